@@ -1,0 +1,3 @@
+module outbound/ci
+
+go 1.26.0

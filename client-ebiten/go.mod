@@ -1,0 +1,3 @@
+module outbound/client-ebiten
+
+go 1.26.0

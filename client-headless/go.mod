@@ -1,0 +1,3 @@
+module outbound/headless
+
+go 1.26.0

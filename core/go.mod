@@ -1,0 +1,3 @@
+module outbound/core
+
+go 1.26.0

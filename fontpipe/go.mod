@@ -1,0 +1,3 @@
+module outbound/fontpipe
+
+go 1.26.0

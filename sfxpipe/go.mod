@@ -1,0 +1,3 @@
+module outbound/sfxpipe
+
+go 1.26.0

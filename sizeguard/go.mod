@@ -1,0 +1,3 @@
+module outbound/sizeguard
+
+go 1.26.0
