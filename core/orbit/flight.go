@@ -1,0 +1,124 @@
+package orbit
+
+import (
+	"math"
+
+	"outbound/core/exact"
+)
+
+// Outcome is how a flight stands.
+type Outcome int
+
+// The outcomes.
+const (
+	Flying   Outcome = iota
+	Captured         // inside the capture ring, slowly enough
+	Struck           // hit Flight.Obstacle or entered its no-go zone
+	Adrift           // left the chart or ran out of time
+)
+
+// Approach is the probe's state relative to the target, half-way through a step.
+type Approach struct {
+	Step int
+	Motion
+}
+
+// Flight is the probe under way. It is a small value: a copy flies on by itself.
+type Flight struct {
+	Sky *Sky
+	Motion
+	Step     int // of the leg's clock
+	LastStep int
+	DeltaV   float64 // spent so far
+	Outcome  Outcome
+	Obstacle int      // the body that was struck
+	Nearest  Approach // the closest approach so far; after a capture, the arrival
+}
+
+// Launch ignites an aim that the leg's dials reach.
+func (s *Sky) Launch(aim Aim) Flight {
+	step := s.IgnitionStep(aim)
+	f := Flight{Sky: s, Motion: s.RailAt(s.Berth, float64(step)), Step: step, LastStep: step + s.Steps}
+	f.DeltaV = s.Dials[Power].At(aim[Power])
+	f.Vel = f.Vel.Add(exact.Polar(f.DeltaV, s.Heading(aim)))
+	f.Nearest.Pos.X = math.Inf(1)
+	return f
+}
+
+// Advance takes one drift-kick-drift leapfrog step of a flight that has not ended.
+func (f *Flight) Advance() {
+	sky := f.Sky
+	bodies := sky.midstep(f.Step)
+	mid := f.Pos.Add(f.Vel.Scale(sky.Dt / 2))
+	var pull exact.Vec
+	for i := range bodies {
+		to := bodies[i].Pos.Sub(mid)
+		squared := to.Dot(to)
+		pull = pull.Add(to.Scale(sky.Bodies[i].Mass / (squared * math.Sqrt(squared))))
+	}
+	midVel := f.Vel.Add(pull.Scale(sky.Dt / 2))
+	f.Vel = f.Vel.Add(pull.Scale(sky.Dt))
+	f.Pos = mid.Add(f.Vel.Scale(sky.Dt / 2))
+	f.judge(Motion{mid, midVel}, bodies)
+	f.Step++
+}
+
+// judge ends the flight if the step around the probe's midpoint decides it.
+func (f *Flight) judge(probe Motion, bodies []Motion) {
+	sky := f.Sky
+	target := probe.relativeTo(bodies[sky.Target])
+	squared := target.Pos.Dot(target.Pos)
+	if squared < f.Nearest.Pos.Dot(f.Nearest.Pos) {
+		f.Nearest = Approach{f.Step, target}
+	}
+	for i := range bodies {
+		if probe.relativeTo(bodies[i]).sweeps(sky.Bodies[i].Lethal(), sky.Dt) {
+			f.Outcome, f.Obstacle = Struck, i
+			return
+		}
+	}
+	switch {
+	case squared <= sky.CaptureRadius*sky.CaptureRadius && target.Vel.Len() <= sky.CaptureSpeed:
+		f.Outcome, f.Nearest = Captured, Approach{f.Step, target}
+	case f.Step+1 >= f.LastStep || probe.Pos.Dot(probe.Pos) > sky.Bounds*sky.Bounds:
+		f.Outcome = Adrift
+	}
+}
+
+func (m Motion) relativeTo(other Motion) Motion {
+	return Motion{m.Pos.Sub(other.Pos), m.Vel.Sub(other.Vel)}
+}
+
+// sweeps tests the whole stretch flown in one step against a circle at the origin, so
+// that a fast probe cannot jump over a small body.
+func (m Motion) sweeps(radius, dt float64) bool {
+	squared, speedSquared := m.Pos.Dot(m.Pos), m.Vel.Dot(m.Vel)
+	if squared <= radius*radius {
+		return true
+	}
+	// (a+b)² ≤ 2a²+2b² rules out nearly every step without a division.
+	if squared > float64(2*radius*radius)+float64(speedSquared*dt*dt/2) {
+		return false
+	}
+	nearest := m.Pos.Add(m.Vel.Scale(exact.Clamp(-m.Pos.Dot(m.Vel)/speedSquared, -dt/2, dt/2)))
+	return nearest.Dot(nearest) <= radius*radius
+}
+
+// Finish flies on to the end.
+func (f *Flight) Finish() {
+	for f.Outcome == Flying {
+		f.Advance()
+	}
+}
+
+// Arrival returns the velocity at the nearest approach, across and towards the target,
+// as fractions of the capture speed. Across is positive anticlockwise.
+func (f *Flight) Arrival() (across, inward float64) {
+	scale := f.Nearest.Pos.Len() * f.Sky.CaptureSpeed
+	return f.Nearest.Pos.Cross(f.Nearest.Vel) / scale, -f.Nearest.Pos.Dot(f.Nearest.Vel) / scale
+}
+
+// Hash folds the flight's state into h.
+func (f *Flight) Hash(h exact.Hash) exact.Hash {
+	return h.Floats(f.Pos.X, f.Pos.Y, f.Vel.X, f.Vel.Y).Int(int(f.Outcome))
+}

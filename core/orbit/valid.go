@@ -1,0 +1,55 @@
+package orbit
+
+import "math"
+
+// Limits on a leg, far above any designed one, so that a damaged file cannot exhaust
+// memory or time.
+const (
+	MaxBodies  = 16
+	MaxSteps   = 20_000
+	maxNotches = 1000
+)
+
+// Valid reports whether the leg can be flown and drawn.
+func (l *Leg) Valid() bool {
+	if len(l.Bodies) > MaxBodies || l.Target < 0 || l.Target >= len(l.Bodies) || !l.Berth.valid(len(l.Bodies)) {
+		return false
+	}
+	for i, b := range l.Bodies {
+		if b.Kind < 0 || b.Kind >= KindCount || !b.Rail.valid(i) || !moderate(b.Mass, b.Hazard) || !positive(b.Radius) {
+			return false
+		}
+	}
+	for _, d := range l.Dials {
+		if d.Count < 1 || d.Count > maxNotches || !moderate(d.First, d.Step) || d.Step < 0 {
+			return false
+		}
+	}
+	wait := l.Dials[Wait]
+	return wait.First >= 0 && wait.Last() <= MaxSteps && l.Steps > 0 && l.Steps <= MaxSteps &&
+		l.Reaches(l.Opening) && moderate(l.Trim, l.ViewCentre.X, l.ViewCentre.Y) &&
+		positive(l.CaptureRadius, l.CaptureSpeed, l.Dt, l.Bounds, l.ViewRadius, l.Km/1e12, l.Mps/1e3)
+}
+
+func (r Rail) valid(bodiesBefore int) bool {
+	return r.Parent >= Origin && r.Parent < bodiesBefore && moderate(r.Radius, r.Rate, r.Phase)
+}
+
+// moderate is false for NaN too.
+func moderate(values ...float64) bool {
+	for _, v := range values {
+		if !(math.Abs(v) <= 1e4) {
+			return false
+		}
+	}
+	return true
+}
+
+func positive(values ...float64) bool {
+	for _, v := range values {
+		if v < 1e-12 {
+			return false
+		}
+	}
+	return moderate(values...)
+}

@@ -1,0 +1,27 @@
+// Package voyage is the route: its chapters, their legs and their landings.
+package voyage
+
+import (
+	"outbound/core/orbit"
+	"outbound/core/text"
+)
+
+// Leg is a designed leg.
+type Leg struct {
+	ID       string // stored in saves and replays
+	Name     text.Phrase
+	Briefing text.Phrase
+	Par      orbit.Aim // the cheapest setting that clears it
+	orbit.Leg
+}
+
+// Chapter is some legs, the last of which arrives at the body that the chapter lands on.
+type Chapter struct {
+	Name text.Phrase
+	Legs []*Leg
+}
+
+// Chapters returns the route. Chapter i lands on sites.Body(i).
+func Chapters() []Chapter {
+	return []Chapter{earthAndMoon()}
+}
