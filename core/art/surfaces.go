@@ -1,0 +1,129 @@
+package art
+
+import (
+	"math"
+
+	"outbound/core/gfx"
+	"outbound/core/orbit"
+)
+
+// look is how a kind of body is painted.
+type look struct {
+	surface func(point3) gfx.Colour
+	air     gfx.RGB // the colour of its atmosphere or corona, or 0
+	shines  bool
+}
+
+func lookOf(kind orbit.Kind) look {
+	switch kind {
+	case orbit.Sun:
+		return look{star(0xfffbe8, 0xffd98a), 0xffdf9e, true}
+	case orbit.AmberStar:
+		return look{star(0xfff0d8, 0xffb98e), 0xffbf9a, true}
+	case orbit.BlueStar:
+		return look{star(0xffffff, 0xa9ccff), 0x8fb8ff, true}
+	case orbit.Mercury:
+		return look{surface: rock(0x5e5852, 0xa79d92, 4)}
+	case orbit.Venus:
+		return look{surface: gas(0xc9ae7c, 0xf6ecce, 2.5, 1.5), air: 0xf3dfae}
+	case orbit.Earth:
+		return look{surface: earth, air: 0x5a9cff}
+	case orbit.Moon:
+		return look{surface: rock(0x62666f, 0xc4c5c7, 11)}
+	case orbit.Mars:
+		return look{surface: mars, air: 0xb9806e}
+	case orbit.Jupiter:
+		return look{surface: jupiter, air: 0x9a8a78}
+	case orbit.Io:
+		return look{surface: rock(0xa98b3c, 0xeee29a, 23)}
+	case orbit.Europa:
+		return look{surface: europa}
+	case orbit.Ganymede:
+		return look{surface: rock(0x5d5148, 0xb8ada2, 31)}
+	case orbit.Saturn:
+		return look{surface: gas(0xb09868, 0xeadcb4, 8, 0.15), air: 0x9c9070}
+	case orbit.Titan:
+		return look{surface: gas(0xa88a4a, 0xd3b46a, 1.5, 0.6), air: 0xc7ad72}
+	case orbit.Neptune:
+		return look{surface: gas(0x2848b4, 0x6c9cf0, 4, 0.4), air: 0x5584ff}
+	case orbit.Rogue:
+		return look{surface: rogue, air: 0x4b3f8c}
+	case orbit.Comet:
+		return look{surface: rock(0x6b7a8a, 0xdcecf6, 43), air: 0x9fd4ff}
+	}
+	return look{}
+}
+
+func blend(from, to gfx.RGB, t float64) gfx.Colour { return from.Solid().Mix(to.Solid(), t) }
+
+func star(middle, limb gfx.RGB) func(point3) gfx.Colour {
+	return func(p point3) gfx.Colour {
+		return blend(limb, middle, gfx.Ramp(p.z+(fractal(p.scaled(14), 3)-0.5)*0.7, 0, 0.85))
+	}
+}
+
+func rock(low, high gfx.RGB, seed float64) func(point3) gfx.Colour {
+	return func(p point3) gfx.Colour {
+		height := fractal(p.scaled(1.9).moved(seed), 6)
+		return blend(low, high, gfx.Ramp(height, 0.34, 0.58)).Shade(0.75 + height*0.4 + craters(p.moved(seed)))
+	}
+}
+
+func gas(dark, light gfx.RGB, bands, turbulence float64) func(point3) gfx.Colour {
+	return func(p point3) gfx.Colour {
+		swirl := fractal(point3{p.x * 4, p.y * 9, p.z * 4}, 4) - 0.5
+		return blend(dark, light, gfx.Ramp(fractal(point3{0.5, p.y*bands + swirl*turbulence, 7.5}, 3), 0.3, 0.65))
+	}
+}
+
+func jupiter(p point3) gfx.Colour {
+	storm := math.Hypot((p.x-0.3)/0.22, (p.y-0.36)/0.12)
+	return gas(0x9a6e52, 0xefe3cf, 7, 0.8)(p).Mix(gfx.RGB(0xf0e2cc).Solid(), gfx.Ramp(storm, 1.35, 1)).
+		Mix(gfx.RGB(0xb0604a).Solid(), gfx.Ramp(storm, 1, 0.7))
+}
+
+func earth(p point3) gfx.Colour {
+	warp := fractal(p.scaled(2.6).moved(9), 3) - 0.5
+	height := fractal(p.scaled(1.7).moved(21.4+warp*0.7), 7)
+	dryness := gfx.Ramp(warp*1.6+height-math.Abs(math.Abs(p.y)-0.3)*0.6, 0.35, 0.62)
+	colour := blend(0x0a2452, 0x1a5c96, gfx.Ramp(height, 0.42, 0.54)).
+		Mix(blend(0x3e5a44, 0xa8966c, dryness).Shade(0.2+height*1.3), gfx.Ramp(height, 0.532, 0.538))
+	cloud := fractal(point3{p.x * 3, p.y * 5.5, p.z * 3}.moved(40+warp*2.6), 6)
+	white := max(gfx.Ramp(cloud, 0.5, 0.72)*0.92, gfx.Ramp(math.Abs(p.y)+height*0.3, 1.07, 1.1))
+	return colour.Mix(gfx.RGB(0xf2f6fc).Solid(), white).Mix(gfx.RGB(0x6aa8ff).Solid(), gfx.Ramp(p.z, 0.55, -0.25))
+}
+
+func mars(p point3) gfx.Colour {
+	height := fractal(p.scaled(2.1).moved(3), 6)
+	return blend(0x5e3a32, 0xb4705a, gfx.Ramp(height, 0.36, 0.56)).Shade(0.8+height*0.4+craters(p)*0.45).
+		Mix(gfx.RGB(0xf1e9e4).Solid(), gfx.Ramp(math.Abs(p.y)+height*0.35, 1.04, 1.09))
+}
+
+func europa(p point3) gfx.Colour {
+	cracks := max(veins(p.scaled(1.6).moved(5), 70), veins(p.scaled(2.3).moved(17), 80)*0.8, veins(p.scaled(4.5), 50)*0.45)
+	return blend(0xb7a690, 0xe4ebf0, gfx.Ramp(fractal(p.scaled(2.5), 5), 0.32, 0.6)).Mix(gfx.RGB(0x865a48).Solid(), cracks*0.8)
+}
+
+func rogue(p point3) gfx.Colour {
+	heat := veins(p.scaled(3).moved(8), 45) * gfx.Ramp(noise(p.scaled(2)), 0.35, 0.8)
+	return rock(0x14141f, 0x34354a, 57)(p).Mix(gfx.RGB(0x9a7cf0).Solid(), heat*0.8)
+}
+
+// night is the shadow on a globe that is lit from the right and a little from the front.
+func night(p point3) gfx.Colour {
+	lit := gfx.Ramp(p.x*0.94+p.z*0.34, -0.22, 0.75)
+	return gfx.RGB(0x02040a).Alpha(0.9 * (1 - math.Pow(lit, 0.75)))
+}
+
+// onSphere turns a surface into a picture. The corners repeat the limb, for filtering to read.
+func onSphere(surface func(point3) gfx.Colour) func(x, y float64) gfx.Colour {
+	return func(x, y float64) gfx.Colour {
+		switch squared := x*x + y*y; {
+		case squared < 1:
+			return surface(point3{x, y, math.Sqrt(1 - squared)})
+		case squared < 1.3:
+			return surface(point3{x, y, 0}.scaled(1 / math.Sqrt(squared)))
+		}
+		return gfx.Colour{}
+	}
+}

@@ -1,0 +1,72 @@
+package gfx
+
+import "strings"
+
+// Align is the fraction of a line's width that lies left of its anchor.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Style is how a line of text is set.
+type Style struct {
+	Size     float64
+	Colour   Colour
+	Align    Align
+	Tracking float64 // extra space between characters, in ems
+}
+
+// In returns the style in another colour.
+func (s Style) In(colour Colour) Style {
+	s.Colour = colour
+	return s
+}
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(align Align) Style {
+	s.Align = align
+	return s
+}
+
+// Leading returns the distance between lines.
+func (s Style) Leading() float64 { return s.Size * 1.55 }
+
+// Measure returns the width of a line.
+func (c *Canvas) Measure(line string, style Style) float64 {
+	ems := -style.Tracking
+	for _, char := range line {
+		ems += float64(c.face.Advance(char)) + style.Tracking
+	}
+	return max(ems, 0) * style.Size
+}
+
+// Text draws one line, vertically centred on the anchor, and returns its width.
+func (c *Canvas) Text(line string, anchor Point, style Style) float64 {
+	const baselineBelowMiddle = 0.355 // ems
+	width := c.Measure(line, style)
+	pen := Pt(anchor.X-width*float64(style.Align), anchor.Y+baselineBelowMiddle*style.Size)
+	for _, char := range line {
+		if char != ' ' {
+			c.drawGlyph(c.glyph(char, style.Size), pen, style.Colour)
+		}
+		pen.X += (float64(c.face.Advance(char)) + style.Tracking) * style.Size
+	}
+	return width
+}
+
+// Paragraph draws text broken at spaces to fit a width, and returns the Y of the next line.
+func (c *Canvas) Paragraph(text string, anchor Point, width float64, style Style) float64 {
+	for text != "" {
+		line := text
+		for c.Measure(line, style) > width && strings.Contains(line, " ") {
+			line = line[:strings.LastIndexByte(line, ' ')]
+		}
+		c.Text(line, anchor, style)
+		text, anchor.Y = strings.TrimLeft(text[len(line):], " "), anchor.Y+style.Leading()
+	}
+	return anchor.Y
+}
