@@ -1,0 +1,130 @@
+package synth
+
+import (
+	"outbound/core/sound"
+	"outbound/sfxpipe/dsp"
+)
+
+// Every tuned sound is in D minor, so sounds that meet agree. Good news is an open fifth.
+const (
+	d2, a2     = 73.42, 110.0
+	d3, f3, a3 = 146.83, 174.61, 220.0
+	d4, e4, f4 = 293.66, 329.63, 349.23
+	g4, a4     = 392.0, 440.0
+	d5, a5     = 587.33, 880.0
+)
+
+// tone is a pure note.
+func tone(pitch sweep, level, pan float64) timbre {
+	return timbre{wave: dsp.Sine, pitch: pitch, level: level, pan: pan}
+}
+
+// hum is a note with overtones up to a ceiling, which small speakers can play even when they cannot play the note.
+func hum(pitch, ceiling sweep, level, pan float64) timbre {
+	return timbre{wave: dsp.Saw, pitch: pitch, floor: 40, ceiling: ceiling, level: level, pan: pan}
+}
+
+// air is a band of noise: a tick when short, a rush when long.
+func air(floor float64, ceiling sweep, level, pan float64) timbre {
+	return timbre{wave: dsp.Noise, floor: floor, ceiling: ceiling, level: level, pan: pan}
+}
+
+// effects has a recipe for each cue. A row is start, attack and decay in seconds, then the timbre.
+var effects = [sound.CueCount]effect{
+	sound.Hover: {scatter: 0.015, layers: []layer{
+		{0, 0.005, 0.06, tone(sweep{a4}, 0.06, 0)},
+		{0, 0.002, 0.02, air(500, sweep{1400}, 0.025, 0.2)},
+	}},
+	// A heavy key goes down, then seats.
+	sound.Press: {scatter: 0.01, layers: []layer{
+		{0, 0.003, 0.16, tone(sweep{a3, d3}, 0.19, 0)},
+		{0, 0.003, 0.11, tone(sweep{d5}, 0.05, 0)},
+		{0, 0.002, 0.03, air(400, sweep{2000, 900}, 0.08, -0.2)},
+		{0.045, 0.002, 0.03, air(300, sweep{1200}, 0.05, 0.2)},
+	}},
+	// The detents of a dial.
+	sound.StepUp: {scatter: 0.02, layers: []layer{
+		{0, 0.003, 0.05, tone(sweep{g4}, 0.09, 0.15)},
+		{0, 0.002, 0.018, air(500, sweep{1700}, 0.05, 0.3)},
+	}},
+	sound.StepDown: {scatter: 0.02, layers: []layer{
+		{0, 0.003, 0.05, tone(sweep{d4}, 0.095, -0.15)},
+		{0, 0.002, 0.018, air(400, sweep{1300}, 0.05, -0.3)},
+	}},
+	// The dial knocks twice against its stop.
+	sound.Refuse: {scatter: 0.01, layers: []layer{
+		{0, 0.004, 0.09, hum(sweep{a2}, sweep{800, 300}, 0.2, -0.1)},
+		{0.085, 0.004, 0.11, hum(sweep{a2, 100}, sweep{600, 250}, 0.17, 0.1)},
+	}},
+	// A printer behind a felt cover: almost no pitch to remember.
+	sound.Type: {scatter: 0.1, layers: []layer{
+		{0, 0.002, 0.028, air(350, sweep{1600, 800}, 0.075, -0.15)},
+		{0, 0.003, 0.035, tone(sweep{230, 160}, 0.06, 0.1)},
+	}},
+	// A valve opens, the chamber catches, and the burn rolls away.
+	sound.Ignition: {layers: []layer{
+		{0, 0.002, 0.06, air(250, sweep{1500, 600}, 0.16, -0.2)},
+		{0, 0.003, 0.1, tone(sweep{190, 120}, 0.16, 0)},
+		{0.07, 0.012, 1.0, tone(sweep{105, 44}, 0.3, 0)},
+		{0.07, 0.14, 2.5, air(50, sweep{1000, 170}, 0.17, -0.8)},
+		{0.07, 0.17, 2.5, air(50, sweep{900, 170}, 0.17, 0.8)},
+		{0.07, 0.2, 2.1, hum(sweep{55, d2}, sweep{600, 160}, 0.15, 0)},
+	}},
+	// A latch shuts, and a fifth opens above it.
+	sound.Capture: {layers: []layer{
+		{0, 0.002, 0.03, air(500, sweep{2200}, 0.1, -0.3)},
+		{0.06, 0.002, 0.06, air(300, sweep{1800, 700}, 0.15, 0.3)},
+		{0.06, 0.004, 0.35, tone(sweep{d3, d2}, 0.26, 0)},
+		{0.07, 0.03, 2.0, hum(sweep{d3}, sweep{900, 300}, 0.12, 0)},
+		{0.07, 0.015, 1.9, tone(sweep{d4}, 0.08, -0.5)},
+		{0.19, 0.02, 2.0, tone(sweep{a4}, 0.085, 0.5)},
+		{0.31, 0.05, 1.9, tone(sweep{d5}, 0.035, -0.3)},
+	}},
+	// A falling half step that finds no rest, and the carrier drifting off.
+	sound.Miss: {layers: []layer{
+		{0, 0.02, 0.7, tone(sweep{f4}, 0.085, -0.3)},
+		{0.26, 0.04, 1.4, tone(sweep{e4}, 0.075, 0.4)},
+		{0, 0.08, 1.6, hum(sweep{f3, e4 / 2}, sweep{500, 200}, 0.07, 0)},
+		{0.05, 0.3, 1.3, air(200, sweep{900, 300}, 0.02, 0.7)},
+	}},
+	// A relay and two notes: rising as the assist takes hold, falling as it lets go.
+	sound.AssistOn: {layers: []layer{
+		{0, 0.002, 0.025, air(400, sweep{1800}, 0.07, -0.2)},
+		{0, 0.008, 0.2, hum(sweep{d4}, sweep{600}, 0.13, -0.25)},
+		{0.09, 0.008, 0.36, hum(sweep{a4}, sweep{900, 600}, 0.14, 0.25)},
+	}},
+	sound.AssistOff: {layers: []layer{
+		{0, 0.002, 0.025, air(400, sweep{1400}, 0.07, 0.2)},
+		{0, 0.008, 0.16, hum(sweep{a4}, sweep{800}, 0.13, 0.25)},
+		{0.08, 0.008, 0.3, hum(sweep{d4}, sweep{600, 350}, 0.15, -0.25)},
+	}},
+	// One leg, then the other; the struts vent, and the panel reports all well.
+	sound.Touchdown: {layers: []layer{
+		{0, 0.004, 0.4, tone(sweep{130, 52}, 0.36, -0.15)},
+		{0, 0.003, 0.2, air(90, sweep{1000, 250}, 0.18, -0.5)},
+		{0.11, 0.004, 0.35, tone(sweep{115, 56}, 0.22, 0.15)},
+		{0.11, 0.003, 0.2, air(90, sweep{800, 250}, 0.14, 0.5)},
+		{0.2, 0.12, 1.1, air(600, sweep{2000, 900}, 0.022, 0.3)},
+		{0.5, 0.15, 1.9, hum(sweep{d3}, sweep{700, 300}, 0.08, -0.4)},
+		{0.55, 0.15, 1.9, hum(sweep{a3}, sweep{800, 300}, 0.07, 0.4)},
+	}},
+	// Heard through the hull: a blow, metal out of tune with itself, and wreckage settling.
+	sound.Crash: {scatter: 0.03, layers: []layer{
+		{0, 0.004, 1.1, tone(sweep{110, 36}, 0.32, 0)},
+		{0, 0.004, 1.9, air(45, sweep{1500, 110}, 0.19, -0.8)},
+		{0.01, 0.004, 2.0, air(45, sweep{1300, 110}, 0.19, 0.8)},
+		{0, 0.004, 0.9, hum(sweep{187, 163}, sweep{1200, 300}, 0.07, -0.4)},
+		{0, 0.004, 0.7, tone(sweep{463, 431}, 0.045, 0.4)},
+		{0.31, 0.003, 0.2, air(150, sweep{1300, 400}, 0.1, 0.6)},
+		{0.56, 0.003, 0.16, air(150, sweep{1000, 400}, 0.07, -0.6)},
+		{0.88, 0.003, 0.14, air(150, sweep{800, 350}, 0.04, 0.3)},
+	}},
+	// The squelch opens, a keying tone sounds, and the line stays open on static.
+	sound.Radio: {layers: []layer{
+		{0, 0.004, 0.12, air(600, sweep{2400}, 0.09, -0.2)},
+		{0.09, 0.015, 0.45, tone(sweep{a5}, 0.06, 0)},
+		{0.09, 0.015, 0.45, tone(sweep{a4}, 0.045, 0)},
+		{0.05, 0.2, 1.2, air(500, sweep{2000, 1400}, 0.03, 0.4)},
+		{0.05, 0.1, 1.2, hum(sweep{a2}, sweep{400}, 0.025, -0.4)},
+	}},
+}
