@@ -48,30 +48,39 @@ func (s *Sky) Launch(aim Aim) Flight {
 // Advance takes one drift-kick-drift leapfrog step of a flight that has not ended.
 func (f *Flight) Advance() {
 	sky := f.Sky
+	dt, half := sky.Dt, sky.Dt/2
 	bodies := sky.midstep(f.Step)
-	mid := f.Pos.Add(f.Vel.Scale(sky.Dt / 2))
+	fields := sky.fields[:len(bodies)]
+	mid := f.Pos.Add(f.Vel.Scale(half))
 	var pull exact.Vec
+	clearance := math.MaxFloat64
 	for i := range bodies {
 		to := bodies[i].Pos.Sub(mid)
 		squared := to.Dot(to)
-		pull = pull.Add(to.Scale(sky.Bodies[i].Mass / (squared * math.Sqrt(squared))))
+		distance := math.Sqrt(squared)
+		pull = pull.Add(to.Scale(fields[i].mass / (squared * distance)))
+		if gap := distance - fields[i].danger; gap < clearance {
+			clearance = gap
+		}
 	}
-	midVel := f.Vel.Add(pull.Scale(sky.Dt / 2))
-	f.Vel = f.Vel.Add(pull.Scale(sky.Dt))
-	f.Pos = mid.Add(f.Vel.Scale(sky.Dt / 2))
-	f.judge(Motion{mid, midVel}, bodies)
+	midVel := f.Vel.Add(pull.Scale(half))
+	f.Vel = f.Vel.Add(pull.Scale(dt))
+	f.Pos = mid.Add(f.Vel.Scale(half))
+	grazing := clearance <= 0 || clearance*clearance <= midVel.Dot(midVel)*sky.halfStepSquared
+	f.judge(Motion{mid, midVel}, bodies, grazing)
 	f.Step++
 }
 
-// judge ends the flight if the step around the probe's midpoint decides it.
-func (f *Flight) judge(probe Motion, bodies []Motion) {
+// judge ends the flight if the step around the probe's midpoint decides it. Only a
+// grazing probe is near enough to a body to strike it.
+func (f *Flight) judge(probe Motion, bodies []Motion, grazing bool) {
 	sky := f.Sky
 	target := probe.relativeTo(bodies[sky.Target])
 	squared := target.Pos.Dot(target.Pos)
 	if squared < f.Nearest.Pos.Dot(f.Nearest.Pos) {
 		f.Nearest = Approach{f.Step, target}
 	}
-	for i := range bodies {
+	for i := 0; grazing && i < len(bodies); i++ {
 		if probe.relativeTo(bodies[i]).sweeps(sky.Bodies[i].Lethal(), sky.Dt) {
 			f.Outcome, f.Obstacle = Struck, i
 			return
@@ -92,15 +101,10 @@ func (m Motion) relativeTo(other Motion) Motion {
 // sweeps tests the whole stretch flown in one step against a circle at the origin, so
 // that a fast probe cannot jump over a small body.
 func (m Motion) sweeps(radius, dt float64) bool {
-	squared, speedSquared := m.Pos.Dot(m.Pos), m.Vel.Dot(m.Vel)
-	if squared <= radius*radius {
+	if m.Pos.Dot(m.Pos) <= radius*radius {
 		return true
 	}
-	// (a+b)² ≤ 2a²+2b² rules out nearly every step without a division.
-	if squared > float64(2*radius*radius)+float64(speedSquared*dt*dt/2) {
-		return false
-	}
-	nearest := m.Pos.Add(m.Vel.Scale(exact.Clamp(-m.Pos.Dot(m.Vel)/speedSquared, -dt/2, dt/2)))
+	nearest := m.Pos.Add(m.Vel.Scale(exact.Clamp(-m.Pos.Dot(m.Vel)/m.Vel.Dot(m.Vel), -dt/2, dt/2)))
 	return nearest.Dot(nearest) <= radius*radius
 }
 

@@ -1,6 +1,10 @@
 package orbit
 
-import "outbound/core/exact"
+import (
+	"math"
+
+	"outbound/core/exact"
+)
 
 // Motion is a position with its velocity.
 type Motion struct{ Pos, Vel exact.Vec }
@@ -19,6 +23,15 @@ func (l *Leg) RailAt(rail Rail, step float64) Motion {
 // BodyAt returns a body's motion at a step of the leg's clock.
 func (l *Leg) BodyAt(body int, step float64) Motion { return l.RailAt(l.Bodies[body].Rail, step) }
 
+// topSpeed returns a speed that nothing on the rail exceeds.
+func (l *Leg) topSpeed(rail Rail) float64 {
+	speed := math.Abs(float64(rail.Radius * rail.Rate))
+	if rail.Parent != Origin {
+		speed += l.topSpeed(l.Bodies[rail.Parent].Rail)
+	}
+	return speed
+}
+
 // Heading returns the direction of the departure burn, in radians on the chart.
 func (l *Leg) Heading(aim Aim) float64 {
 	quarter := 90.0
@@ -34,12 +47,29 @@ func (l *Leg) Heading(aim Aim) float64 {
 type Sky struct {
 	*Leg
 	midsteps []Motion // by step, then by body
+	fields   []field  // by body
+
+	halfStepSquared float64 // turns a squared speed into the squared stretch of half a step, with slack
 }
+
+// field is what a step needs of a body besides its motion.
+type field struct {
+	mass   float64
+	danger float64 // the lethal radius plus the most that the body moves in half a step, with slack
+}
+
+// slack widens the quick tests that rule an event out, so that rounding cannot hide one.
+const slack = 1 + 1e-6
 
 // NewSky tabulates a valid leg.
 func NewSky(leg *Leg) *Sky {
 	steps := int(leg.Dials[Wait].Last()) + leg.Steps
 	sky := &Sky{Leg: leg, midsteps: make([]Motion, 0, steps*len(leg.Bodies))}
+	sky.halfStepSquared = leg.Dt * leg.Dt / 4 * slack
+	for _, body := range leg.Bodies {
+		stretch := float64(leg.topSpeed(body.Rail) * leg.Dt / 2)
+		sky.fields = append(sky.fields, field{body.Mass, (body.Lethal() + stretch) * slack})
+	}
 	for step := range steps {
 		for body := range leg.Bodies {
 			sky.midsteps = append(sky.midsteps, leg.BodyAt(body, float64(step)+0.5))

@@ -2,6 +2,7 @@
 package solve
 
 import (
+	"math"
 	"sync"
 	"sync/atomic"
 
@@ -23,23 +24,22 @@ type Table struct {
 
 // All flies every setting, without corrections, on the given number of threads.
 func All(leg *orbit.Leg, threads int) *Table {
-	sky := orbit.NewSky(leg)
-	table := &Table{Leg: leg, Results: make([]Result, leg.Settings())}
-	var next, steps atomic.Int64
+	const share = 4 * orbit.SwarmSize // settings that a thread takes at a time
+	sky, aims := orbit.NewSky(leg), Settings(leg)
+	table := &Table{Leg: leg, Results: make([]Result, len(aims))}
+	var taken, pulls atomic.Int64
 	var workers sync.WaitGroup
 	for range threads {
 		workers.Go(func() {
-			for n := int(next.Add(1)) - 1; n < len(table.Results); n = int(next.Add(1)) - 1 {
-				flight := sky.Launch(leg.Setting(n))
-				first := flight.Step
-				flight.Finish()
-				table.Results[n] = Result{flight.Outcome, flight.Nearest.Pos.Len() / leg.CaptureRadius}
-				steps.Add(int64(flight.Step - first))
+			for first := int(taken.Add(share)) - share; first < len(aims); first = int(taken.Add(share)) - share {
+				survey := NewSurvey(sky, aims[first:min(first+share, len(aims))])
+				pulls.Add(int64(survey.Work(math.MaxInt)))
+				copy(table.Results[first:], survey.Results)
 			}
 		})
 	}
 	workers.Wait()
-	table.Pulls = steps.Load() * int64(len(leg.Bodies))
+	table.Pulls = pulls.Load()
 	return table
 }
 
