@@ -1,3 +1,10 @@
 module outbound/sizeguard
 
 go 1.26.0
+
+require (
+	github.com/alecthomas/kong v1.17.0
+	github.com/dustin/go-humanize v1.1.0
+	golang.org/x/arch v0.34.0
+	golang.org/x/mod v0.44.0
+)

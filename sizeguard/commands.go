@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"outbound/sizeguard/limit"
+	"outbound/sizeguard/pack"
+	"outbound/sizeguard/pipeline"
+	"outbound/sizeguard/slim"
+	"outbound/sizeguard/toolchain"
+)
+
+const gamePackage = "outbound/client-ebiten"
+
+type buildCommand struct{}
+
+func (buildCommand) Run(out io.Writer) error {
+	if _, err := os.Stat("go.work"); err != nil {
+		return badInput{errors.New("there is no go.work here: run build from the repository root")}
+	}
+	root, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	sizes, err := pipeline.Build(toolchain.Workspace(root), gamePackage, limit.Floppy)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "%s\n  packed   %16s\n  unpacked %16s\n  headroom %16s\n", pipeline.Output,
+		limit.Bytes(sizes.Packed), limit.Bytes(sizes.Unpacked), limit.Bytes(limit.Floppy-sizes.Packed))
+	return nil
+}
+
+type checkCommand struct {
+	File string `arg:"" help:"Any file. It is only measured."`
+}
+
+func (c checkCommand) Run(out io.Writer) error {
+	info, err := os.Stat(c.File)
+	if err != nil {
+		return badInput{err}
+	}
+	if !info.Mode().IsRegular() {
+		return badInput{fmt.Errorf("%s is not a regular file", c.File)}
+	}
+	if err := limit.Check(info.Size(), limit.Floppy); err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	fmt.Fprintf(out, "%s: %s, with %s of headroom\n", c.File, limit.Bytes(info.Size()), limit.Bytes(limit.Floppy-info.Size()))
+	return nil
+}
+
+type cutsCommand struct{}
+
+func (cutsCommand) Run(out io.Writer) error {
+	for _, cut := range slim.Cuts() {
+		fmt.Fprintf(out, "%s\n  %s\n", cut.Name, cut.Reason)
+		if len(cut.Drops) > 0 {
+			fmt.Fprintf(out, "  Drops %s.\n", strings.Join(cut.Drops, ", "))
+		}
+	}
+	return nil
+}
+
+type rebaseCommand struct {
+	From string `arg:"" help:"A finished exe."`
+	To   string `arg:"" help:"Where to write the copy."`
+	Base uint64 `default:"0x7ff612340000" help:"The address, a multiple of 0x10000 (default: ${default})."`
+}
+
+func (c rebaseCommand) Run() error {
+	exe, err := os.ReadFile(c.From)
+	if err != nil {
+		return badInput{err}
+	}
+	if exe, err = pack.Rebase(exe, c.Base); err != nil {
+		return badInput{fmt.Errorf("%s: %w", c.From, err)}
+	}
+	if err := os.WriteFile(c.To, exe, 0o755); err != nil {
+		return badInput{err}
+	}
+	return nil
+}

@@ -1,0 +1,51 @@
+// Command sizeguard builds the game as one Windows exe that fits a floppy disk.
+// docs/size.md explains how.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitFailed   = 1
+	exitBadInput = 2
+)
+
+// badInput marks an error as the caller's mistake rather than a failed check.
+type badInput struct{ error }
+
+type commands struct {
+	Build  buildCommand  `cmd:"" help:"Slim, compile, strip, pack and check build/outbound.exe. Run it from the repository root."`
+	Check  checkCommand  `cmd:"" help:"Check that a file fits a floppy."`
+	Cuts   cutsCommand   `cmd:"" help:"List what is cut from Ebitengine, and why."`
+	Rebase rebaseCommand `cmd:"" help:"Copy an exe with another preferred address, to exercise relocation under Wine."`
+}
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(args []string, stdout, stderr io.Writer) int {
+	parser := kong.Must(new(commands),
+		kong.Name("sizeguard"),
+		kong.Description("Fits the game on a floppy disk. Exit 0: it holds. 1: a check failed. 2: bad input."),
+		kong.Writers(stdout, stderr),
+		kong.BindTo(stdout, (*io.Writer)(nil)),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = badInput{err}
+	} else if err = command.Run(); err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "sizeguard:", err)
+	if errors.As(err, new(badInput)) {
+		return exitBadInput
+	}
+	return exitFailed
+}

@@ -1,0 +1,129 @@
+package pack
+
+import (
+	"bytes"
+	"debug/pe"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"outbound/sizeguard/unpack"
+)
+
+// game is the exe to be packed, as Windows would map it.
+type game struct {
+	headers
+	memory      []byte // from the base up to the relocation table
+	code        unpack.Span
+	imports     []string // from kernel32.dll, in the order of their slots
+	pointers    []uint32 // addresses that need relocation, ascending
+	protections []unpack.Protection
+}
+
+// handledDirectories are those that the packed exe reproduces. Any other, such
+// as thread-local storage, would be lost without a sign.
+var handledDirectories = []int{
+	pe.IMAGE_DIRECTORY_ENTRY_IMPORT,
+	pe.IMAGE_DIRECTORY_ENTRY_EXCEPTION,
+	pe.IMAGE_DIRECTORY_ENTRY_BASERELOC,
+	pe.IMAGE_DIRECTORY_ENTRY_IAT,
+}
+
+// VirtualProtect's flags.
+const (
+	pageReadOnly    = 0x02
+	pageExecuteRead = 0x20
+)
+
+func loadGame(exe []byte) (*game, error) {
+	file, h, err := parse(exe)
+	if err != nil {
+		return nil, err
+	}
+	for index, directory := range h.optional.DataDirectory {
+		if directory != (pe.DataDirectory{}) && !slices.Contains(handledDirectories, index) {
+			return nil, fmt.Errorf("data directory %d is not handled", index)
+		}
+	}
+	g := &game{headers: h}
+	if g.pointers, err = readRelocations(exe, file, h); err != nil {
+		return nil, err
+	}
+	if err := g.mapSections(file); err != nil {
+		return nil, err
+	}
+	return g, g.readImports(file)
+}
+
+// mapSections stops at the relocation table. Go puts only symbols after it.
+func (g *game) mapSections(file *pe.File) error {
+	g.memory = make([]byte, g.optional.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_BASERELOC].VirtualAddress)
+	for _, section := range file.Sections {
+		span := unpack.Span{At: section.VirtualAddress, Size: section.VirtualSize}
+		if int(span.At) >= len(g.memory) {
+			if section.Characteristics&pe.IMAGE_SCN_MEM_DISCARDABLE == 0 {
+				return fmt.Errorf("section %s lies after the relocations", section.Name)
+			}
+			continue
+		}
+		data, err := section.Data()
+		if err != nil {
+			return err
+		}
+		copy(g.memory[span.At:span.End()], data)
+
+		switch section.Characteristics & (pe.IMAGE_SCN_MEM_WRITE | pe.IMAGE_SCN_MEM_EXECUTE) {
+		case pe.IMAGE_SCN_MEM_WRITE: // as the stub finds it
+		case 0:
+			g.protections = append(g.protections, unpack.Protection{Span: span, Flags: pageReadOnly})
+		case pe.IMAGE_SCN_MEM_EXECUTE:
+			if g.code.Size != 0 {
+				return fmt.Errorf("section %s is a second code section", section.Name)
+			}
+			g.code = span
+			g.protections = append(g.protections, unpack.Protection{Span: span, Flags: pageExecuteRead})
+		default:
+			return fmt.Errorf("section %s is both writable and executable", section.Name)
+		}
+	}
+	if len(g.protections) >= len(unpack.Plan{}.Protections) {
+		return errors.New("more sections than the stub can protect")
+	}
+	return nil
+}
+
+func (g *game) readImports(file *pe.File) error {
+	symbols, err := file.ImportedSymbols()
+	if err != nil {
+		return err
+	}
+	for _, symbol := range symbols {
+		name, library, _ := strings.Cut(symbol, ":")
+		if library != kernel32 {
+			return fmt.Errorf("%s is imported from %s, and only %s is handled", name, library, kernel32)
+		}
+		g.imports = append(g.imports, name)
+	}
+	// debug/pe passes over imports by ordinal, which would shift the slots.
+	if slots := g.directory(pe.IMAGE_DIRECTORY_ENTRY_IAT); int(slots.Size) != slotSize*(len(g.imports)+1) {
+		return errors.New("the import slots do not match the imported names")
+	}
+	return nil
+}
+
+// payload returns what the stub unpacks at the first page: the game with its
+// pointers counted from base 0 and its code filtered, then the steps between
+// those pointers.
+func (g *game) payload() []byte {
+	memory := bytes.Clone(g.memory)
+	previous := uint32(0)
+	for _, at := range g.pointers {
+		movePointer(memory[at:], g.optional.ImageBase, 0)
+		memory = binary.LittleEndian.AppendUint32(memory, at-previous)
+		previous = at
+	}
+	unpack.Filter(memory[g.code.At:g.code.End()], false)
+	return memory[pageSize:]
+}
