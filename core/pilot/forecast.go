@@ -47,7 +47,7 @@ func Cue(l *descent.Lander) (seconds float64, ok bool) {
 	last := *l
 	for late := impact.Tick; late-last.Tick > 1; {
 		ticks := (late - last.Tick) / 2
-		if trial := glide(last, ticks); canStop(trial, cueThrust) {
+		if trial := glide(last, ticks); trial.Outcome == descent.Flying && canStop(trial, cueThrust) {
 			last = trial
 		} else {
 			late = last.Tick + ticks
