@@ -19,7 +19,7 @@ type layer struct {
 // effect is the recipe for a cue.
 type effect struct {
 	layers []layer // at most maxLayers
-	// scatter is the fraction by which pitch varies from one playing to the next; level varies by twice that.
+	// scatter is the fraction by which pitch strays either way in each playing; level strays twice as far.
 	// A sound that repeats exactly is what tires the ear.
 	scatter float64
 }

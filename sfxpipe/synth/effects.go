@@ -5,7 +5,7 @@ import (
 	"outbound/sfxpipe/dsp"
 )
 
-// Every tuned sound is in D minor, so sounds that meet agree. Good news is an open fifth.
+// Every note is in D minor, so sounds that meet agree. Good news is an open fifth.
 const (
 	d2, a2     = 73.42, 110.0
 	d3, f3, a3 = 146.83, 174.61, 220.0
@@ -65,10 +65,10 @@ var effects = [sound.CueCount]effect{
 	sound.Ignition: {layers: []layer{
 		{0, 0.002, 0.06, air(250, sweep{1500, 600}, 0.16, -0.2)},
 		{0, 0.003, 0.1, tone(sweep{190, 120}, 0.16, 0)},
-		{0.07, 0.012, 1.0, tone(sweep{105, 44}, 0.3, 0)},
-		{0.07, 0.14, 2.5, air(50, sweep{1000, 170}, 0.17, -0.8)},
-		{0.07, 0.17, 2.5, air(50, sweep{900, 170}, 0.17, 0.8)},
-		{0.07, 0.2, 2.1, hum(sweep{55, d2}, sweep{600, 160}, 0.15, 0)},
+		{0.07, 0.012, 1.0, tone(sweep{105, 44}, 0.24, 0)},
+		{0.07, 0.14, 2.5, air(50, sweep{1000, 170}, 0.11, -0.8)},
+		{0.07, 0.17, 2.5, air(50, sweep{900, 170}, 0.11, 0.8)},
+		{0.07, 0.2, 2.1, hum(sweep{55, d2}, sweep{600, 160}, 0.13, 0)},
 	}},
 	// A latch shuts, and a fifth opens above it.
 	sound.Capture: {layers: []layer{
@@ -100,30 +100,30 @@ var effects = [sound.CueCount]effect{
 	}},
 	// One leg, then the other; the struts vent, and the panel reports all well.
 	sound.Touchdown: {layers: []layer{
-		{0, 0.004, 0.4, tone(sweep{130, 52}, 0.36, -0.15)},
-		{0, 0.003, 0.2, air(90, sweep{1000, 250}, 0.18, -0.5)},
+		{0, 0.004, 0.4, tone(sweep{130, 52}, 0.3, -0.15)},
+		{0, 0.003, 0.2, air(90, sweep{1000, 250}, 0.14, -0.5)},
 		{0.11, 0.004, 0.35, tone(sweep{115, 56}, 0.22, 0.15)},
-		{0.11, 0.003, 0.2, air(90, sweep{800, 250}, 0.14, 0.5)},
+		{0.11, 0.003, 0.2, air(90, sweep{800, 250}, 0.11, 0.5)},
 		{0.2, 0.12, 1.1, air(600, sweep{2000, 900}, 0.022, 0.3)},
 		{0.5, 0.15, 1.9, hum(sweep{d3}, sweep{700, 300}, 0.08, -0.4)},
 		{0.55, 0.15, 1.9, hum(sweep{a3}, sweep{800, 300}, 0.07, 0.4)},
 	}},
 	// Heard through the hull: a blow, metal out of tune with itself, and wreckage settling.
 	sound.Crash: {scatter: 0.03, layers: []layer{
-		{0, 0.004, 1.1, tone(sweep{110, 36}, 0.32, 0)},
-		{0, 0.004, 1.9, air(45, sweep{1500, 110}, 0.19, -0.8)},
-		{0.01, 0.004, 2.0, air(45, sweep{1300, 110}, 0.19, 0.8)},
+		{0, 0.004, 1.1, tone(sweep{110, 36}, 0.28, 0)},
+		{0, 0.004, 1.5, air(45, sweep{1400, 90}, 0.14, -0.8)},
+		{0.01, 0.004, 1.9, air(45, sweep{1000, 90}, 0.14, 0.8)},
 		{0, 0.004, 0.9, hum(sweep{187, 163}, sweep{1200, 300}, 0.07, -0.4)},
 		{0, 0.004, 0.7, tone(sweep{463, 431}, 0.045, 0.4)},
-		{0.31, 0.003, 0.2, air(150, sweep{1300, 400}, 0.1, 0.6)},
-		{0.56, 0.003, 0.16, air(150, sweep{1000, 400}, 0.07, -0.6)},
-		{0.88, 0.003, 0.14, air(150, sweep{800, 350}, 0.04, 0.3)},
+		{0.42, 0.003, 0.2, air(200, sweep{1400, 500}, 0.12, 0.6)},
+		{0.69, 0.003, 0.16, air(200, sweep{1200, 500}, 0.09, -0.6)},
+		{1.04, 0.003, 0.14, air(200, sweep{900, 400}, 0.05, 0.3)},
 	}},
 	// The squelch opens, a keying tone sounds, and the line stays open on static.
 	sound.Radio: {layers: []layer{
 		{0, 0.004, 0.12, air(600, sweep{2400}, 0.09, -0.2)},
-		{0.09, 0.015, 0.45, tone(sweep{a5}, 0.06, 0)},
-		{0.09, 0.015, 0.45, tone(sweep{a4}, 0.045, 0)},
+		{0.09, 0.015, 0.6, tone(sweep{a5}, 0.06, 0)},
+		{0.09, 0.015, 0.6, tone(sweep{a4}, 0.06, 0)},
 		{0.05, 0.2, 1.2, air(500, sweep{2000, 1400}, 0.03, 0.4)},
 		{0.05, 0.1, 1.2, hum(sweep{a2}, sweep{400}, 0.025, -0.4)},
 	}},

@@ -8,8 +8,8 @@ import (
 // engineTimbres sweep from idle to full thrust, so the engine opens up as it gets louder.
 // The two hums beat slowly against each other.
 var engineTimbres = [...]timbre{
-	air(50, sweep{140, 460}, 0.085, -0.8),
-	air(50, sweep{140, 500}, 0.085, 0.8),
+	air(50, sweep{140, 380}, 0.058, -0.8),
+	air(50, sweep{140, 420}, 0.058, 0.8),
 	hum(sweep{66, d2}, sweep{120, 300}, 0.06, -0.3),
 	hum(sweep{65, d2 - 1.3}, sweep{120, 240}, 0.03, 0.3),
 }
