@@ -10,8 +10,10 @@ package outline
 const (
 	// Grid is the number of units in an em.
 	Grid = 128
-	// PenX and PenY place the pen, on the baseline, in the 256 by 256 units that a Point can reach.
-	PenX, PenY = 32, 160
+	// PenX is where the pen stands in the 256 units that a Point can reach.
+	PenX = 32
+	// PenY is the baseline.
+	PenY = 160
 )
 
 // Point is a place on the grid, with Y down.
