@@ -13,8 +13,9 @@ const (
 	aceLight = 0.98
 	acePause = 0.85
 
-	aceDepth = 0.7 // the lowest point of the orbit that the first burn leaves, in body radii
-	aceSlack = 2 * exact.Degree
+	aceShortest = 8   // ticks in the shortest burn or pause
+	aceDepth    = 0.7 // the lowest point of the orbit that the first burn leaves, in body radii
+	aceSlack    = 2 * exact.Degree
 )
 
 // Ace lands on two burns: just enough to bring the orbit into the ground, then
@@ -22,15 +23,17 @@ const (
 type Ace struct {
 	helm    helm
 	braking bool
+	litAt   int
 }
 
 // Command holds the engine against the velocity, and stands up for the touchdown.
 func (a *Ace) Command(l *descent.Lander) descent.Command {
 	aim := Retrograde(l)
-	if a.braking {
-		a.braking = l.Speed() > stoppedSpeed*l.Site.Limit() && !canStop(*l, acePause)
-	} else {
-		a.braking = !canStop(glide(*l, 2), aceLight)
+	switch {
+	case !a.braking:
+		a.braking, a.litAt = !canStop(glide(*l, 2), aceLight), l.Tick
+	case l.Tick-a.litAt >= aceShortest:
+		a.braking = l.Speed() > stoppedSpeed*l.Site.Limit() && !canStop(glide(*l, aceShortest), acePause)
 	}
 	lowering := !a.braking && staysAbove(l, aceDepth) && offAim(l, aim) < burnCone
 	if l.Speed() < l.Site.Limit() && !staysAbove(l, aceDepth) {

@@ -40,11 +40,11 @@ const (
 
 // Assist is the autopilot that the player can switch on at any moment. It is safe, not thrifty.
 type Assist struct {
-	helm     helm
-	phase    Phase
-	braking  bool // the fall
-	trimming bool // the drift
-	turning  bool // back from a runaway climb
+	helm      helm
+	phase     Phase
+	braking   bool // the fall
+	trimming  bool // the drift
+	returning bool // from a runaway climb
 }
 
 // Phase returns what the last command was for.
@@ -60,24 +60,27 @@ func hoverSink(site *descent.Site) float64 { return float64(hoverTarget * site.L
 
 // Command keeps the sink rate between TargetSink and half of it, and cancels the drift
 // with whatever thrust that leaves.
-func (a *Assist) Command(l *descent.Lander) descent.Command {
+func (a *Assist) Command(l *descent.Lander) descent.Command { return a.command(l, 0) }
+
+// command ends each sideways burn while some more drift, in landing limits, still shows.
+func (a *Assist) command(l *descent.Lander, early float64) descent.Command {
 	sink, target := -l.Climb, TargetSink(l)
 	drift := driftAtGround(l) / l.Site.Limit()
 	a.braking = latch(a.braking, sink > target, sink < target/2)
-	a.trimming = latch(a.trimming, math.Abs(drift) > driftHigh, math.Abs(drift) < driftLow)
-	a.turning = latch(a.turning, overshoots(l, ceilingRadii), l.Climb < hoverSink(l.Site))
+	a.trimming = latch(a.trimming, math.Abs(drift) > driftHigh+early, math.Abs(drift) < driftLow+early)
+	a.returning = latch(a.returning, overshoots(l, ceilingRadii), l.Climb < hoverSink(l.Site))
 
 	lean := spareLean(l)
 	if a.braking || !a.trimming {
 		lean = min(lean, float64(leanPerDrift*math.Abs(drift)))
 	}
 	aim := math.Copysign(lean, -drift)
-	if a.turning {
+	if a.returning {
 		aim = Retrograde(l)
 	}
 
 	switch {
-	case a.trimming || a.turning:
+	case a.trimming || a.returning:
 		a.phase = BrakingSideways
 	case target == hoverSink(l.Site):
 		a.phase = Settling
@@ -87,7 +90,7 @@ func (a *Assist) Command(l *descent.Lander) descent.Command {
 		a.phase = Coasting
 	}
 	holdsUp := a.braking && math.Abs(l.Tilt) < math.Pi/2
-	slows := (a.trimming || a.turning) && offAim(l, aim) < burnCone
+	slows := (a.trimming || a.returning) && offAim(l, aim) < burnCone
 	return descent.Command{Turn: a.helm.steer(l, aim, aimSlack), Burn: holdsUp || slows}
 }
 

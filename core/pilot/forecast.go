@@ -68,8 +68,8 @@ func glide(l descent.Lander, ticks int) descent.Lander {
 // canStop reports whether a share of the thrust, held against the velocity from now on,
 // would all but stop the lander before it hits.
 func canStop(l descent.Lander, share float64) bool {
-	// The faster the lander crosses the ground, the more room it leaves for error.
-	const berthSeconds = 0.25
+	// The faster the lander crosses the ground, the more room it needs to stand up in.
+	const berthSeconds = 0.6
 	thrust, stopped := share*l.Site.Thrust(), float64(stoppedSpeed*l.Site.Limit())
 	for l.Outcome == descent.Flying {
 		velocity := l.Velocity()
@@ -77,7 +77,7 @@ func canStop(l descent.Lander, share float64) bool {
 		if speed <= stopped {
 			return true
 		}
-		if l.Altitude() < berthSeconds*(math.Abs(velocity.X)-stopped) {
+		if l.Altitude() < berthSeconds*(math.Abs(velocity.X)-float64(stopped/2)) {
 			return false
 		}
 		// Strides shorten near the end, where the velocity swings round quickly.

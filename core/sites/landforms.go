@@ -49,7 +49,9 @@ func (t *terrain) crags() {
 	for i, value := range t.noise(55, straight) {
 		t.heights[i] = 6 - float64(15*math.Abs(value))
 	}
-	t.scatter(30, 5, 13, func(x float64) float64 { return 0.27 * (2 - x) * (2 - x) })
+	spire := func(x float64) float64 { return 0.3 * (2 - x) * (2 - x) }
+	t.scatter(30, 5, 12, spire)
+	t.scatter(70, 2, 4, spire)
 	t.roughen(11, 2.6, straight)
-	t.roughen(4, 1.1, straight)
+	t.roughen(4, 1.4, straight)
 }

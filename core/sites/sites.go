@@ -22,10 +22,12 @@ const (
 // Gravity in step with size gives every body the same tempo.
 const gravityPerRadius = 2 * (1.7 * 0.45 * descent.LimitRatio) * (1.7 * 0.45 * descent.LimitRatio)
 
+// tank is in escape speeds: about a fifth more than the assist needs from the worst entry.
+const tank = 3.25
+
 type design struct {
 	radius, spin    float64
 	drag, airHeight float64
-	tank            float64 // in escape speeds
 	maxTilt         float64 // in degrees
 	seed            exact.Rand
 	shape           func(*terrain)
@@ -35,16 +37,16 @@ type design struct {
 func designOf(b Body) design {
 	switch b {
 	case Mars:
-		return design{radius: 320, spin: 0.006, drag: 0.004, airHeight: 300, tank: 3.2, maxTilt: 25, seed: 2,
+		return design{radius: 320, spin: 0.006, drag: 0.004, airHeight: 300, maxTilt: 25, seed: 2,
 			shape: (*terrain).mesas, padWidths: []float64{44, 20, 30, 14, 44, 20, 14, 30}}
 	case Europa:
-		return design{radius: 170, spin: 0.034, tank: 3.2, maxTilt: 25, seed: 3,
+		return design{radius: 170, spin: 0.034, maxTilt: 25, seed: 3,
 			shape: (*terrain).ridges, padWidths: []float64{28, 13, 19, 38, 13, 19}}
 	case Rogue:
-		return design{radius: 260, spin: -0.014, tank: 3.2, maxTilt: 20, seed: 4,
+		return design{radius: 260, spin: -0.014, maxTilt: 20, seed: 4,
 			shape: (*terrain).crags, padWidths: []float64{19, 28, 13, 19, 13, 28, 13}}
 	}
-	return design{radius: 220, tank: 3.2, maxTilt: 30, seed: 1,
+	return design{radius: 220, maxTilt: 30, seed: 1,
 		shape: (*terrain).craters, padWidths: []float64{56, 30, 44, 20, 56, 30, 44}}
 }
 
@@ -60,6 +62,6 @@ func New(b Body) *descent.Site {
 		Ground: land.centimetres(), Pads: pads,
 		TurnRate: 90 * exact.Degree, MaxTilt: float64(d.maxTilt * exact.Degree),
 	}
-	site.Tank = float64(d.tank * site.EscapeSpeed())
+	site.Tank = float64(tank * site.EscapeSpeed())
 	return site
 }
