@@ -57,13 +57,15 @@ func (c checkCommand) Run(out io.Writer) error {
 type cutsCommand struct{}
 
 func (cutsCommand) Run(out io.Writer) error {
+	var list strings.Builder
 	for _, cut := range slim.Cuts() {
-		fmt.Fprintf(out, "%s\n  %s\n", cut.Name, cut.Reason)
+		fmt.Fprintf(&list, "%s\n  %s\n", cut.Name, cut.Reason)
 		if len(cut.Drops) > 0 {
-			fmt.Fprintf(out, "  Drops %s.\n", strings.Join(cut.Drops, ", "))
+			fmt.Fprintf(&list, "  Drops %s.\n", strings.Join(cut.Drops, ", "))
 		}
 	}
-	return nil
+	_, err := io.WriteString(out, list.String())
+	return err
 }
 
 type rebaseCommand struct {

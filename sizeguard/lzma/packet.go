@@ -55,16 +55,17 @@ type packetWriter struct {
 }
 
 func (w *packetWriter) write(pos int, past history, p packet) {
-	w.kind(past.state, p)
+	phase := pos % unpack.Phases
+	w.kind(past.state, phase, p)
 	switch {
 	case p.kind == literal:
 		w.literal(pos, past)
 	case p.kind == match:
-		w.length(&w.model.MatchLength, int(p.length))
+		w.length(&w.model.MatchLength, phase, int(p.length))
 		w.slot(int(p.length), slotOf(p.distance))
 		w.withinSlot(p.distance)
 	case p.length > 1:
-		w.length(&w.model.RepeatLength, int(p.length))
+		w.length(&w.model.RepeatLength, phase, int(p.length))
 	}
 }
 
@@ -78,9 +79,9 @@ func (w *packetWriter) flag(p *unpack.Prob, yes bool) bool {
 	return yes
 }
 
-func (w *packetWriter) kind(state unpack.State, p packet) {
+func (w *packetWriter) kind(state unpack.State, phase int, p packet) {
 	m := w.model
-	if !w.flag(&m.IsMatch[state], p.kind != literal) || !w.flag(&m.IsRepeat[state], p.kind == repeat) {
+	if !w.flag(&m.IsMatch[state][phase], p.kind != literal) || !w.flag(&m.IsRepeat[state], p.kind == repeat) {
 		return
 	}
 	for index := range m.IsOlderThan {
@@ -89,7 +90,7 @@ func (w *packetWriter) kind(state unpack.State, p packet) {
 		}
 	}
 	if p.distance == 0 {
-		w.flag(&m.IsLongRepeat[state], p.length > 1)
+		w.flag(&m.IsLongRepeat[state][phase], p.length > 1)
 	}
 }
 
@@ -113,13 +114,13 @@ func (w *packetWriter) literal(pos int, past history) {
 	}
 }
 
-func (w *packetWriter) length(m *unpack.LengthModel, length int) {
+func (w *packetWriter) length(m *unpack.LengthModel, phase, length int) {
 	n := uint32(length - unpack.MinMatch)
 	switch {
 	case !w.flag(&m.AboveLow, n >= unpack.ShortLengths):
-		w.tree(m.Low[:], n, 3)
+		w.tree(m.Low[phase][:], n, 3)
 	case !w.flag(&m.AboveMid, n >= 2*unpack.ShortLengths):
-		w.tree(m.Mid[:], n-unpack.ShortLengths, 3)
+		w.tree(m.Mid[phase][:], n-unpack.ShortLengths, 3)
 	default:
 		w.tree(m.High[:], n-2*unpack.ShortLengths, 8)
 	}

@@ -11,12 +11,14 @@ const (
 	// routesKept is how many ways of reaching a position stay in the running.
 	// A dearer one can win later, through the distances that it remembers.
 	routesKept = 3
+	// maxHandicap is how far behind the best a route may be and still be extended.
+	maxHandicap = 8 * pricePerBit
 	// maxStretch is how far the parser plans before the model learns from it.
 	maxStretch = 2048
 	// refreshEvery is how many bytes of text the price tables may lag behind.
 	refreshEvery = 512
 
-	unreached price = math.MaxUint32
+	unreached price = math.MaxInt32
 )
 
 // A route is a way of reaching a position, known by its last packet.
@@ -61,7 +63,7 @@ func (p *parser) parse(start int, past history) []packet {
 		matches := p.finder.matches(start + at)
 		p.reach(at + 1)
 		for index, r := range p.reached[at] {
-			if r.price != unreached {
+			if r.price <= p.reached[at][0].price+maxHandicap {
 				p.tryLiteral(at, index)
 				p.tryRepeats(at, index)
 			}
@@ -89,9 +91,9 @@ func (p *parser) reach(end int) {
 }
 
 func (p *parser) tryLiteral(at, index int) {
-	past := p.reached[at][index].past
+	pos, past := p.start+at, p.reached[at][index].past
 	step := packet{kind: literal, length: 1}
-	p.offer(at, index, step, p.prices.kind(past.state, step)+p.prices.literal(p.start+at, past))
+	p.offer(at, index, step, p.prices.kind(pos, past.state, step)+p.prices.literal(pos, past))
 }
 
 func (p *parser) tryRepeats(at, index int) {
@@ -103,13 +105,13 @@ func (p *parser) tryRepeats(at, index int) {
 		}
 		step := packet{kind: repeat, length: 1, distance: uint32(which)}
 		if which == 0 {
-			p.offer(at, index, step, p.prices.kind(past.state, step))
+			p.offer(at, index, step, p.prices.kind(pos, past.state, step))
 		}
 		longest := commonPrefix(lookahead(p.text, pos), p.text[source:])
 		p.reach(at + longest)
 		step.length = unpack.MinMatch
-		for kind := p.prices.kind(past.state, step); int(step.length) <= longest; step.length++ {
-			p.offer(at, index, step, kind+p.prices.repeatLength[step.length])
+		for kind := p.prices.kind(pos, past.state, step); int(step.length) <= longest; step.length++ {
+			p.offer(at, index, step, kind+p.prices.repeatLength[pos%unpack.Phases][step.length])
 		}
 	}
 }
@@ -117,12 +119,12 @@ func (p *parser) tryRepeats(at, index int) {
 // tryMatches extends only the cheapest route, as a new distance costs about the
 // same after any. It returns the longest length.
 func (p *parser) tryMatches(at int, matches []packet) int {
-	step := packet{kind: match, length: unpack.MinMatch}
-	kind := p.prices.kind(p.reached[at][0].past.state, step)
+	pos, step := p.start+at, packet{kind: match, length: unpack.MinMatch}
+	kind := p.prices.kind(pos, p.reached[at][0].past.state, step)
 	for _, m := range matches {
 		p.reach(at + int(m.length))
 		for step.distance = m.distance; step.length <= m.length; step.length++ {
-			p.offer(at, 0, step, kind+p.prices.match(int(step.length), step.distance))
+			p.offer(at, 0, step, kind+p.prices.match(pos, int(step.length), step.distance))
 		}
 	}
 	return int(step.length) - 1
@@ -132,7 +134,7 @@ func (p *parser) tryMatches(at int, matches []packet) int {
 func (p *parser) offer(at, index int, step packet, cost price) {
 	from, rivals := &p.reached[at][index], &p.reached[at+int(step.length)]
 	cost += from.price
-	if cost >= rivals[routesKept-1].price {
+	if cost >= rivals[routesKept-1].price || cost > rivals[0].price+maxHandicap {
 		return
 	}
 	past := from.past.after(step)

@@ -48,12 +48,14 @@ type priceList struct {
 	till   till
 	writer packetWriter
 
-	matchLength, repeatLength [unpack.MaxMatch + 1]price
+	matchLength, repeatLength lengthPrices
 
 	slot  [unpack.LengthClasses][1 << unpack.SlotBits]price // with a far slot's even bits
 	near  [unpack.NearDistances]price
 	align [1 << unpack.AlignBits]price
 }
+
+type lengthPrices [unpack.Phases][unpack.MaxMatch + 1]price
 
 func newPriceList(text []byte, model *unpack.Model) *priceList {
 	l := new(priceList)
@@ -64,12 +66,8 @@ func newPriceList(text []byte, model *unpack.Model) *priceList {
 // refresh brings the tables up to date with the model.
 func (l *priceList) refresh() {
 	w := &l.writer
-	for length := unpack.MinMatch; length <= unpack.MaxMatch; length++ {
-		w.length(&w.model.MatchLength, length)
-		l.matchLength[length] = l.till.take()
-		w.length(&w.model.RepeatLength, length)
-		l.repeatLength[length] = l.till.take()
-	}
+	l.refreshLengths(&l.matchLength, &w.model.MatchLength)
+	l.refreshLengths(&l.repeatLength, &w.model.RepeatLength)
 	for class := range l.slot {
 		for slot := range uint32(len(l.slot[class])) {
 			w.slot(unpack.MinMatch+class, slot)
@@ -89,8 +87,21 @@ func (l *priceList) refresh() {
 	}
 }
 
-func (l *priceList) kind(state unpack.State, p packet) price {
-	l.writer.kind(state, p)
+func (l *priceList) refreshLengths(prices *lengthPrices, model *unpack.LengthModel) {
+	for phase := range prices {
+		for length := unpack.MinMatch; length <= unpack.MaxMatch; length++ {
+			if phase > 0 && length >= unpack.MinMatch+2*unpack.ShortLengths {
+				prices[phase][length] = prices[0][length] // long ones do not depend on the phase
+				continue
+			}
+			l.writer.length(model, phase, length)
+			prices[phase][length] = l.till.take()
+		}
+	}
+}
+
+func (l *priceList) kind(pos int, state unpack.State, p packet) price {
+	l.writer.kind(state, pos%unpack.Phases, p)
 	return l.till.take()
 }
 
@@ -99,8 +110,8 @@ func (l *priceList) literal(pos int, past history) price {
 	return l.till.take()
 }
 
-func (l *priceList) match(length int, distance uint32) price {
-	total := l.matchLength[length] + l.slot[min(length-unpack.MinMatch, unpack.LengthClasses-1)][slotOf(distance)]
+func (l *priceList) match(pos, length int, distance uint32) price {
+	total := l.matchLength[pos%unpack.Phases][length] + l.slot[min(length-unpack.MinMatch, unpack.LengthClasses-1)][slotOf(distance)]
 	if distance < unpack.NearDistances {
 		return total + l.near[distance]
 	}

@@ -21,6 +21,9 @@ const (
 	scratch = ".cache/sizeguard"
 )
 
+// unpackedFile stays in scratch. It has the line tables, at the packed exe's addresses.
+const unpackedFile = "unpacked.exe"
+
 // Sizes are in bytes.
 type Sizes struct {
 	Packed, Unpacked int64
@@ -37,7 +40,7 @@ func Build(root toolchain.Workspace, game string, allowed int64) (Sizes, error) 
 	if err != nil {
 		return Sizes{}, err
 	}
-	unpacked, err := slimmed.Build(game, filepath.Join(dir, "unpacked.exe"), "-ldflags=-s -w -buildid= -H windowsgui")
+	unpacked, err := slimmed.Build(game, filepath.Join(dir, unpackedFile), "-ldflags=-s -w -buildid= -H windowsgui")
 	if err != nil {
 		return Sizes{}, slim.Blame(slim.Cuts(), err)
 	}

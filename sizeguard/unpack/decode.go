@@ -9,7 +9,8 @@ func Decode(text, stream []byte, m *Model) {
 	var state State
 	var recent Recent
 	for pos := 0; pos < len(text); {
-		if d.bit(&m.IsMatch[state]) == 0 {
+		phase := pos & (Phases - 1)
+		if d.bit(&m.IsMatch[state][phase]) == 0 {
 			trees := m.LiteralTrees(text, pos)
 			if state.FollowsMatch() {
 				text[pos] = d.literalAfterMatch(trees, text[pos-int(recent[0])-1])
@@ -23,7 +24,7 @@ func Decode(text, stream []byte, m *Model) {
 
 		length := 1
 		if d.bit(&m.IsRepeat[state]) == 0 {
-			length = d.length(&m.MatchLength)
+			length = d.length(&m.MatchLength, phase)
 			recent.Promote(len(recent)-1, d.distance(m, length))
 			state = state.AfterMatch()
 		} else {
@@ -31,8 +32,8 @@ func Decode(text, stream []byte, m *Model) {
 			for index < len(m.IsOlderThan) && d.bit(&m.IsOlderThan[index][state]) == 1 {
 				index++
 			}
-			if index > 0 || d.bit(&m.IsLongRepeat[state]) == 1 {
-				length = d.length(&m.RepeatLength)
+			if index > 0 || d.bit(&m.IsLongRepeat[state][phase]) == 1 {
+				length = d.length(&m.RepeatLength, phase)
 			}
 			recent.Promote(index, recent[index])
 			state = state.AfterRepeat(length)
@@ -129,12 +130,12 @@ func (d *rangeDecoder) literalAfterMatch(trees *[0x300]Prob, expected byte) byte
 }
 
 //go:nosplit
-func (d *rangeDecoder) length(m *LengthModel) int {
+func (d *rangeDecoder) length(m *LengthModel, phase int) int {
 	if d.bit(&m.AboveLow) == 0 {
-		return MinMatch + int(d.tree(m.Low[:], 3))
+		return MinMatch + int(d.tree(m.Low[phase][:], 3))
 	}
 	if d.bit(&m.AboveMid) == 0 {
-		return MinMatch + ShortLengths + int(d.tree(m.Mid[:], 3))
+		return MinMatch + ShortLengths + int(d.tree(m.Mid[phase][:], 3))
 	}
 	return MinMatch + 2*ShortLengths + int(d.tree(m.High[:], 8))
 }

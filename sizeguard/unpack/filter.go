@@ -7,11 +7,15 @@ package unpack
 //
 //go:nosplit
 func Filter(code []byte, undo bool) {
-	const call, lea, modRMMask, ripRelative = 0xe8, 0x8d, 0xc7, 0x05
+	const (
+		call                    = 0xe8
+		lea, movIn, movOut, cmp = 0x8d, 0x8b, 0x89, 0x83
+		modRMMask, ripRelative  = 0xc7, 0x05
+	)
 	for at := 0; at+6 <= len(code); {
 		opcode := code[at]
 		at++
-		if opcode == lea && code[at]&modRMMask == ripRelative {
+		if (opcode == lea || opcode == movIn || opcode == movOut || opcode == cmp) && code[at]&modRMMask == ripRelative {
 			at++
 		} else if opcode != call {
 			continue

@@ -5,8 +5,12 @@
 // allocate, use a global or call another package. The packer checks that.
 package unpack
 
-// LZMA's lc parameter, which suits machine code. Its lp and pb are both 0.
-const LiteralContextBits = 2
+// LZMA's lc and pb parameters, as they pack a Go exe best. Its lp is 0.
+const (
+	LiteralContextBits = 4 // of the previous byte, which help to predict a literal
+	PhaseBits          = 2 // of the position, which help to predict a packet
+	Phases             = 1 << PhaseBits
+)
 
 // The shape of an LZMA stream.
 const (
@@ -46,15 +50,16 @@ func (p *Prob) Learn(bit uint32) {
 // LengthModel predicts a match's length.
 type LengthModel struct {
 	AboveLow, AboveMid Prob
-	Low, Mid           [ShortLengths]Prob
+	Low, Mid           [Phases][ShortLengths]Prob
 	High               [256]Prob
 }
 
 // Model holds every prediction. Encoder and decoder teach theirs the same bits.
-// Arrays that are not indexed by State are binary trees with the root at 1.
+// From the lengths on, the innermost arrays are binary trees with the root at 1.
 type Model struct {
-	IsMatch, IsRepeat, IsLongRepeat [states]Prob
-	IsOlderThan                     [3][states]Prob // which recent distance a repeat uses
+	IsMatch, IsLongRepeat [states][Phases]Prob
+	IsRepeat              [states]Prob
+	IsOlderThan           [3][states]Prob // which recent distance a repeat uses
 
 	MatchLength, RepeatLength LengthModel
 

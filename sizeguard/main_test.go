@@ -1,0 +1,42 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"outbound/sizeguard/limit"
+)
+
+func TestCommandLine(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, size := range map[string]int64{"full": limit.Floppy, "over": limit.Floppy + 1} {
+		if err := os.WriteFile(name, make([]byte, size), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, tc := range []struct {
+		args string
+		exit int
+		says string
+	}{
+		{"check full", 0, "1,474,560 bytes, with 0 bytes of headroom"},
+		{"check over", 1, "1,474,561 bytes is 1 byte over"},
+		{"check missing", 2, "missing"},
+		{"check .", 2, "not a regular file"},
+		{"check", 2, "<file>"},
+		{"shrink", 2, "shrink"},
+		{"cuts", 0, "directx12\n  On a PC"},
+		{"build", 2, "repository root"},
+		{"rebase full moved", 2, "full"},
+		{"rebase full moved --base 0x1234", 2, "multiple of 0x10000"},
+	} {
+		var out strings.Builder
+		if exit := run(strings.Fields(tc.args), &out, &out); exit != tc.exit || !strings.Contains(out.String(), tc.says) {
+			t.Errorf("%s: got exit %d and %q, want %d and %q", tc.args, exit, out.String(), tc.exit, tc.says)
+		}
+	}
+	if _, err := os.Stat("over"); err != nil {
+		t.Errorf("check removed its file: %v", err)
+	}
+}

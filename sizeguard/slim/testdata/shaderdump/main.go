@@ -1,0 +1,32 @@
+// Command shaderdump prints what the graphics drivers make of each built-in
+// shader. Tests copy it into the engine, to reach its internal packages.
+package main
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2/internal/builtinshader"
+	"github.com/hajimehoshi/ebiten/v2/internal/legacyshader"
+	"github.com/hajimehoshi/ebiten/v2/internal/shaderir/glsl"
+	"github.com/hajimehoshi/ebiten/v2/internal/shaderir/hlsl"
+)
+
+func main() {
+	dump("clear", []byte(builtinshader.ClearShaderSource))
+	for filter := range builtinshader.Filter(builtinshader.FilterCount) {
+		for address := range builtinshader.Address(builtinshader.AddressCount) {
+			dump(fmt.Sprint("filter ", filter, " address ", address), builtinshader.ShaderSource(filter, address))
+		}
+	}
+}
+
+func dump(name string, source []byte) {
+	program, unit, err := legacyshader.CompileShader(source)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println("shader:", name, unit, program.SourceID)
+	fmt.Println("uniforms:", program.UniformNames, program.Uniforms, hlsl.UniformVariableOffsetsInDwords(program))
+	fmt.Println(hlsl.Compile(program))
+	fmt.Println(glsl.Compile(program, glsl.GLSLVersionDefault))
+}
