@@ -3,63 +3,107 @@
 package orbit
 
 import (
-	"math"
 	"simd/archsimd"
+
+	"outbound/core/exact"
 )
 
 // Vectorised reports whether swarms use the AVX2 kernel on this processor.
 func Vectorised() bool { return archsimd.X86.AVX2() }
 
+// wide holds one number for each lane of a pack.
+type wide = archsimd.Float64x4
+
 // coast moves each pack by one step, with the operations of Flight.Advance in the same
 // order. A pack in which a flight might end is left as it was, and has its bit set in
 // the result.
+//
+// The divider is the bottleneck, and stays busy only if the processor can see several
+// packs ahead. Hence one short loop for each body, and loops that shorten a slice:
+// indexing one costs two more instructions at every load and store.
 func coast(sky *Sky, step int, packs []pack) (eventful uint64) {
 	bodies := sky.midstep(step)
-	fields, target := sky.fields[:len(bodies)], &bodies[sky.Target]
-	limits := [...]float64{
-		sky.Dt / 2, math.MaxFloat64, sky.Bounds * sky.Bounds,
-		sky.CaptureRadius * sky.CaptureRadius, sky.CaptureSpeed * sky.CaptureSpeed * slack,
+	drift(sky, &bodies[0].Pos, packs)
+	for i := 1; i < len(bodies); i++ {
+		attract(&bodies[i].Pos, &sky.fields[i], packs)
 	}
-	dt, half, far := all(sky.Dt), all(limits[0]), all(limits[1])
-	bounds, ring, slow := all(limits[2]), all(limits[3]), all(limits[4])
-	halfStepSquared, targetX, targetY := all(sky.halfStepSquared), all(target.Pos.X), all(target.Pos.Y)
-	var zero archsimd.Float64x4
-	for n := range packs {
-		p := &packs[n]
-		vx, vy := load(&p.vx), load(&p.vy)
-		x, y := load(&p.x).Add(vx.Mul(half)), load(&p.y).Add(vy.Mul(half))
-		pullX, pullY, clearance := zero, zero, far
-		for i := range bodies {
-			toX, toY := all(bodies[i].Pos.X).Sub(x), all(bodies[i].Pos.Y).Sub(y)
-			squared := norm(toX, toY)
-			distance := squared.Sqrt()
-			strength := all(fields[i].mass).Div(squared.Mul(distance))
-			pullX, pullY = pullX.Add(toX.Mul(strength)), pullY.Add(toY.Mul(strength))
-			clearance = clearance.Min(distance.Sub(all(fields[i].danger)))
-		}
-		midVX, midVY := vx.Add(pullX.Mul(half)), vy.Add(pullY.Mul(half))
-		toTarget := norm(x.Sub(targetX), y.Sub(targetY))
-		grazing := clearance.LessEqual(zero).Or(clearance.Mul(clearance).LessEqual(norm(midVX, midVY).Mul(halfStepSquared)))
-		arriving := toTarget.LessEqual(ring).And(norm(midVX.Sub(all(target.Vel.X)), midVY.Sub(all(target.Vel.Y))).LessEqual(slow))
-		if grazing.Or(arriving).Or(norm(x, y).Greater(bounds)).ToBits() != 0 {
-			eventful |= 1 << n
-			continue
-		}
-		vx, vy = vx.Add(pullX.Mul(dt)), vy.Add(pullY.Mul(dt))
-		vx.Store(&p.vx)
-		vy.Store(&p.vy)
-		x.Add(vx.Mul(half)).Store(&p.x)
-		y.Add(vy.Mul(half)).Store(&p.y)
-		load(&p.nearest).Min(toTarget).Store(&p.nearest)
-	}
-	// Go's scalar code is SSE, which Intel processors run slowly until this is done.
+	eventful = kick(sky, &bodies[sky.Target], packs)
+	// Go's scalar code is SSE, which runs slowly until this is done.
 	archsimd.ClearAVXUpperBits()
 	return eventful
 }
 
-func all(v float64) archsimd.Float64x4 { return archsimd.BroadcastFloat64x4(v) }
+// drift finds the midpoints, and starts their sums with the first body.
+func drift(sky *Sky, first *exact.Vec, packs []pack) {
+	var zero wide // all(0) would compile to an SSE instruction
+	half, field := all(sky.halfDt), &sky.fields[0]
+	x, y, mass, danger := all(first.X), all(first.Y), all(field.mass), all(field.danger)
+	for ; len(packs) > 0; packs = packs[1:] {
+		p := &packs[0]
+		midX, midY := load(&p.x).Add(load(&p.vx).Mul(half)), load(&p.y).Add(load(&p.vy).Mul(half))
+		midX.Store(&p.midX)
+		midY.Store(&p.midY)
+		pullX, pullY, distance := gravity(x.Sub(midX), y.Sub(midY), mass)
+		pullX.Add(zero).Store(&p.pullX)
+		pullY.Add(zero).Store(&p.pullY)
+		distance.Sub(danger).Store(&p.clearance)
+	}
+}
 
-func load(v *[lanes]float64) archsimd.Float64x4 { return archsimd.LoadFloat64x4(v) }
+// attract adds a further body to the sums.
+func attract(body *exact.Vec, field *field, packs []pack) {
+	x, y, mass, danger := all(body.X), all(body.Y), all(field.mass), all(field.danger)
+	for ; len(packs) > 0; packs = packs[1:] {
+		p := &packs[0]
+		pullX, pullY, distance := gravity(x.Sub(load(&p.midX)), y.Sub(load(&p.midY)), mass)
+		pullX.Add(load(&p.pullX)).Store(&p.pullX)
+		pullY.Add(load(&p.pullY)).Store(&p.pullY)
+		distance.Sub(danger).Min(load(&p.clearance)).Store(&p.clearance)
+	}
+}
+
+func gravity(toX, toY, mass wide) (pullX, pullY, distance wide) {
+	squared := norm(toX, toY)
+	distance = squared.Sqrt()
+	strength := mass.Div(squared.Mul(distance))
+	return toX.Mul(strength), toY.Mul(strength), distance
+}
+
+// kick finishes the step for the packs in which nothing can have happened.
+func kick(sky *Sky, target *Motion, packs []pack) (eventful uint64) {
+	var zero wide
+	dt, half := all(sky.Dt), all(sky.halfDt)
+	stretch, bounds, ring := all(sky.halfStepSquared), all(sky.Bounds), all(sky.CaptureRadius)
+	bounds, ring = bounds.Mul(bounds), ring.Mul(ring)
+	targetX, targetY := all(target.Pos.X), all(target.Pos.Y)
+	for bit := uint64(1); len(packs) > 0; packs, bit = packs[1:], bit<<1 {
+		p := &packs[0]
+		midVX, midVY := load(&p.pullX).Mul(half).Add(load(&p.vx)), load(&p.pullY).Mul(half).Add(load(&p.vy))
+		x, y, clearance := load(&p.midX), load(&p.midY), load(&p.clearance)
+		grazing := clearance.LessEqual(zero).Or(clearance.Mul(clearance).LessEqual(norm(midVX, midVY).Mul(stretch)))
+		events := grazing.Or(norm(x, y).Greater(bounds)).ToBits()
+		toTarget := norm(x.Sub(targetX), y.Sub(targetY))
+		if inside := toTarget.LessEqual(ring).ToBits(); inside != 0 {
+			speed := norm(midVX.Sub(all(target.Vel.X)), midVY.Sub(all(target.Vel.Y))).Sqrt()
+			events |= inside & speed.LessEqual(all(sky.CaptureSpeed)).ToBits()
+		}
+		if events != 0 {
+			eventful |= bit
+			continue
+		}
+		load(&p.nearest).Min(toTarget).Store(&p.nearest)
+		vx, vy := load(&p.pullX).Mul(dt).Add(load(&p.vx)), load(&p.pullY).Mul(dt).Add(load(&p.vy))
+		vx.Store(&p.vx)
+		vy.Store(&p.vy)
+		x.Add(vx.Mul(half)).Store(&p.x)
+		y.Add(vy.Mul(half)).Store(&p.y)
+	}
+	return eventful
+}
+
+func all(v float64) wide { return archsimd.BroadcastFloat64x4(v) }
+
+func load(v *[lanes]float64) wide { return archsimd.LoadFloat64x4(v) }
 
 // norm returns the squared lengths of four vectors.
-func norm(x, y archsimd.Float64x4) archsimd.Float64x4 { return x.Mul(x).Add(y.Mul(y)) }
+func norm(x, y wide) wide { return x.Mul(x).Add(y.Mul(y)) }

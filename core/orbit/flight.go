@@ -48,7 +48,7 @@ func (s *Sky) Launch(aim Aim) Flight {
 // Advance takes one drift-kick-drift leapfrog step of a flight that has not ended.
 func (f *Flight) Advance() {
 	sky := f.Sky
-	dt, half := sky.Dt, sky.Dt/2
+	dt, half := sky.Dt, sky.halfDt
 	bodies := sky.midstep(f.Step)
 	fields := sky.fields[:len(bodies)]
 	mid := f.Pos.Add(f.Vel.Scale(half))
@@ -78,7 +78,7 @@ func (f *Flight) judge(probe Motion, bodies []Motion, grazing bool) {
 	target := probe.relativeTo(bodies[sky.Target])
 	squared := target.Pos.Dot(target.Pos)
 	if squared < f.Nearest.Pos.Dot(f.Nearest.Pos) {
-		f.Nearest = Approach{f.Step, target}
+		f.Nearest.Step, f.Nearest.Motion = f.Step, target // a literal would take a slow detour through the stack
 	}
 	for i := 0; grazing && i < len(bodies); i++ {
 		if probe.relativeTo(bodies[i]).sweeps(sky.Bodies[i].Lethal(), sky.Dt) {

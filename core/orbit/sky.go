@@ -49,6 +49,7 @@ type Sky struct {
 	midsteps []Motion // by step, then by body
 	fields   []field  // by body
 
+	halfDt          float64
 	halfStepSquared float64 // turns a squared speed into the squared stretch of half a step, with slack
 }
 
@@ -65,7 +66,7 @@ const slack = 1 + 1e-6
 func NewSky(leg *Leg) *Sky {
 	steps := int(leg.Dials[Wait].Last()) + leg.Steps
 	sky := &Sky{Leg: leg, midsteps: make([]Motion, 0, steps*len(leg.Bodies))}
-	sky.halfStepSquared = leg.Dt * leg.Dt / 4 * slack
+	sky.halfDt, sky.halfStepSquared = leg.Dt/2, leg.Dt*leg.Dt/4*slack
 	for _, body := range leg.Bodies {
 		stretch := float64(leg.topSpeed(body.Rail) * leg.Dt / 2)
 		sky.fields = append(sky.fields, field{body.Mass, (body.Lethal() + stretch) * slack})

@@ -17,6 +17,8 @@ const lanes = 4
 type pack struct {
 	x, y, vx, vy [lanes]float64
 	nearest      [lanes]float64 // the least squared distance to the target so far
+
+	midX, midY, pullX, pullY, clearance [lanes]float64 // the kernel's scratch
 }
 
 // Ending is how one flight of a swarm ended: what Flight.Finish leaves, bit for bit.
