@@ -13,6 +13,7 @@ import (
 type Result struct {
 	Outcome orbit.Outcome
 	Nearest float64 // closest approach to the target, in capture radii
+	Steps   int     // from ignition to the end
 }
 
 // Table holds the result of every setting, in the order of Leg.Setting.

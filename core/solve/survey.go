@@ -2,6 +2,14 @@ package solve
 
 import "outbound/core/orbit"
 
+// TickPulls returns the budget for one tick of the game: about 4 ms of work.
+func TickPulls() int {
+	if orbit.Vectorised() {
+		return 2_200_000
+	}
+	return 320_000
+}
+
 // Survey flies a list of aims, a little at a time. Its results do not depend on how the
 // work is divided. Aims that share a Wait notch fly fastest when they stand together.
 type Survey struct {
@@ -11,6 +19,7 @@ type Survey struct {
 	sky         *orbit.Sky
 	aims        []orbit.Aim
 	first, next int // the swarm holds aims[first:next]
+	lead        int // this many aims are finished before any other starts
 	swarm       orbit.Swarm
 }
 
@@ -27,17 +36,26 @@ func (s *Survey) Done() bool { return s.next == len(s.aims) && s.swarm.Live() ==
 func (s *Survey) Work(pulls int) (made int) {
 	for made < pulls && !s.Done() {
 		if s.swarm.Live() == 0 {
-			s.first = s.next
-			s.next += s.swarm.Launch(s.sky, s.aims[s.first:])
+			s.launch()
 		}
 		ended := len(s.swarm.Endings)
 		made += s.swarm.Advance()
 		for _, ending := range s.swarm.Endings[ended:] {
-			s.Results[s.first+ending.Index] = Result{ending.Outcome, ending.Nearest / s.sky.CaptureRadius}
+			n := s.first + ending.Index
+			s.Results[n] = Result{ending.Outcome, ending.Nearest / s.sky.CaptureRadius, ending.Step - s.sky.IgnitionStep(s.aims[n])}
 		}
 	}
 	s.Pulls += int64(made)
 	return made
+}
+
+func (s *Survey) launch() {
+	waiting := s.aims[s.next:]
+	if s.next < s.lead {
+		waiting = s.aims[s.next:s.lead]
+	}
+	s.first = s.next
+	s.next += s.swarm.Launch(s.sky, waiting)
 }
 
 // Settings lists every aim of a leg in the order of a Table.
