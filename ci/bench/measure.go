@@ -1,0 +1,107 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"time"
+
+	"outbound/core/deepspace"
+	"outbound/core/exact"
+	"outbound/core/orbit"
+	"outbound/core/solve"
+	"outbound/core/voyage"
+)
+
+// The commands in this file each take one measurement, in a process of its own: that
+// gives it a CPU time, and lets GODEBUG hide AVX2 as an old processor would.
+
+const ticksPerSecond = 60
+
+func realLegs() (legs []*voyage.Leg) {
+	for _, chapter := range voyage.Chapters() {
+		legs = append(legs, chapter.Legs...)
+	}
+	return legs
+}
+
+type solveCommand struct {
+	Threads int `arg:""`
+}
+
+// solved is the work of solving every leg.
+type solved struct {
+	Vectorised     bool
+	Legs, Settings int
+	Pulls          int64
+}
+
+func (c solveCommand) Run() error {
+	total := solved{Vectorised: orbit.Vectorised()}
+	for _, leg := range realLegs() {
+		table := solve.All(&leg.Leg, c.Threads)
+		total.Legs++
+		total.Settings += len(table.Results)
+		total.Pulls += table.Pulls
+	}
+	return json.NewEncoder(os.Stdout).Encode(total)
+}
+
+type ticksCommand struct {
+	Seeds int `arg:""`
+}
+
+// waits is how long a player waits, in seconds, when work gets one call a tick.
+type waits struct {
+	FirstPicture, WholeMap, DeepSpace spread
+	ReachCall, DeepSpaceCall          spread // how long the calls take
+}
+
+// spread is a sample of times in seconds.
+type spread []float64
+
+func (s spread) quantile(q float64) float64 {
+	return slices.Sorted(slices.Values(s))[int(q*float64(len(s)-1))]
+}
+
+// workUntil times a call a tick, and returns how long that many ticks last.
+func (s *spread) workUntil(done func() bool, work func(pulls int)) (seconds float64) {
+	ticks := 0
+	for ; !done(); ticks++ {
+		start := time.Now()
+		work(solve.TickPulls())
+		*s = append(*s, time.Since(start).Seconds())
+	}
+	return float64(ticks) / ticksPerSecond
+}
+
+func (c ticksCommand) Run() error {
+	var w waits
+	for _, leg := range realLegs() {
+		sky := orbit.NewSky(&leg.Leg)
+		for _, aim := range []orbit.Aim{leg.Opening, leg.Par} {
+			reach := solve.NewReach(sky, aim[orbit.Wait])
+			first := w.ReachCall.workUntil(func() bool { return covered(reach, &leg.Leg) }, reach.Work)
+			w.FirstPicture = append(w.FirstPicture, first)
+			w.WholeMap = append(w.WholeMap, first+w.ReachCall.workUntil(reach.Done, reach.Work))
+		}
+	}
+	random := exact.Rand(1)
+	for n := range c.Seeds {
+		search := deepspace.NewSearch(uint32(random.Intn(deepspace.Seeds)), 1+n%15)
+		w.DeepSpace = append(w.DeepSpace, w.DeepSpaceCall.workUntil(func() bool { return search.Leg() != nil }, search.Work))
+	}
+	return json.NewEncoder(os.Stdout).Encode(w)
+}
+
+// covered reports whether every cell has something to show.
+func covered(reach *solve.Reach, leg *orbit.Leg) bool {
+	for power := range leg.Dials[orbit.Power].Count {
+		for direction := range leg.Dials[orbit.Direction].Count {
+			if _, known := reach.At(direction, power); !known {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"math"
+)
+
+// target is a figure with the range that it must lie in.
+type target struct {
+	name               string
+	value, least, most float64
+}
+
+func (f figures) targets() []target {
+	targets := []target{
+		{"seconds to solve every leg on two threads", f.solveSeconds, 0, 30},
+		{"seconds to the slowest first picture", f.FirstPicture.quantile(1), 0, 0.1},
+		{"seconds to the slowest whole reach map", f.WholeMap.quantile(1), 0, 1},
+		{"frames that the slowest reach map call takes", f.ReachCall.quantile(1) * ticksPerSecond, 0, 1},
+		{"seconds to the median Deep Space leg", f.DeepSpace.quantile(0.5), 0, 3},
+	}
+	if f.rebound > 0 {
+		targets = append(targets,
+			target{"one thread against REBOUND", f.oneThread / f.rebound, 3, math.Inf(1)},
+			target{"two threads against one of vectorised C", f.twoThreads / f.c, 1, math.Inf(1)})
+	}
+	return targets
+}
+
+// check prints each target's verdict, and fails if any is missed.
+func check(targets []target) (err error) {
+	fmt.Println("Targets, with AVX2")
+	for _, t := range targets {
+		verdict, limit := "ok", fmt.Sprint("at most ", t.most)
+		if t.least > 0 {
+			limit = fmt.Sprint("at least ", t.least)
+		}
+		if !(t.value >= t.least && t.value <= t.most) {
+			verdict, err = "MISSED", errMissed
+		}
+		fmt.Printf("  %-6s %6.2f  %s (%s)\n", verdict, t.value, t.name, limit)
+	}
+	return err
+}
