@@ -61,3 +61,6 @@ func particle(word, afterConsonant, afterVowel string) string {
 	}
 	return afterConsonant
 }
+
+// Both returns the phrase that says in each language what compose does.
+func Both(compose func(Language) string) Phrase { return Phrase{compose(Korean), compose(English)} }

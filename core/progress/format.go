@@ -1,0 +1,54 @@
+package progress
+
+import (
+	"outbound/core/text"
+	"outbound/core/wire"
+)
+
+const (
+	magic   = "OUTBOUND save\n"
+	version = 1
+
+	maxRecords = 1 << 20
+	digestSize = 8
+)
+
+// MaxSeed is the largest Deep Space seed: six digits.
+const MaxSeed = 999_999
+
+// Encode returns the save file.
+func (p *Progress) Encode() []byte {
+	c := wire.Writer(magic, version)
+	p.code(c)
+	digest := wire.Digest(c.Data)
+	c.Hash(&digest)
+	return c.Data
+}
+
+// Decode reads a save file.
+func Decode(data []byte) (Progress, error) {
+	var p Progress
+	c := wire.Reader(data, magic, version)
+	p.code(c)
+	want := wire.Digest(data[:max(len(data)-digestSize, 0)])
+	stored := want
+	c.Hash(&stored)
+	c.Require(stored == want)
+	if err := c.Close(); err != nil {
+		return Progress{}, err
+	}
+	return p, nil
+}
+
+func (p *Progress) code(c *wire.Codec) {
+	wire.Int(c, &p.Language)
+	wire.Int(c, &p.DeepSeed)
+	c.Require(p.Language >= text.Korean && p.Language <= text.English && p.DeepSeed >= 0 && p.DeepSeed <= MaxSeed)
+	wire.List(c, &p.Records, maxRecords, func(r *Record) {
+		c.String(&r.Stage)
+		wire.Int(c, &r.Attempts, &r.Failures)
+		wire.Int(c, &r.Best.Medal)
+		c.Float(&r.Best.DeltaV, &r.Best.Watts, &r.Best.Touchdown, &r.Entry.Tangential, &r.Entry.Inward)
+		c.Require(r.Best.Medal >= NoMedal && r.Best.Medal <= Gold && r.Entry.Valid())
+	})
+}

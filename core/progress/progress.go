@@ -1,0 +1,78 @@
+// Package progress is what a player has achieved: scores, medals and the save file.
+package progress
+
+import (
+	"slices"
+
+	"outbound/core/descent"
+	"outbound/core/text"
+)
+
+// Record is a player's history with one stage.
+type Record struct {
+	Stage    string
+	Attempts int
+	Failures int
+	Best     Score         // the clear that gave most power, with the best medal of any clear
+	Entry    descent.Entry // what the latest capture left for the landing that follows
+}
+
+// Cleared reports whether the stage has ever been cleared.
+func (r Record) Cleared() bool { return r.Best.Medal != NoMedal }
+
+// Progress is everything that is saved.
+type Progress struct {
+	Language text.Language
+	Records  []Record
+	DeepSeed int // the seed last flown in Deep Space
+}
+
+// Of returns a stage's record, which is empty if it has never been tried.
+func (p *Progress) Of(stage string) Record {
+	if i := p.find(stage); i >= 0 {
+		return p.Records[i]
+	}
+	return Record{Stage: stage}
+}
+
+func (p *Progress) find(stage string) int {
+	return slices.IndexFunc(p.Records, func(r Record) bool { return r.Stage == stage })
+}
+
+// Edit returns a stage's record for changing, valid until the next call.
+func (p *Progress) Edit(stage string) *Record {
+	i := p.find(stage)
+	if i < 0 {
+		i, p.Records = len(p.Records), append(p.Records, Record{Stage: stage})
+	}
+	return &p.Records[i]
+}
+
+// Add counts an attempt. A failed one has the zero Score.
+func (r *Record) Add(score Score) {
+	r.Attempts++
+	if score.Medal == NoMedal {
+		r.Failures++
+	}
+	r.keepBest(score)
+}
+
+func (r *Record) keepBest(score Score) {
+	medal := max(r.Best.Medal, score.Medal)
+	if score.Medal != NoMedal && (!r.Cleared() || score.Watts > r.Best.Watts) {
+		r.Best = score
+	}
+	r.Best.Medal = medal
+}
+
+// Merge takes in whatever another copy of the game has achieved since both started.
+func (p *Progress) Merge(other Progress) {
+	for _, theirs := range other.Records {
+		ours := p.Edit(theirs.Stage)
+		if !ours.Cleared() {
+			ours.Entry = theirs.Entry
+		}
+		ours.Attempts, ours.Failures = max(ours.Attempts, theirs.Attempts), max(ours.Failures, theirs.Failures)
+		ours.keepBest(theirs.Best)
+	}
+}

@@ -1,0 +1,172 @@
+package replay
+
+import (
+	"outbound/core/descent"
+	"outbound/core/exact"
+	"outbound/core/orbit"
+	"outbound/core/sites"
+	"outbound/core/wire"
+)
+
+const (
+	magic   = "OUTBOUND replay\n"
+	version = 1
+
+	maxTakes       = 100_000
+	maxCorrections = 16
+	maxSamples     = 4096
+	maxCommands    = descent.LostSeconds * descent.TicksPerSecond
+)
+
+// The kinds of take, as stored.
+const (
+	flightKind = iota
+	descentKind
+)
+
+// Encode returns a replay file holding sealed takes.
+func Encode(takes []Take) []byte {
+	c := wire.Writer(magic, version)
+	codeTakes(c, &takes)
+	return c.Data
+}
+
+// Decode reads a replay file. The takes that it returns are safe to simulate.
+func Decode(data []byte) ([]Take, error) {
+	var takes []Take
+	c := wire.Reader(data, magic, version)
+	codeTakes(c, &takes)
+	if err := c.Close(); err != nil {
+		return nil, err
+	}
+	return takes, nil
+}
+
+func codeTakes(c *wire.Codec, takes *[]Take) {
+	wire.List(c, takes, maxTakes, func(t *Take) {
+		t.codeDefinition(c)
+		if t.Descent != nil {
+			codeCommands(c, &t.Descent.Commands)
+		}
+		c.Bytes(&t.checks)
+		c.Hash(&t.hash)
+		c.Require(!c.Reading() || t.valid())
+	})
+}
+
+func (t *Take) valid() bool {
+	if d := t.Descent; d != nil {
+		return d.Body >= 0 && d.Body < sites.Count && d.Site.Valid() && d.Entry.Valid() && len(d.Commands) > 0
+	}
+	f := t.Flight
+	for _, c := range f.Plan.Corrections {
+		if c.Step < 0 || c.Step > 2*orbit.MaxSteps || min(c.Along, c.Across) < -orbit.MaxTrim || max(c.Along, c.Across) > orbit.MaxTrim {
+			return false
+		}
+	}
+	return f.Leg.Valid() && f.Leg.Reaches(f.Plan.Aim)
+}
+
+// definitionDigest hashes the version 1 layout, whatever later versions store.
+func (t *Take) definitionDigest() exact.Hash {
+	c := wire.Writer(magic, 1)
+	t.codeDefinition(c)
+	return wire.Digest(c.Data)
+}
+
+// codeDefinition covers everything that is settled before the first tick.
+func (t *Take) codeDefinition(c *wire.Codec) {
+	c.String(&t.Stage)
+	kind := flightKind
+	if t.Descent != nil {
+		kind = descentKind
+	}
+	wire.Int(c, &kind)
+	c.Require(kind == flightKind || kind == descentKind)
+	if kind == descentKind {
+		if c.Reading() {
+			t.Descent = new(Descent)
+		}
+		wire.Int(c, &t.Descent.Body)
+		codeSite(c, &t.Descent.Site)
+		c.Float(&t.Descent.Entry.Tangential, &t.Descent.Entry.Inward)
+		return
+	}
+	if c.Reading() {
+		t.Flight = new(Flight)
+	}
+	codeLeg(c, &t.Flight.Leg)
+	codeAim(c, &t.Flight.Plan.Aim)
+	wire.List(c, &t.Flight.Plan.Corrections, maxCorrections, func(burn *orbit.Correction) {
+		wire.Int(c, &burn.Step, &burn.Along, &burn.Across)
+	})
+}
+
+func codeLeg(c *wire.Codec, leg *orbit.Leg) {
+	wire.List(c, &leg.Bodies, orbit.MaxBodies, func(body *orbit.Body) {
+		wire.Int(c, &body.Kind)
+		codeRail(c, &body.Rail)
+		c.Float(&body.Mass, &body.Radius, &body.Hazard)
+	})
+	codeRail(c, &leg.Berth)
+	for i := range leg.Dials {
+		c.Float(&leg.Dials[i].First, &leg.Dials[i].Step)
+		wire.Int(c, &leg.Dials[i].Count)
+	}
+	codeAim(c, &leg.Opening)
+	wire.Int(c, &leg.Target, &leg.Steps, &leg.PreviewSteps)
+	c.Float(&leg.CaptureRadius, &leg.CaptureSpeed, &leg.Trim, &leg.Dt, &leg.Bounds,
+		&leg.ViewCentre.X, &leg.ViewCentre.Y, &leg.ViewRadius, &leg.Km, &leg.Mps)
+}
+
+func codeRail(c *wire.Codec, rail *orbit.Rail) {
+	wire.Int(c, &rail.Parent)
+	c.Float(&rail.Radius, &rail.Rate, &rail.Phase)
+}
+
+func codeAim(c *wire.Codec, aim *orbit.Aim) {
+	wire.Int(c, &aim[orbit.Direction], &aim[orbit.Power], &aim[orbit.Wait])
+}
+
+func codeSite(c *wire.Codec, site *descent.Site) {
+	c.Float(&site.Radius, &site.Gravity, &site.Spin, &site.Drag, &site.AirHeight, &site.Tank, &site.TurnRate, &site.MaxTilt)
+	var previous int16
+	wire.List(c, &site.Ground, maxSamples, func(height *int16) {
+		rise := *height - previous
+		wire.Int(c, &rise)
+		previous += rise
+		*height = previous
+	})
+	wire.List(c, &site.Pads, maxSamples, func(pad *descent.Pad) { wire.Int(c, &pad.First, &pad.Last, &pad.Score) })
+}
+
+// pack numbers the six commands.
+func pack(command descent.Command) int {
+	n := int(command.Turn) + 1
+	if command.Burn {
+		n += 3
+	}
+	return n
+}
+
+// codeCommands stores runs of the same command.
+func codeCommands(c *wire.Codec, commands *[]descent.Command) {
+	type run struct{ command, ticks int }
+	var runs []run
+	for i, command := range *commands {
+		if i == 0 || command != (*commands)[i-1] {
+			runs = append(runs, run{command: pack(command)})
+		}
+		runs[len(runs)-1].ticks++
+	}
+	wire.List(c, &runs, maxCommands, func(r *run) {
+		wire.Int(c, &r.command, &r.ticks)
+		if !c.Reading() {
+			return
+		}
+		sound := r.command >= 0 && r.command < 6 && r.ticks > 0 && r.ticks <= maxCommands-len(*commands)
+		for c.Require(sound); sound && r.ticks > 0; r.ticks-- {
+			*commands = append(*commands, descent.Command{Turn: int8(r.command%3 - 1), Burn: r.command >= 3})
+		}
+	})
+}

@@ -1,0 +1,104 @@
+// Package replay records attempts so that they can be watched and checked. A take holds
+// its stage's whole definition and the commands given, so retuning a stage, the screens
+// or the assist never breaks one.
+package replay
+
+import (
+	"outbound/core/descent"
+	"outbound/core/exact"
+	"outbound/core/orbit"
+	"outbound/core/sites"
+)
+
+// Take is one attempt at a leg or a descent: exactly one of the two is set.
+type Take struct {
+	Stage   string
+	Flight  *Flight
+	Descent *Descent
+
+	checks []byte     // the low byte of the running hash after each tick
+	hash   exact.Hash // the running hash at the end
+}
+
+// Flight is an attempt at a leg. Its ticks are the integrator's steps.
+type Flight struct {
+	Leg  orbit.Leg
+	Plan orbit.Plan
+}
+
+// Descent is an attempt at a landing, with one command a tick.
+type Descent struct {
+	Body     sites.Body
+	Site     descent.Site
+	Entry    descent.Entry
+	Commands []descent.Command
+}
+
+// simulate plays the take and reports the running hash after each tick. The hash starts
+// from the stage's definition, so no part of a take goes unchecked.
+func (t *Take) simulate(tick func(exact.Hash)) {
+	h := t.definitionDigest()
+	if t.Flight != nil {
+		for f := orbit.NewSky(&t.Flight.Leg).Launch(t.Flight.Plan.Aim); f.Outcome == orbit.Flying; {
+			f.Follow(t.Flight.Plan)
+			h = f.Hash(h)
+			tick(h)
+		}
+		return
+	}
+	lander := descent.Handover(&t.Descent.Site, t.Descent.Entry)
+	for _, command := range t.Descent.Commands {
+		lander.Step(command)
+		h = lander.Hash(h).Int(pack(command))
+		tick(h)
+	}
+}
+
+// Sealed returns the take with its checks worked out.
+func (t Take) Sealed() Take {
+	t.checks = nil
+	t.simulate(func(h exact.Hash) { t.checks, t.hash = append(t.checks, byte(h)), h })
+	return t
+}
+
+// Ticks returns the recorded length.
+func (t *Take) Ticks() int { return len(t.checks) }
+
+// FirstDifference plays the take again, and returns the first tick, counted from 1,
+// that is not as recorded; 0 if there is none.
+func (t *Take) FirstDifference() int {
+	again := t.Sealed()
+	for i, check := range again.checks {
+		if i == len(t.checks) || check != t.checks[i] {
+			return i + 1
+		}
+	}
+	switch {
+	case len(again.checks) < len(t.checks):
+		return len(again.checks) + 1
+	case again.hash != t.hash:
+		return len(again.checks)
+	}
+	return 0
+}
+
+// Verdict is the result of playing a whole replay again.
+type Verdict struct {
+	Hash  exact.Hash // of the takes that agreed
+	Ticks int        // in those takes
+	Take  int        // the first take that differs, from 1; 0 if none does
+	Tick  int        // the first tick that differs in it
+}
+
+// Verify plays every take again, up to the first that differs.
+func Verify(takes []Take) Verdict {
+	var v Verdict
+	for i := range takes {
+		if v.Tick = takes[i].FirstDifference(); v.Tick != 0 {
+			v.Take = i + 1
+			break
+		}
+		v.Hash, v.Ticks = v.Hash.Int(int(takes[i].hash)), v.Ticks+takes[i].Ticks()
+	}
+	return v
+}

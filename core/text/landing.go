@@ -1,0 +1,49 @@
+package text
+
+// LandingBriefings is indexed by sites.Body.
+var LandingBriefings = [4]Phrase{
+	{"공기도 자전도 없다. 땅은 평평하다.", "No air, no spin, level ground."},
+	{"옅은 대기가 속도를 조금 덜어 준다. 절벽을 조심한다.", "Thin air takes off some speed. Mind the cliffs."},
+	{"얼음 능선이 발밑에서 돈다. 땅의 속도에 맞춘다.", "Ridged ice turns below. Match the ground's speed."},
+	{"빛이 없다. 전조등과 레이더가 전부다.", "There is no light but the lamp and the radar."},
+}
+
+// AssistPhases is indexed by pilot.Phase.
+var AssistPhases = [4]Phrase{
+	{"관성 비행", "coasting"}, {"수평 감속", "braking sideways"}, {"낙하 감속", "braking the fall"}, {"접지 준비", "settling"},
+}
+
+// Descents is indexed by descent.Outcome.
+var Descents = [5]Phrase{
+	{"하강 중", "Descending"}, {"착륙 성공", "Landed"}, {"너무 빨랐다", "Too fast"}, {"넘어졌다", "Toppled"}, {"교신 두절", "Contact lost"},
+}
+
+// The descent.
+var (
+	Altitude     = Phrase{"레이더 고도", "Radar height"}
+	SinkRate     = Phrase{"하강 속도", "Sink rate"}
+	SafeSink     = Phrase{"안전선 {0} m/s", "Safe here: {0} m/s"}
+	Sideways     = Phrase{"수평 속도", "Sideways"}
+	GroundSpeed  = Phrase{"접지 한계 {0} m/s", "Touchdown limit {0} m/s"}
+	Tilt         = Phrase{"기울기", "Tilt"}
+	Fuel         = Phrase{"연료", "Fuel"}
+	FuelMarks    = Phrase{"눈금은 은메달과 금메달", "Marks: silver and gold"}
+	SafeCurve    = Phrase{"안전 곡선", "Safe curve"}
+	TurnLeft     = Phrase{"왼쪽 회전", "Turn left"}
+	TurnRight    = Phrase{"오른쪽 회전", "Turn right"}
+	Thrust       = Phrase{"추진", "Thrust"}
+	Assist       = Phrase{"추진 고정", "Assist"}
+	AssistDoing  = Phrase{"추진 고정 · {0}", "Assist · {0}"}
+	FastForward  = Phrase{"빨리 감기", "Fast-forward"}
+	BurnIn       = Phrase{"역추진까지 {0}초", "Burn in {0} s"}
+	BurnNow      = Phrase{"지금 역추진", "Burn now"}
+	NoImpact     = Phrase{"이대로는 내려가지 않는다. 표식 쪽으로 추진", "Not coming down. Thrust towards the marker"}
+	OutOfFuel    = Phrase{"연료 소진", "Out of fuel"}
+	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}
+	Descend      = Phrase{"하강 시작", "Descend"}
+	DescendRules = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 내려앉는다.", "Touch down under {0} m/s, within {1}° of upright."}
+	DescendKeys  = Phrase{"← → 회전, ↑ 추진. 추진 고정은 대신 내려 주지만 연료를 많이 쓴다.", "← → turn, ↑ thrust. The assist lands for you, on twice the fuel."}
+	Touchdown    = Phrase{"접지 속도", "Touchdown"}
+	TouchLimit   = Phrase{"한계", "Limit"}
+	PadBonus     = Phrase{"착륙장 ×{0}", "Pad ×{0}"}
+)

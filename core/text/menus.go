@@ -1,0 +1,60 @@
+package text
+
+// The title, the pause menu and the screens that choose a stage.
+var (
+	Subtitle      = Phrase{"은하 밖으로, 편도", "One way out of the galaxy"}
+	Begin         = Phrase{"항해 시작", "Begin the voyage"}
+	Continue      = Phrase{"이어서 항해", "Continue"}
+	Route         = Phrase{"항로도", "Voyage map"}
+	Trials        = Phrase{"착륙 훈련", "Landing trials"}
+	DeepSpace     = Phrase{"심우주", "Deep Space"}
+	OtherLanguage = Phrase{"English", "한국어"}
+	Quit          = Phrase{"종료", "Quit"}
+	TitleHelp     = Phrase{"↑↓ 선택    Enter 확인    F11 전체 화면", "↑↓ choose    Enter confirm    F11 full screen"}
+
+	Paused   = Phrase{"일시 정지", "Paused"}
+	Menu     = Phrase{"메뉴", "Menu"}
+	Resume   = Phrase{"계속", "Resume"}
+	Retry    = Phrase{"다시 시도", "Retry"}
+	ToTitle  = Phrase{"처음 화면으로", "Back to title"}
+	QuitGame = Phrase{"게임 종료", "Quit the game"}
+	Back     = Phrase{"뒤로", "Back"}
+	Next     = Phrase{"다음", "Next"}
+	Skip     = Phrase{"건너뛰기", "Skip"}
+
+	Chapter     = Phrase{"{0}장", "Chapter {0}"}
+	ChapterLine = Phrase{"{0}장 · {1}", "Chapter {0} · {1}"}
+	LegLine     = Phrase{"{0} · 구간 {1}/{2}", "{0} · Leg {1} of {2}"}
+	LandingOn   = Phrase{"{0} 착륙", "{0} landing"}
+	RouteHelp   = Phrase{"도달한 구간은 언제든 다시 날 수 있다. 아낀 연료는 송신 출력이 된다.", "Fly any stage you have reached again. Fuel saved becomes transmitter power."}
+	Transmitter = Phrase{"송신 출력", "Transmitter"}
+	SiteNumber  = Phrase{"착륙지 {0}", "Site {0}"}
+	TrialsHelp  = Phrase{"천체 넷, 진입 넷. 직접 조종해 연료를 아낄수록 메달이 오른다.", "Four bodies, four entries. Fly by hand and save fuel for better medals."}
+
+	DeepHelp      = Phrase{"시드가 같으면 누구에게나 같은 항로가 열린다. 끝은 없다.", "The same seed opens the same route for everyone. It does not end."}
+	Seed          = Phrase{"시드 · 숫자 키로 입력", "Seed · type six digits"}
+	OtherSeed     = Phrase{"다른 시드", "Another seed"}
+	DeepDepart    = Phrase{"{0}번째 구간으로", "Fly leg {0}"}
+	DeepLine      = Phrase{"심우주 · 시드 {0} · {1}번째 구간", "Deep Space · Seed {0} · Leg {1}"}
+	DeepProved    = Phrase{"검증 완료 · {0}", "Proved fair · {0}"}
+	DeepSearching = Phrase{"풀 수 있는 항로인지 검증하는 중", "Proving that the route can be flown"}
+
+	ReplayLine = Phrase{"기록 재생 {0}/{1}", "Replay {0} of {1}"}
+	DemoLine   = Phrase{"시범 비행 · 아무 키나 누르면 돌아간다", "Demonstration · press any key"}
+)
+
+// Notices about files.
+var (
+	NotAReplay     = Phrase{"OUTBOUND 비행 기록 파일이 아니다.", "That is not an OUTBOUND replay."}
+	ReplayNewer    = Phrase{"더 새로운 버전에서 만든 기록이라 열 수 없다.", "That replay was made by a newer version of the game."}
+	ReplayDamaged  = Phrase{"기록이 손상되었거나 중간에 잘렸다.", "That replay is damaged or cut short."}
+	ReplayEmpty    = Phrase{"기록에 담긴 비행이 없다.", "That replay holds no flights."}
+	FileTooBig     = Phrase{"32 MiB가 넘는 파일은 열 수 없다.", "Files over 32 MiB cannot be opened."}
+	Unreadable     = Phrase{"파일을 읽을 수 없다.", "That file cannot be read."}
+	ReplayDiffers  = Phrase{"{0}번째 비행이 {1}틱부터 기록과 어긋난다.", "Flight {0} differs from its record at tick {1}."}
+	SaveRestored   = Phrase{"저장 파일이 손상되어 직전 저장을 불러왔다. 손상된 파일은 따로 두었다.", "The save was damaged, so the one before it was loaded. The damaged file was kept aside."}
+	SaveLost       = Phrase{"저장 파일이 손상되어 처음부터 시작한다. 손상된 파일은 따로 두었다.", "The save was damaged, so the voyage starts afresh. The damaged file was kept aside."}
+	SaveNewer      = Phrase{"더 새로운 버전의 저장 파일이 있다. 그대로 두며, 이번 진행은 저장하지 않는다.", "The save is from a newer version. It is left as it is, and this play is not saved."}
+	SaveFailed     = Phrase{"저장하지 못했다. 디스크 공간과 쓰기 권한을 확인할 것.", "Could not save. Check the disk's free space and permissions."}
+	SaveUnreadable = Phrase{"저장 파일을 읽을 수 없어 그대로 두었다. 읽기 권한을 확인할 것.", "The save cannot be read, and was left as it is. Check its permissions."}
+)

@@ -1,0 +1,42 @@
+package text
+
+import "outbound/core/orbit"
+
+// Units of time.
+var (
+	Minutes = Phrase{"{0}분", "{0} min"}
+	Hours   = Phrase{"{0}시간", "{0} h"}
+	Days    = Phrase{"{0}일", "{0} d"}
+	Years   = Phrase{"{0}년", "{0} yr"}
+)
+
+var bodyNames = [orbit.KindCount]Phrase{
+	orbit.Sun:       {"태양", "Sun"},
+	orbit.Mercury:   {"수성", "Mercury"},
+	orbit.Venus:     {"금성", "Venus"},
+	orbit.Earth:     {"지구", "Earth"},
+	orbit.Moon:      {"달", "Moon"},
+	orbit.Mars:      {"화성", "Mars"},
+	orbit.Jupiter:   {"목성", "Jupiter"},
+	orbit.Io:        {"이오", "Io"},
+	orbit.Europa:    {"유로파", "Europa"},
+	orbit.Ganymede:  {"가니메데", "Ganymede"},
+	orbit.Saturn:    {"토성", "Saturn"},
+	orbit.Titan:     {"타이탄", "Titan"},
+	orbit.Neptune:   {"해왕성", "Neptune"},
+	orbit.AmberStar: {"황색 별", "Amber star"},
+	orbit.BlueStar:  {"청색 별", "Blue star"},
+	orbit.BlackHole: {"블랙홀", "Black hole"},
+	orbit.Rogue:     {"떠돌이 행성", "Rogue planet"},
+	orbit.Comet:     {"혜성", "Comet"},
+	orbit.Relay:     {"중계기", "Relay"},
+}
+
+// Body returns the name of a kind of body.
+func (l Language) Body(kind orbit.Kind) string { return l.Say(bodyNames[kind]) }
+
+// Entries names the four kinds of entry: drop, gentle, orbit and steep.
+var Entries = [4]Phrase{{"수직 낙하", "Drop"}, {"완만한 진입", "Gentle"}, {"궤도 진입", "Orbit"}, {"급강하", "Steep"}}
+
+// Medals is indexed by progress.Medal.
+var Medals = [4]Phrase{{"기록 없음", "No record"}, {"동메달", "Bronze"}, {"은메달", "Silver"}, {"금메달", "Gold"}}

@@ -1,0 +1,37 @@
+package text
+
+// Intro is the two lines of each opening scene.
+var Intro = [4][2]Phrase{
+	{{"태양의 밝기가 해마다 0.04%씩 오른다.", "The Sun brightens by 0.04% a year."},
+		{"바다가 남아 있을 기간은 212년.", "The oceans will last 212 more."}},
+	{{"은하 안의 별 4,000억 개에 귀를 기울였다.", "We listened to 400 billion stars in this galaxy."},
+		{"응답은 0건.", "Replies: 0."}},
+	{{"탐사선 1기, 질량 815 kg. 목적지는 은하 바깥.", "One probe, 815 kg, bound for outside."},
+		{"실을 수 있는 기록은 1,474,560바이트.", "It has room for 1,474,560 bytes of us."}},
+	{{"연료는 가는 길에 맞춰 계산했다.", "The fuel was reckoned for the way out."},
+		{"돌아올 몫은 싣지 않았다.", "None was loaded for the way back."}},
+}
+
+// The part of the final log that always gets home.
+var (
+	LogTitle    = Phrase{"최종 송신 기록", "Final transmission"}
+	LogFlights  = Phrase{"점화 {0}회. 그중 {1}회는 빗나갔다.", "Ignitions: {0}. Missed: {1}."}
+	LogFlawless = Phrase{"점화 {0}회. 빗나간 적은 없다.", "Ignitions: {0}. None missed."}
+	LogDeltaV   = Phrase{"여기까지 쓴 Δv는 {0}.", "Δv spent to get here: {0}."}
+	LogLandings = Phrase{"하강 {0}회. 가장 부드러운 접지는 {1}에서 {2} m/s.", "Descents: {0}. Softest touchdown: {1}, {2} m/s."}
+	LogPower    = Phrase{"남은 연료를 모두 송신기로 돌린다. 출력 {0} W.", "All remaining fuel goes to the transmitter: {0} W."}
+	LogLost     = Phrase{"신호 소실 · {0} W 필요", "signal lost · needs {0} W"}
+	LogEnd      = Phrase{"송신 끝. {1}줄 중 {0}줄 도달.", "End of transmission. {0} of {1} lines received."}
+)
+
+// LogBeyond is the rest, which gets home as far as the transmitter's power allows.
+var LogBeyond = [8]Phrase{
+	{"달에 다리 자국을 남겼다. 바람이 없으니 그대로 있을 것이다.", "Left leg prints on the Moon. With no wind, they will stay."},
+	{"화성의 노을은 푸른색이었다.", "The sunset on Mars was blue."},
+	{"유로파의 얼음은 밤새 울렸다. 그 아래에 바다가 있다.", "Europa's ice rang all night. There is an ocean under it."},
+	{"떠돌이 행성에는 아침이 없다. 그래도 땅은 조금 따뜻했다.", "The rogue planet has no morning. Its ground was still a little warm."},
+	{"여기서는 은하가 사진 한 장에 들어온다.", "From here the galaxy fits in one photograph."},
+	{"태양은 화소 하나보다 작다. 위치는 기억하고 있다.", "The Sun is less than one pixel. Its position is on record."},
+	{"싣고 온 1,474,560바이트, 손상 없음.", "1,474,560 bytes carried. None damaged."},
+	{"답신은 필요 없다. 계속 간다.", "No reply needed. Continuing."},
+}
