@@ -1,3 +1,10 @@
 module outbound/headless
 
 go 1.26.0
+
+require (
+	github.com/alecthomas/kong v1.17.0
+	outbound/core v0.0.0
+)
+
+replace outbound/core => ../core

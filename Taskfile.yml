@@ -1,0 +1,98 @@
+# Without Task installed: go run github.com/go-task/task/v3/cmd/task@v3.54.0 TASK
+version: "3"
+
+env:
+  CGO_ENABLED: "0"
+  # The solver's AVX2 kernel compiles only with this. Without it everything still works, more slowly.
+  GOEXPERIMENT: simd
+
+vars:
+  HEADLESS: go run ./client-headless
+  GOLANGCI: .cache/bin/golangci-lint{{exeExt}}
+  GOLANGCI_VERSION: v2.15.0
+  FONT_VERSION: 1.3.9
+
+tasks:
+  default:
+    silent: true
+    cmds: ['"{{.TASK_EXE}}" --list']
+
+  build-windows:
+    desc: Build build/outbound.exe, and fail if it is over 1,474,560 bytes
+    cmds: [go run ./sizeguard build]
+
+  run:
+    desc: Play on this machine
+    cmds: ["go run ./client-ebiten {{.CLI_ARGS}}"]
+
+  test:
+    desc: Run every test, with the font coverage check
+    cmds: ["go test {{.CLI_ARGS}} work"]
+
+  lint:
+    desc: Run go vet and golangci-lint for Linux and Windows
+    deps: [golangci-lint]
+    vars:
+      MODULES: ./ci/... ./client-ebiten/... ./client-headless/... ./core/... ./fontpipe/... ./sfxpipe/... ./sizeguard/...
+    cmds:
+      - for: [linux, windows]
+        cmd: GOOS={{.ITEM}} go vet work && GOOS={{.ITEM}} {{.GOLANGCI}} run {{.MODULES}}
+
+  golangci-lint:
+    internal: true
+    status: ["{{.GOLANGCI}} version --short | grep -qx {{trimPrefix \"v\" .GOLANGCI_VERSION}}"]
+    env:
+      GOBIN: "{{.ROOT_DIR}}/.cache/bin"
+    cmds: ["go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@{{.GOLANGCI_VERSION}}"]
+
+  gate-check:
+    desc: Land on 4 bodies from 4 entries
+    cmds: ["{{.HEADLESS}} gate-check {{.CLI_ARGS}}"]
+
+  descend:
+    desc: "Fly one descent: task descend -- --body 2 --tangential 1 --pilot ace"
+    cmds: ["{{.HEADLESS}} descend {{.CLI_ARGS}}"]
+
+  solve:
+    desc: Fly every setting of every leg, and check that each leg is fair
+    cmds: ["{{.HEADLESS}} solve {{.CLI_ARGS}}"]
+
+  play:
+    desc: Let a bot play the whole voyage into out/voyage.replay
+    cmds: ["{{.HEADLESS}} play -o out/voyage.replay {{.CLI_ARGS}}"]
+
+  verify:
+    desc: "Check a replay: task verify -- FILE"
+    cmds: ['{{.HEADLESS}} verify {{.CLI_ARGS | default "out/voyage.replay"}}']
+
+  view:
+    desc: "Draw every screen into out/view/, or some: task view -- --lang en title"
+    cmds: ['{{.HEADLESS}} view {{.CLI_ARGS | default "--all"}}']
+
+  font:
+    desc: Bake the characters that the game's text uses (needs npm)
+    deps: [font-source]
+    cmds: ["go run ./fontpipe bake --font .cache/pretendard-{{.FONT_VERSION}}.tgz"]
+
+  font-source:
+    internal: true
+    dir: .cache
+    status: ["test -f pretendard-{{.FONT_VERSION}}.tgz"]
+    cmds: ["npm pack pretendard@{{.FONT_VERSION}} --silent"]
+
+  hooks:
+    desc: Install the font coverage check as a pre-commit hook
+    cmds: [git config core.hooksPath ci/hooks]
+
+  audiodump:
+    desc: Write every sound into out/audio/, and check it
+    cmds: ["go run ./sfxpipe/audiodump {{.CLI_ARGS}}"]
+
+  wine:
+    desc: Play the packed exe under Wine and Xvfb with real key presses
+    deps: [build-windows]
+    cmds: ["go run ./ci/wine {{.CLI_ARGS}}"]
+
+  bench:
+    desc: "Time the solver; beside its peers with: task bench -- --baselines DIR"
+    cmds: ["go run ./ci/bench {{.CLI_ARGS}}"]

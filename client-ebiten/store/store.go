@@ -1,0 +1,151 @@
+// Package store keeps the save and the replays in the user's data folder.
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"outbound/core/progress"
+	"outbound/core/text"
+	"outbound/core/wire"
+)
+
+const (
+	saveName   = "outbound.save"
+	backupName = "outbound.save.previous"
+)
+
+// Home returns the data folder, which need not exist yet.
+func Home() string {
+	if home := os.Getenv("OUTBOUND_HOME"); home != "" {
+		return home
+	}
+	config, _ := os.UserConfigDir() // with no such folder, the working folder serves
+	return filepath.Join(config, "OUTBOUND")
+}
+
+// Store writes in the background, so that a slow disk never holds up a frame.
+type Store struct {
+	home    string
+	started string // names this run's files
+	jobs    chan func() error
+	done    chan struct{}
+	failed  atomic.Bool
+}
+
+// Open starts a store. Nothing is written until there is something to keep.
+func Open(home string, now time.Time) *Store {
+	s := &Store{
+		home: home, started: now.Format("20060102-150405-") + text.Padded(os.Getpid(), 1),
+		jobs: make(chan func() error, 256), done: make(chan struct{}),
+	}
+	go func() {
+		defer close(s.done)
+		for job := range s.jobs {
+			if job() != nil {
+				s.failed.Store(true)
+			}
+		}
+	}()
+	return s
+}
+
+// Close waits for every write.
+func (s *Store) Close() {
+	close(s.jobs)
+	<-s.done
+}
+
+// Failed reports whether a write has failed since it was last asked.
+func (s *Store) Failed() bool { return s.failed.Swap(false) }
+
+func (s *Store) path(name string) string { return filepath.Join(s.home, name) }
+
+func (s *Store) read(name string) (progress.Progress, error) {
+	data, err := os.ReadFile(s.path(name))
+	if err != nil {
+		return progress.Progress{}, err
+	}
+	return progress.Decode(data)
+}
+
+func damaged(err error) bool {
+	return errors.Is(err, wire.ErrDamaged) || errors.Is(err, wire.ErrForeign) || errors.Is(err, wire.ErrTooBig)
+}
+
+// setAside keeps a damaged save under a name that nothing will write to.
+func (s *Store) setAside() error {
+	return os.Rename(s.path(saveName), s.path("damaged-"+s.started+".save"))
+}
+
+// Load returns the saved progress, and what the player should be told about it, if anything.
+func (s *Store) Load() (progress.Progress, *text.Phrase) {
+	saved, err := s.read(saveName)
+	if err == nil {
+		return saved, nil
+	}
+	if errors.Is(err, wire.ErrNewer) {
+		return saved, &text.SaveNewer
+	}
+	previous, previousErr := s.read(backupName)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return previous, nil
+	case !damaged(err) || s.setAside() != nil:
+		return previous, &text.SaveUnreadable
+	case previousErr == nil:
+		return previous, &text.SaveRestored
+	}
+	return previous, &text.SaveLost
+}
+
+// Save stores the progress, together with whatever another running copy has saved.
+// A save that it cannot read, or that is from a newer version, is left alone.
+func (s *Store) Save(p *progress.Progress) {
+	ours := *p
+	ours.Records = append([]progress.Record(nil), p.Records...)
+	s.jobs <- func() error {
+		switch theirs, err := s.read(saveName); {
+		case err == nil:
+			ours.Merge(theirs)
+			if err := replace(s.path(backupName), theirs.Encode()); err != nil {
+				return err
+			}
+		case errors.Is(err, wire.ErrNewer):
+			return nil
+		case damaged(err):
+			if err := s.setAside(); err != nil {
+				return err
+			}
+		case !errors.Is(err, fs.ErrNotExist):
+			return err
+		}
+		return replace(s.path(saveName), ours.Encode())
+	}
+}
+
+// Record stores this run's replay.
+func (s *Store) Record(replay []byte) {
+	s.jobs <- func() error { return replace(filepath.Join(s.home, "replays", s.started+".replay"), replay) }
+}
+
+// replace writes, syncs and renames, so that a crash leaves either the old file or the new.
+func replace(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "writing-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}

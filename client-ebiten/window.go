@@ -1,0 +1,99 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"outbound/client-ebiten/store"
+	"outbound/core/game"
+	"outbound/core/replay"
+	"outbound/core/text"
+	"outbound/core/wire"
+	"outbound/sfxpipe/synth"
+)
+
+// startupFrames is how many frames may pass before a graphics failure shows: the engine
+// compiles its shaders only when the first is flushed.
+const startupFrames = 3
+
+// window is the ebiten.Game.
+type window struct {
+	game    *game.Game
+	files   *store.Store
+	speaker *synth.Mixer
+	painter painter
+
+	width, height int
+	frames        int
+	lastUpdate    time.Time
+}
+
+func (w *window) Update() error {
+	now := time.Now()
+	if w.frames++; w.frames == 1 {
+		w.lastUpdate = now
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		w.open(dropped)
+	}
+	if w.files.Failed() {
+		w.game.Notify(text.SaveFailed)
+	}
+	out := w.game.Advance(now.Sub(w.lastUpdate).Seconds(), readDevices(w.width, w.height))
+	w.lastUpdate = now
+	w.speaker.Play(out.Sound)
+	if out.Progress {
+		w.files.Save(w.game.Progress())
+	}
+	if out.Recorded {
+		w.files.Record(replay.Encode(w.game.Takes()))
+	}
+	if out.Quit {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	size := screen.Bounds().Size()
+	w.painter.paint(screen, w.game.Draw(size.X, size.Y))
+}
+
+// Layout asks for one pixel per pixel of the display, whatever its scaling.
+func (w *window) Layout(width, height int) (int, int) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	w.width, w.height = max(int(math.Round(float64(width)*scale)), 1), max(int(math.Round(float64(height)*scale)), 1)
+	return w.width, w.height
+}
+
+func (w *window) open(dropped fs.FS) {
+	data, err := readFirst(dropped)
+	if err != nil {
+		w.game.Notify(text.Unreadable)
+		return
+	}
+	w.game.Open(data)
+}
+
+// readFirst reads the first dropped file, up to one byte more than the core accepts.
+func readFirst(dropped fs.FS) ([]byte, error) {
+	entries, err := fs.ReadDir(dropped, ".")
+	if len(entries) == 0 {
+		return nil, errors.Join(err, fs.ErrNotExist)
+	}
+	file, err := dropped.Open(entries[0].Name())
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, wire.MaxSize+1))
+}

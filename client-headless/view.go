@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image/png"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"outbound/core/bot"
+	"outbound/core/progress"
+	"outbound/core/text"
+	"outbound/headless/raster"
+)
+
+const minSide, maxSide = 64, 8192
+
+type viewCommand struct {
+	List    bool     `help:"Print the screens' names, one a line."`
+	All     bool     `help:"Draw every screen."`
+	Size    size     `default:"1280x720" placeholder:"WxH" help:"The window, in pixels."`
+	Lang    string   `default:"ko" enum:"ko,en" help:"ko or en."`
+	Output  string   `short:"o" placeholder:"F.png" help:"Where to write a single screen."`
+	Dir     string   `default:"out/view" help:"Where to write SCREEN.png without -o."`
+	Screens []string `arg:"" optional:"" name:"screen" help:"Names from --list."`
+}
+
+type size struct{ width, height int }
+
+func (s *size) UnmarshalText(words []byte) error {
+	width, height, _ := strings.Cut(strings.ToLower(string(words)), "x")
+	var widthErr, heightErr error
+	s.width, widthErr = strconv.Atoi(width)
+	s.height, heightErr = strconv.Atoi(height)
+	if widthErr != nil || heightErr != nil || min(s.width, s.height) < minSide || max(s.width, s.height) > maxSide {
+		return fmt.Errorf("%q is not WIDTHxHEIGHT with each side from %d to %d", words, minSide, maxSide)
+	}
+	return nil
+}
+
+func (c *viewCommand) Run(out *console) error {
+	screens := bot.Screens()
+	if c.List {
+		for _, screen := range screens {
+			fmt.Fprintln(out.stdout, screen.Name)
+		}
+		return nil
+	}
+	chosen, err := c.choose(screens)
+	if err != nil {
+		return err
+	}
+	progress := out.progress(len(chosen))
+	for n, screen := range chosen {
+		progress(n, screen.Name)
+		path := cmp.Or(c.Output, filepath.Join(c.Dir, screen.Name+".png"))
+		if err := c.draw(screen, path); err != nil {
+			return err
+		}
+		fmt.Fprintln(out.stdout, path)
+	}
+	return nil
+}
+
+func (c *viewCommand) choose(screens []bot.Screen) (chosen []bot.Screen, err error) {
+	for _, name := range c.Screens {
+		i := slices.IndexFunc(screens, func(s bot.Screen) bool { return s.Name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("no screen is called %q; view --list names them", name)
+		}
+		chosen = append(chosen, screens[i])
+	}
+	if c.All {
+		chosen = screens
+	}
+	switch {
+	case len(chosen) == 0:
+		return nil, errors.New("name a screen, or give --all or --list")
+	case len(chosen) > 1 && c.Output != "":
+		return nil, errors.New("-o takes one screen; use --dir for several")
+	}
+	return chosen, nil
+}
+
+func (c *viewCommand) draw(screen bot.Screen, path string) error {
+	languages := map[string]text.Language{"ko": text.Korean, "en": text.English}
+	player := bot.New(progress.Progress{Language: languages[c.Lang]}, c.Size.width, c.Size.height)
+	if screen.Reach(player); player.Err != nil {
+		return failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
+	}
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, raster.Render(player.Game.Draw(c.Size.width, c.Size.height))); err != nil {
+		return err
+	}
+	return writeFile(path, file.Bytes())
+}

@@ -1,0 +1,124 @@
+package bot
+
+import (
+	"outbound/core/descent"
+	"outbound/core/game"
+	"outbound/core/input"
+	"outbound/core/orbit"
+	"outbound/core/pilot"
+	"outbound/core/route"
+	"outbound/core/scene/flight"
+	"outbound/core/scene/landing"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// Begin goes from the title through the intro to the first leg.
+func (b *Bot) Begin() {
+	b.Click(text.Begin)
+	for range text.Intro {
+		b.TurnPage()
+	}
+}
+
+// TurnPage finishes an intro page and goes on from it.
+func (b *Bot) TurnPage() {
+	Await[*game.Intro](b, "the intro")
+	b.Press(input.Space)
+	b.Press(input.Space)
+}
+
+// Dial steps the dials to an aim.
+func (b *Bot) Dial(s *flight.Scene, aim orbit.Aim) {
+	b.Until("the dials", func() bool { return s.Phase() == flight.Planning }, handsOff)
+	for dial := range aim {
+		less, more := flight.DialKeys(dial)
+		b.Until("the aim", func() bool { return s.Aim()[dial] == aim[dial] }, func() input.Keys {
+			if b.Input.Held != 0 {
+				return 0
+			}
+			keys, gap := more, aim[dial]-s.Aim()[dial]
+			if gap < 0 {
+				keys, gap = less, -gap
+			}
+			if gap >= ui.CoarseStep {
+				keys |= input.Coarse
+			}
+			return keys
+		})
+		b.Hold(0)
+	}
+}
+
+// Fly ignites an aim and watches the flight to its end.
+func (b *Bot) Fly(s *flight.Scene, aim orbit.Aim) {
+	b.Dial(s, aim)
+	b.Press(input.Space)
+	b.Until("the end of the flight", func() bool { return s.Phase() != flight.Flying }, handsOff)
+}
+
+// Steer presses the keys that a pilot would, until the descent ends or is as low as the given height.
+func (b *Bot) Steer(s *landing.Scene, p pilot.Pilot, lowest float64) {
+	b.Until("the ground", func() bool {
+		lander := s.Lander()
+		return lander.Outcome != descent.Flying || lander.Altitude() < lowest
+	}, func() (keys input.Keys) {
+		lander := s.Lander()
+		command := p.Command(&lander)
+		if command.Burn {
+			keys = input.Up
+		}
+		return keys | [3]input.Keys{input.Right, 0, input.Left}[command.Turn+1]
+	})
+}
+
+// StartDescent waits for a descent and starts it, so that the next tick is its first.
+func (b *Bot) StartDescent(key input.Keys) (*landing.Scene, bool) {
+	s, ok := Await[*landing.Scene](b, "a descent")
+	b.Hold(key)
+	return s, ok
+}
+
+// Clear plays a stage and goes on from it: a leg at par, and landings by hand and by
+// the assist in turn.
+func (b *Bot) Clear(stage route.Stage) {
+	if stage.Leg != nil {
+		if s, ok := Await[*flight.Scene](b, "the leg "+stage.ID); ok {
+			b.Fly(s, stage.Leg.Par)
+			b.leave(s.Lands)
+		}
+		return
+	}
+	key, flier := input.Space, pilot.Pilot(new(pilot.Ace))
+	if stage.Chapter%2 == 1 {
+		key, flier = input.Assist, new(pilot.None)
+	}
+	if s, ok := b.StartDescent(key); ok {
+		b.Steer(s, flier, 0)
+		b.leave(false)
+	}
+}
+
+func (b *Bot) leave(toLanding bool) {
+	if toLanding {
+		b.Click(text.Land)
+	} else {
+		b.Click(text.Next)
+	}
+}
+
+// Travel plays from the title until the given number of stages are behind it.
+func (b *Bot) Travel(stages int) {
+	b.Begin()
+	for _, stage := range route.New()[:stages] {
+		b.Clear(stage)
+	}
+}
+
+// Voyage plays from the title to the end of the final log.
+func (b *Bot) Voyage() {
+	b.Travel(len(route.New()))
+	if s, ok := Await[*game.Finale](b, "the final log"); ok {
+		b.Until("the end of the log", s.Done, handsOff)
+	}
+}

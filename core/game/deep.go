@@ -1,0 +1,127 @@
+package game
+
+import (
+	"outbound/core/art"
+	"outbound/core/deepspace"
+	"outbound/core/exact"
+	"outbound/core/gfx"
+	"outbound/core/input"
+	"outbound/core/progress"
+	"outbound/core/route"
+	"outbound/core/scene"
+	"outbound/core/scene/flight"
+	"outbound/core/solve"
+	"outbound/core/sound"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+const seedDigits = 6
+
+// DeepSpace chooses a seed, and proves its next leg fair while the player looks on.
+type DeepSpace struct {
+	g      *Game
+	seed   int
+	typed  int // digits typed into this seed so far
+	number int // the first leg of the seed that has not been cleared
+	search *deepspace.Search
+}
+
+func (g *Game) deepSpace() scene.Scene {
+	s := &DeepSpace{g: g}
+	s.choose(g.progress.DeepSeed)
+	return s
+}
+
+func (s *DeepSpace) choose(seed int) {
+	s.seed, s.number = seed, 1
+	for s.g.progress.Of(route.DeepID(seed, s.number)).Cleared() {
+		s.number++
+	}
+	s.search = deepspace.NewSearch(uint32(seed), s.number)
+}
+
+// Work searches on.
+func (s *DeepSpace) Work() { s.search.Work(solve.TickPulls()) }
+
+func digitPlace(screen gfx.Rect, n int) gfx.Rect {
+	const width, pitch = 52, 60
+	return gfx.Box(stage(screen).X+114+float64(n)*pitch, stage(screen).Y+260, width, 68)
+}
+
+// withDigit returns the seed with its nth digit from the left changed.
+func withDigit(seed, n int, change func(digit int) int) int {
+	unit := 1
+	for range seedDigits - 1 - n {
+		unit *= 10
+	}
+	digit := seed / unit % 10
+	return seed + (change(digit)%10-digit)*unit
+}
+
+// Step edits the seed by typing over it or clicking its digits.
+func (s *DeepSpace) Step(t scene.Tick) {
+	g, seed := s.g, s.seed
+	for digit := range 10 {
+		if t.Pressed(input.Digit(digit)) {
+			seed, s.typed = withDigit(seed, s.typed, func(int) int { return digit }), (s.typed+1)%seedDigits
+			t.Play(sound.Type)
+		}
+	}
+	if t.Repeated(input.Backspace) {
+		s.typed = (s.typed + seedDigits - 1) % seedDigits
+	}
+	for n := range seedDigits {
+		if t.Button(ui.Button{Rect: digitPlace(t.Screen, n), Look: ui.Tile}) {
+			seed = withDigit(seed, n, func(digit int) int { return digit + 1 })
+		}
+	}
+	first := digitPlace(t.Screen, 0)
+	depart := gfx.Box(first.X, first.Y+150, 352, 56)
+	if t.Button(ui.Button{Rect: gfx.Box(first.X, depart.Bottom()+10, depart.W, 40), Label: t.Say(text.OtherSeed), KeyCap: "R", Keys: input.Retry}) {
+		random := exact.Rand(seed*1000 + g.sceneTicks)
+		seed, s.typed = random.Intn(progress.MaxSeed+1), 0
+	}
+	if seed != s.seed {
+		s.choose(seed)
+	}
+	if t.Button(ui.Button{Rect: depart, Label: t.Say(text.DeepDepart, text.Count(s.number)), KeyCap: "Space", Keys: input.Confirm, Look: ui.Primary, Disabled: s.search.Leg() == nil}) {
+		g.progress.DeepSeed, g.output.Progress = s.seed, true
+		g.show(s.fly)
+	}
+	g.offerBack(t)
+}
+
+func (s *DeepSpace) fly() scene.Scene {
+	leg := *s.search.Leg()
+	leg.ID = route.DeepID(s.seed, s.number)
+	heading := text.Both(func(l text.Language) string {
+		return l.Say(text.DeepLine, text.Padded(s.seed, seedDigits), text.Count(s.number))
+	})
+	return flight.New(flight.Setup{Leg: &leg, Heading: heading, Ended: s.g.recordFlight, Onward: func() { s.g.show(s.g.deepSpace) }})
+}
+
+// Draw shows the seed and how the search stands.
+func (s *DeepSpace) Draw(v scene.View) {
+	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 4})
+	v.Galaxy(stage(v.Screen).At(0.72, 0.52), 120+1200/float64(s.number+4), 0.9)
+	v.Banner(text.Subtitle, text.DeepSpace, text.DeepHelp, 800)
+	first := digitPlace(v.Screen, 0)
+	v.Text(v.Say(text.Seed), gfx.Pt(first.X, first.Y-18), ui.Caption())
+	for n, digit := range text.Padded(s.seed, seedDigits) {
+		place := digitPlace(v.Screen, n)
+		v.Rect(place, ui.Ground.Alpha(0.88))
+		v.Text(string(digit), place.Centre(), ui.Heading().Aligned(gfx.Centre))
+		if n == s.typed {
+			v.Rect(gfx.Box(place.X+12, place.Bottom()-12, place.W-24, 2), ui.Accent.Solid())
+		}
+	}
+	status := gfx.Pt(first.X, first.Y+118)
+	if leg := s.search.Leg(); leg != nil {
+		ui.Judgement(v.Canvas, v.Say(text.DeepProved, v.Say(leg.Name)), status, ui.Body(), true)
+		return
+	}
+	v.Arc(status.Add(gfx.Pt(7, 0)), 6, v.Clock*5, v.Clock*5+4.5, 1.5, ui.Accent.Solid())
+	v.Stroke()
+	v.Text(v.Say(text.DeepSearching), status.Add(gfx.Pt(22, 0)), ui.Body().In(ui.Dim.Solid()))
+}

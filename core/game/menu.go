@@ -1,0 +1,48 @@
+package game
+
+import (
+	"outbound/core/gfx"
+	"outbound/core/input"
+	"outbound/core/scene"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+const (
+	menuWidth = 300
+	menuPitch = 42
+)
+
+// menu declares a column of choices, one under another.
+type menu struct {
+	scene.Tick
+	at gfx.Point
+}
+
+func (m *menu) item(label text.Phrase) bool {
+	place := gfx.Box(m.at.X, m.at.Y, menuWidth, menuPitch-2)
+	m.at.Y += menuPitch
+	return m.Button(ui.Button{Rect: place, Label: m.Say(label), Look: ui.Listed, InMenu: true})
+}
+
+// offerLanguageAndQuit adds the two choices that end every menu.
+func (g *Game) offerLanguageAndQuit(m *menu, quit text.Phrase) {
+	if m.item(text.OtherLanguage) {
+		g.progress.Language, g.output.Progress = text.Korean+text.English-g.progress.Language, true
+	}
+	if m.item(quit) {
+		g.output.Quit = true
+	}
+}
+
+// offerBack adds the button that returns to the title.
+func (g *Game) offerBack(t scene.Tick) {
+	if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Back), KeyCap: "Esc", Keys: input.Pause}) {
+		g.show(g.title)
+	}
+}
+
+// stage returns the design-sized area in the middle of the screen.
+func stage(screen gfx.Rect) gfx.Rect {
+	return gfx.Box((screen.W-gfx.DesignWidth)/2, (screen.H-gfx.DesignHeight)/2, gfx.DesignWidth, gfx.DesignHeight)
+}

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"outbound/core/art"
+	"outbound/core/gfx"
+	"outbound/core/route"
+	"outbound/core/scene"
+	"outbound/core/sites"
+	"outbound/core/text"
+	"outbound/core/ui"
+	"outbound/core/voyage"
+)
+
+// RouteMap lets the player fly any stage that has been reached.
+type RouteMap struct {
+	g        *Game
+	chapters []voyage.Chapter
+	reached  int
+	focused  bool
+}
+
+func (g *Game) routeMap() scene.Scene {
+	return &RouteMap{g: g, chapters: voyage.Chapters(), reached: g.route.Reached(&g.progress)}
+}
+
+func (s *RouteMap) place(screen gfx.Rect, stage route.Stage) gfx.Rect {
+	return tilePlace(screen, stage.Chapter, stage.Place, len(s.chapters[stage.Chapter].Legs)+1)
+}
+
+// Step offers the stages, starting from the furthest.
+func (s *RouteMap) Step(t scene.Tick) {
+	g := s.g
+	if !s.focused {
+		t.Focus, s.focused = min(s.reached, len(g.route)-1), true
+	}
+	for n, stage := range g.route {
+		if t.Button(ui.Button{Rect: s.place(t.Screen, stage), Label: t.Say(stage.Name), Look: ui.Tile, InMenu: true, Disabled: n > s.reached}) {
+			g.play(n)
+		}
+	}
+	if s.reached == len(g.route) && t.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Say(text.LogTitle), InMenu: true}) {
+		g.play(len(g.route))
+	}
+	g.offerBack(t)
+}
+
+// Draw shows each stage's medal, and the transmitter's power so far.
+func (s *RouteMap) Draw(v scene.View) {
+	g := s.g
+	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 0.7, Band: 0.7})
+	v.Banner(text.Subtitle, text.Route, text.RouteHelp, 800)
+	full, watts := route.WattsFor(len(text.LogBeyond)-1), g.route.Tally(&g.progress).Watts
+	power := ui.Gauge{Label: v.Say(text.Transmitter), Reading: text.Fixed(watts, 1) + " W", To: watts / full}
+	for line := range text.LogBeyond {
+		power.Limits = append(power.Limits, route.WattsFor(line)/full)
+	}
+	power.Draw(v.Canvas, gfx.Box(scene.Corner(v.Screen, 1).X, 76, scene.Corner(v.Screen, 0).Right()-scene.Corner(v.Screen, 1).X, 0))
+	for n, chapter := range s.chapters {
+		drawRowHeading(v, n, route.Kind(sites.Body(n)), v.Say(text.Chapter, text.Count(n+1)), v.Say(chapter.Name))
+	}
+	for n, stage := range g.route {
+		place, name := s.place(v.Screen, stage), v.Say(stage.Name)
+		if n > s.reached {
+			v.Opacity, name = 0.45, "· · ·"
+		}
+		drawTile(v, place, text.Count(stage.Chapter+1)+"-"+text.Count(stage.Place+1), name, g.progress.Of(stage.ID).Best)
+		if stage.Place > 0 {
+			v.Rect(gfx.Box(place.X-tileGap, place.Centre().Y, tileGap, 1), ui.Dim.Solid())
+		}
+		v.Opacity = 1
+	}
+}

@@ -1,0 +1,47 @@
+package game
+
+import (
+	"outbound/core/art"
+	"outbound/core/gfx"
+	"outbound/core/orbit"
+	"outbound/core/progress"
+	"outbound/core/scene"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// The voyage map and the trials are both four rows of tiles, each row with a heading.
+const (
+	rowHeading = 210
+	tileGap    = 12
+	tileHeight = 112
+)
+
+func tileRow(screen gfx.Rect, row int) gfx.Rect {
+	area := stage(screen)
+	return gfx.Box(area.X+ui.Margin, area.Y+160+float64(row)*(tileHeight+2*tileGap), area.W-2*ui.Margin, tileHeight)
+}
+
+func tilePlace(screen gfx.Rect, row, column, columns int) gfx.Rect {
+	place := tileRow(screen, row)
+	pitch := (place.W - rowHeading + tileGap) / float64(columns)
+	return gfx.Box(place.X+rowHeading+float64(column)*pitch, place.Y, pitch-tileGap, place.H)
+}
+
+func drawRowHeading(v scene.View, row int, kind orbit.Kind, above, name string) {
+	left := tileRow(v.Screen, row).At(0, 0.5)
+	v.Gallery.Body(art.Globe{Kind: kind, Centre: left.Add(gfx.Pt(30, 0)), Radius: 28, Turned: 0.3, Sunward: -2.4})
+	v.Text(above, left.Add(gfx.Pt(74, -12)), ui.Caption())
+	v.Paragraph(name, left.Add(gfx.Pt(74, 11)), rowHeading-80, ui.Body())
+}
+
+func drawTile(v scene.View, place gfx.Rect, above, name string, best progress.Score) {
+	v.Rect(place, ui.Ground.Alpha(0.88))
+	inside := place.Inset(14)
+	v.Text(above, gfx.Pt(inside.X, inside.Y+6), ui.Caption())
+	v.Paragraph(name, gfx.Pt(inside.X, inside.Y+31), inside.W, ui.Body())
+	ui.Medal(v.Canvas, gfx.Pt(inside.X+19, inside.Bottom()-5), 6, best.Medal)
+	if best.Medal != progress.NoMedal {
+		v.Text(text.Speed(best.DeltaV), gfx.Pt(inside.Right(), inside.Bottom()-5), ui.Caption().Aligned(gfx.Right))
+	}
+}

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"math"
+
+	"outbound/core/art"
+	"outbound/core/exact"
+	"outbound/core/gfx"
+	"outbound/core/input"
+	"outbound/core/orbit"
+	"outbound/core/scene"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// idleTicks is how long the title waits before it plays the demonstration.
+const idleTicks = 30 * scene.TickRate
+
+// Title is the first screen.
+type Title struct {
+	g     *Game
+	idle  int
+	mouse gfx.Point
+}
+
+func (g *Game) title() scene.Scene {
+	g.watching = playing
+	return &Title{g: g}
+}
+
+func titleCorner(screen gfx.Rect) gfx.Point { return stage(screen).At(0, 0).Add(gfx.Pt(96, 200)) }
+
+// Step runs the menu.
+func (s *Title) Step(t scene.Tick) {
+	g, reached := s.g, s.g.route.Reached(&s.g.progress)
+	list := menu{t, titleCorner(t.Screen).Add(gfx.Pt(0, 140))}
+	switch {
+	case reached == 0 && list.item(text.Begin):
+		g.show(func() scene.Scene { return &Intro{g: g} })
+	case reached > 0 && reached < len(g.route) && list.item(text.Continue):
+		g.play(reached)
+	case reached == len(g.route) && list.item(text.DeepSpace):
+		g.show(g.deepSpace)
+	}
+	if reached > 0 && list.item(text.Route) {
+		g.show(g.routeMap)
+	}
+	if list.item(text.Trials) {
+		g.show(func() scene.Scene { return &Trials{g: g} })
+	}
+	g.offerLanguageAndQuit(&list, text.Quit)
+
+	if s.idle++; t.Held(input.Anything) || t.Mouse != s.mouse {
+		s.idle, s.mouse = 0, t.Mouse
+	}
+	if s.idle == idleTicks {
+		g.watch(g.demonstration(), 0, demonstration)
+	}
+}
+
+// Draw shows the Earth at dawn, and the probe leaving it.
+func (s *Title) Draw(v scene.View) {
+	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock*1.5, 0), Band: 1})
+	const radius, sunward = 520, -2.2
+	earth := gfx.Pt(stage(v.Screen).Right()-190, v.Screen.H+130)
+	v.Gallery.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: radius, Turned: 1.2 + v.Clock*0.003, Sunward: sunward + 0.9})
+
+	departure := func(along float64) gfx.Point {
+		return earth.Add(exact.Polar(radius+26+270*along*along*along, -2.95+1.52*along))
+	}
+	reached := 0.82 - 0.3*math.Exp(-v.Clock/3)
+	const points = 64
+	for i := range points + 1 {
+		behind := float64(i) / points
+		v.To(departure(reached*behind), 0.8+behind, ui.Ink.Alpha(0.8*behind*behind))
+	}
+	v.Stroke()
+	v.Spark(departure(reached), 44, ui.Accent.Light(0.4))
+	v.Probe(art.Craft{At: departure(reached), Size: 24, Heading: departure(reached + 0.01).Sub(departure(reached)).Angle(), Thrust: 0.8, Clock: v.Clock})
+
+	corner := titleCorner(v.Screen)
+	v.Text("OUTBOUND", corner.Add(gfx.Pt(13, 0)), gfx.Style{Size: 72, Colour: ui.Ink.Solid(), Tracking: 0.14})
+	subtitle := ui.Figure().In(ui.Accent.Solid())
+	subtitle.Tracking = 0.14
+	v.Text(v.Say(text.Subtitle), corner.Add(gfx.Pt(18, 62)), subtitle)
+	v.Text(v.Say(text.TitleHelp), gfx.Pt(corner.X+18, v.Screen.H-44), ui.Caption())
+}

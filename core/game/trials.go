@@ -1,0 +1,49 @@
+package game
+
+import (
+	"outbound/core/art"
+	"outbound/core/gate"
+	"outbound/core/gfx"
+	"outbound/core/route"
+	"outbound/core/scene"
+	"outbound/core/sites"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// Trials offers the gate check's sixteen descents, to be flown by hand.
+type Trials struct {
+	g     *Game
+	focus int // the trial to start on, until the first tick
+}
+
+// Step offers every body with every entry.
+func (s *Trials) Step(t scene.Tick) {
+	g, trials := s.g, gate.Trials()
+	t.Focus, s.focus = t.Focus+s.focus, 0
+	for body := range sites.Count {
+		for n, trial := range trials {
+			if !t.Button(ui.Button{Rect: tilePlace(t.Screen, int(body), n, len(trials)), Label: route.TrialID(body, trial), Look: ui.Tile, InMenu: true}) {
+				continue
+			}
+			heading := text.Both(func(l text.Language) string { return l.Say(text.Trials) + " · " + l.Say(text.Entries[n]) })
+			back := func() { g.show(func() scene.Scene { return &Trials{g, int(body)*len(trials) + n} }) }
+			g.show(func() scene.Scene { return g.landing(route.TrialID(body, trial), heading, body, trial.Entry, back) })
+		}
+	}
+	g.offerBack(t)
+}
+
+// Draw shows each trial's medal.
+func (s *Trials) Draw(v scene.View) {
+	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 2, Band: 0.7})
+	v.Banner(text.Subtitle, text.Trials, text.TrialsHelp, 800)
+	trials := gate.Trials()
+	for body := range sites.Count {
+		drawRowHeading(v, int(body), route.Kind(body), v.Say(text.SiteNumber, text.Count(int(body)+1)), v.Language.Body(route.Kind(body)))
+		for n, trial := range trials {
+			best := s.g.progress.Of(route.TrialID(body, trial)).Best
+			drawTile(v, tilePlace(v.Screen, int(body), n, len(trials)), v.Say(text.EntryIs, text.Fixed(trial.Entry.Speed(), 2)), v.Say(text.Entries[n]), best)
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package game
+
+import (
+	"unicode/utf8"
+
+	"outbound/core/scene"
+	"outbound/core/sound"
+	"outbound/core/text"
+)
+
+// lineRest is the pause before each line, in ticks.
+const lineRest = 32
+
+// typewriter reveals lines one character at a time.
+type typewriter struct {
+	line  int // the line being typed; past the last when done
+	shown int // bytes of it
+	wait  int
+}
+
+func (w *typewriter) step(t scene.Tick, lines []string) {
+	if w.wait++; w.done(lines) || w.shown == 0 && w.wait < lineRest {
+		return
+	}
+	// A Korean syllable says as much as two or three letters.
+	if t.Language == text.Korean && w.wait < 4 || w.wait < 2 {
+		return
+	}
+	char, size := utf8.DecodeRuneInString(lines[w.line][w.shown:])
+	if w.shown, w.wait = w.shown+size, 0; char != ' ' {
+		t.Play(sound.Type)
+	}
+	if w.shown == len(lines[w.line]) {
+		w.line, w.shown = w.line+1, 0
+	}
+}
+
+func (w *typewriter) done(lines []string) bool { return w.line >= len(lines) }
+
+func (w *typewriter) finish(lines []string) { *w = typewriter{line: len(lines)} }
+
+// visible returns as much of the nth line as has been typed.
+func (w *typewriter) visible(lines []string, n int) string {
+	switch {
+	case n < w.line:
+		return lines[n]
+	case n == w.line:
+		return lines[n][:w.shown]
+	}
+	return ""
+}

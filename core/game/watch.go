@@ -1,0 +1,104 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"outbound/core/descent"
+	"outbound/core/orbit"
+	"outbound/core/pilot"
+	"outbound/core/replay"
+	"outbound/core/route"
+	"outbound/core/scene"
+	"outbound/core/scene/flight"
+	"outbound/core/scene/landing"
+	"outbound/core/sites"
+	"outbound/core/text"
+	"outbound/core/voyage"
+	"outbound/core/wire"
+)
+
+// watching says whose hands are on the controls.
+type watching int
+
+const (
+	playing       watching = iota
+	droppedReplay          // a file that the player opened
+	demonstration          // the idle title's
+)
+
+// Open plays a replay file. A file that cannot be played gets a message and changes nothing.
+func (g *Game) Open(data []byte) {
+	switch takes, err := replay.Decode(data); {
+	case errors.Is(err, wire.ErrForeign):
+		g.Notify(text.NotAReplay)
+	case errors.Is(err, wire.ErrNewer):
+		g.Notify(text.ReplayNewer)
+	case errors.Is(err, wire.ErrTooBig):
+		g.Notify(text.FileTooBig)
+	case err != nil:
+		g.Notify(text.ReplayDamaged)
+	case len(takes) == 0:
+		g.Notify(text.ReplayEmpty)
+	default:
+		g.next = nil
+		g.watch(takes, 0, droppedReplay)
+	}
+}
+
+// watch plays the takes from the nth on, checking each just before it is shown.
+func (g *Game) watch(takes []replay.Take, n int, why watching) {
+	if n == len(takes) {
+		g.show(g.title)
+		return
+	}
+	take := &takes[n]
+	if tick := take.FirstDifference(); tick != 0 {
+		g.Notify(text.Both(func(l text.Language) string { return l.Say(text.ReplayDiffers, text.Count(n+1), text.Count(tick)) }))
+		if n > 0 {
+			g.show(g.title)
+		}
+		return
+	}
+	heading := text.DemoLine
+	if why == droppedReplay {
+		heading = text.Both(func(l text.Language) string { return l.Say(text.ReplayLine, text.Count(n+1), text.Count(len(takes))) })
+	}
+	onward := func() { g.watch(takes, n+1, why) }
+	g.show(func() scene.Scene {
+		g.watching = why
+		if d := take.Descent; d != nil {
+			return landing.New(landing.Setup{Heading: heading, Body: d.Body, Site: &d.Site, Entry: d.Entry, Script: d.Commands, Onward: onward})
+		}
+		return flight.New(flight.Setup{Leg: g.named(take), Heading: heading, Script: &take.Flight.Plan, Onward: onward})
+	})
+}
+
+// named gives a recorded leg the words that this version has for it, or else its target's name.
+func (g *Game) named(take *replay.Take) *voyage.Leg {
+	leg := &voyage.Leg{Leg: take.Flight.Leg}
+	leg.Name = text.Both(func(l text.Language) string { return l.Body(leg.Bodies[leg.Target].Kind) })
+	for _, stage := range g.route {
+		if stage.ID == take.Stage && stage.Leg != nil {
+			leg.Name, leg.Briefing = stage.Leg.Name, stage.Leg.Briefing
+		}
+	}
+	return leg
+}
+
+// demonstration records the way to the Moon at par, and the ace's landing from that arrival.
+func (g *Game) demonstration() []replay.Take {
+	leg := g.route[slices.IndexFunc(g.route, func(s route.Stage) bool { return s.Leg == nil })-1].Leg
+	arrived := orbit.NewSky(&leg.Leg).Launch(leg.Par)
+	arrived.Finish()
+	down := &replay.Descent{Body: sites.Moon, Site: *sites.New(sites.Moon), Entry: descent.CaptureBurn(arrived.Arrival())}
+	var ace pilot.Ace
+	for lander := descent.Handover(&down.Site, down.Entry); lander.Outcome == descent.Flying; {
+		down.Commands = append(down.Commands, ace.Command(&lander))
+		lander.Step(down.Commands[len(down.Commands)-1])
+	}
+	return []replay.Take{
+		replay.Take{Stage: leg.ID, Flight: &replay.Flight{Leg: leg.Leg, Plan: orbit.Plan{Aim: leg.Par}}}.Sealed(),
+		replay.Take{Descent: down}.Sealed(),
+	}
+}

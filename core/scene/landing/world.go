@@ -1,0 +1,161 @@
+package landing
+
+import (
+	"math"
+
+	"outbound/core/art"
+	"outbound/core/descent"
+	"outbound/core/exact"
+	"outbound/core/gfx"
+	"outbound/core/pilot"
+	"outbound/core/route"
+	"outbound/core/scene"
+	"outbound/core/sites"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// landerMetres is the lander's height. From afar it is drawn larger than life.
+const landerMetres = 6
+
+// world draws the body and the lander for one frame, in the body's turning frame.
+type world struct {
+	scene.View
+	s     *Scene
+	view  gfx.View
+	angle float64 // the lander's, between ticks
+	at    exact.Vec
+	tilt  float64
+	near  float64 // 0 from orbit, 1 close to the ground
+	soil  soil
+}
+
+// Draw draws the screen.
+func (s *Scene) Draw(v scene.View) {
+	w := world{View: v, s: s, soil: soilOf(s.Body)}
+	w.angle = exact.Lerp(s.before.BodyAngle(), s.lander.BodyAngle(), v.Blend)
+	w.at = exact.Polar(exact.Lerp(s.before.Radius, s.lander.Radius, v.Blend), w.angle)
+	w.tilt = s.before.Tilt + exact.Wrap(s.lander.Tilt-s.before.Tilt)*v.Blend
+	shot := s.camera.Shot(v.Blend)
+	shot.Centre, shot.Roll = w.at.Add(exact.Polar(shot.Centre.Y, w.angle)), w.angle-math.Pi/2
+	w.view = shot.On(gfx.Pt(v.Screen.W/2, v.Screen.H*0.5))
+	w.near = gfx.Ramp(w.view.Scale, 1.2, 4)
+
+	v.Stars(art.Sky{Roll: exact.Lerp(s.before.Angle, s.lander.Angle, v.Blend) + float64(s.Body), Band: 0.8})
+	w.drawGround()
+	w.drawPads()
+	if s.phase != Down {
+		w.drawForecast()
+	}
+	w.drawLander()
+	w.drawParticles()
+
+	v.Shade()
+	v.Banner(s.Heading, route.LandingName(s.Body), text.LandingBriefings[s.Body], 420)
+	s.drawInstruments(v)
+	s.drawCurve(v)
+	s.drawConsole(v)
+}
+
+func (w *world) downSeconds() float64 {
+	if w.s.phase != Down {
+		return 0
+	}
+	return (float64(w.s.phaseTicks) + w.Blend) / scene.TickRate
+}
+
+func (w *world) drawLander() {
+	craft := art.Craft{At: w.view.At(w.at), Size: max(landerMetres*w.view.Scale*0.82, 21), Thrust: w.s.thrust, Clock: w.Clock}
+	tilt, age := w.tilt, w.downSeconds()
+	switch w.s.lander.Outcome {
+	case descent.TooFast:
+		w.Spark(craft.At, 90+500*age, ui.Ink.Light(gfx.Ramp(age, 0.5, 0)))
+		ui.Mark(w.Canvas, craft.At.Add(gfx.Pt(0, -26)), 8, false)
+		return
+	case descent.Toppled:
+		fallen := gfx.Ramp(age, 0, 0.7)
+		tilt, craft.At.Y = exact.Lerp(tilt, math.Copysign(1.75, tilt), fallen), craft.At.Y-craft.Size*0.45*fallen
+	case descent.Landed:
+		tilt *= gfx.Ramp(age, 0.45, 0)
+		ui.Mark(w.Canvas, craft.At.Add(gfx.Pt(0, -craft.Size*1.6)), 9*gfx.Ramp(age, 0.2, 0.5), true)
+	}
+	craft.Heading = -math.Pi/2 - tilt
+	if w.s.Body == sites.Rogue {
+		w.drawLamp(craft.At)
+	}
+	w.Lander(craft)
+	if w.s.phase != Down {
+		w.drawRetrograde(craft)
+	}
+}
+
+// drawRetrograde marks where the dish must point for the engine to brake, beside where it points now.
+func (w *world) drawRetrograde(craft art.Craft) {
+	l := &w.s.lander
+	centre, radius := craft.At.Add(exact.Polar(craft.Size*0.6, craft.Heading)), craft.Size*0.9+20
+	w.Arc(centre, radius, craft.Heading-0.5, craft.Heading+0.5, 1, ui.Dim.Alpha(0.5))
+	w.Stroke()
+	w.Line(centre.Add(exact.Polar(radius-5, craft.Heading)), centre.Add(exact.Polar(radius, craft.Heading)), 1.5, ui.Ink.Solid())
+	out, colour := exact.Polar(1, -math.Pi/2-pilot.Retrograde(l)), ui.Accent.Alpha(gfx.Ramp(l.Speed()/l.Site.Limit(), 0.15, 0.5))
+	base := centre.Add(out.Scale(radius + 10))
+	w.Polygon(colour, centre.Add(out.Scale(radius+2)), base.Add(out.Left().Scale(5)), base.Sub(out.Left().Scale(5)))
+
+	words, urgent := w.s.advice(w.Language)
+	style, at := ui.Body().In(ui.Accent.Solid()), gfx.Pt(craft.At.X+radius+34, craft.At.Y-craft.Size*0.6)
+	if urgent {
+		w.Rect(gfx.Box(at.X-9, at.Y-14, w.Measure(words, style)+18, 28), ui.Ink.Alpha(0.85+0.15*math.Sin(w.Clock*16)))
+		style = style.In(ui.Ground.Solid())
+	}
+	w.Paragraph(words, at, 230, style)
+}
+
+// advice is the one thing that the pilot most needs to hear.
+func (s *Scene) advice(language text.Language) (words string, urgent bool) {
+	left := descent.LostSeconds - s.lander.Seconds()
+	switch {
+	case s.lander.Fuel == 0:
+		return language.Say(text.OutOfFuel), true
+	case left < 20:
+		return language.Say(text.LostIn, text.Fixed(left, 0)), true
+	case s.assist != nil:
+		return language.Say(text.AssistDoing, language.Say(text.AssistPhases[s.assist.Phase()])), false
+	case s.cued && s.cue <= 0:
+		return language.Say(text.BurnNow), true
+	case s.cued:
+		return language.Say(text.BurnIn, text.Fixed(s.cue, 1)), false
+	case !s.hits:
+		return language.Say(text.NoImpact), false
+	}
+	return "", false
+}
+
+// drawForecast shows the path with the engine off, and where it meets the ground.
+func (w *world) drawForecast() {
+	coast := w.s.coast
+	// Dashes are laid from the far end, so that they stand still while the lander runs down them.
+	for i := len(coast) - 1; i > 0; i-- {
+		w.To(w.view.At(coast[i]), 1.2, ui.Accent.Alpha(0.7*gfx.Ramp(float64(i), pilot.CoastPoints, pilot.CoastPoints/2)))
+	}
+	w.To(w.view.At(w.at), 1.2, gfx.Colour{})
+	w.Dash(5)
+	if w.s.hits {
+		impact := coast[len(coast)-1]
+		at, up := w.view.At(impact), exact.Polar(1, w.view.Angle(impact.Angle()))
+		w.Spark(at, 16, ui.Accent.Light(0.8))
+		w.Polyline(1.5, ui.Ink.Solid(), at.Add(up.Scale(10)).Add(up.Left().Scale(6)), at.Add(up), at.Add(up.Scale(10)).Sub(up.Left().Scale(6)))
+	}
+}
+
+func (w *world) drawParticles() {
+	for _, p := range w.s.effects.live {
+		at := w.view.At(p.pos.Add(p.vel.Scale((w.Blend - 1) / scene.TickRate)))
+		if p.kind == dust {
+			spent := p.age / p.life
+			w.Spark(at, p.size*(1.5+5*spent)*w.view.Scale, w.soil.lit.Alpha(0.55*(1-spent)))
+			continue
+		}
+		shard := exact.Polar(p.size*0.7*w.view.Scale, p.pos.X+p.pos.Y)
+		w.Spark(at, 2.5*w.view.Scale, ui.Accent.Light(gfx.Ramp(p.age, 1.5, 0)))
+		w.Polygon(ui.Ink.Solid().Shade(p.size), at.Add(shard), at.Add(shard.Left().Scale(0.5)), at.Sub(shard.Scale(0.7)))
+	}
+}

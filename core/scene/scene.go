@@ -1,0 +1,80 @@
+// Package scene is what every screen has in common. A screen changes only in Step, at a
+// fixed rate, and Draw only reads it.
+package scene
+
+import (
+	"outbound/core/art"
+	"outbound/core/descent"
+	"outbound/core/gfx"
+	"outbound/core/sound"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// TickRate is how many times a second Step is called.
+const TickRate = descent.TicksPerSecond
+
+// Scene is one screen.
+type Scene interface {
+	Step(Tick)
+	Draw(View)
+}
+
+// Worker is a Scene with long work, of which Work does a few milliseconds. It is called at
+// most once a frame, so a slow machine is not made slower by catching up.
+type Worker interface{ Work() }
+
+// Retrier is a Scene that can start its stage again.
+type Retrier interface{ Retry() }
+
+// Tick is what a screen steps with.
+type Tick struct {
+	*ui.Controls
+	text.Language
+	Mix *sound.Mix
+}
+
+// View is what a screen draws with.
+type View struct {
+	*art.Gallery
+	text.Language
+	Blend float64 // how far the frame is from the previous tick to the latest
+	Clock float64 // seconds since the screen appeared
+}
+
+// Banner draws a screen's name at the top left, between a line above and one below.
+func (v View) Banner(above, name, below text.Phrase, width float64) {
+	v.Text(v.Say(above), gfx.Pt(ui.Margin, ui.Margin+6), ui.Caption())
+	v.Text(v.Say(name), gfx.Pt(ui.Margin-1, ui.Margin+36), ui.Heading())
+	v.Paragraph(v.Say(below), gfx.Pt(ui.Margin, ui.Margin+70), width, ui.Body().In(ui.Ink.Alpha(0.8)))
+}
+
+// Shade dims the top of the screen, so that a banner can be read over a bright body.
+func (v View) Shade() {
+	v.Gradient(gfx.Box(0, 0, v.Screen.W, 170), art.Void.Alpha(0.8), gfx.Colour{})
+}
+
+// Corner returns the nth small button's place at the top right. The pause button is the 0th.
+func Corner(screen gfx.Rect, n int) gfx.Rect {
+	const width, gap = 130, 8
+	return gfx.Box(screen.W-ui.Margin-width-float64(n)*(width+gap), ui.Margin-4, width, 30)
+}
+
+// Console returns the plate along the bottom of the screen.
+func Console(screen gfx.Rect) gfx.Rect {
+	const height = ui.StepperHeight + 2*ui.Padding - 4
+	return gfx.Box(ui.Margin, screen.H-ui.Margin-height, screen.W-2*ui.Margin, height)
+}
+
+// Action returns the nth large button's place in the console, counted from the right.
+func Action(screen gfx.Rect, n int) gfx.Rect {
+	const width, gap = 150, 10
+	inside := Console(screen).Inset(ui.Padding)
+	return gfx.Box(inside.Right()-width-float64(n)*(width+gap), inside.Y, width, inside.H)
+}
+
+// Column returns the top left of the nth figure in the console.
+func Column(screen gfx.Rect, n int) gfx.Point {
+	inside := Console(screen).Inset(ui.Padding)
+	return gfx.Pt(inside.X+6+float64(n)*140, inside.Y+10)
+}
