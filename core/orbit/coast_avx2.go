@@ -72,31 +72,33 @@ func gravity(toX, toY, mass wide) (pullX, pullY, distance wide) {
 // kick finishes the step for the packs in which nothing can have happened.
 func kick(sky *Sky, target *Motion, packs []pack) (eventful uint64) {
 	var zero wide
-	dt, half := all(sky.Dt), all(sky.halfDt)
-	stretch, bounds, ring := all(sky.halfStepSquared), all(sky.Bounds), all(sky.CaptureRadius)
+	dt, half, bounds, ring := all(sky.Dt), all(sky.halfDt), all(sky.Bounds), all(sky.CaptureRadius)
 	bounds, ring = bounds.Mul(bounds), ring.Mul(ring)
 	targetX, targetY := all(target.Pos.X), all(target.Pos.Y)
 	for bit := uint64(1); len(packs) > 0; packs, bit = packs[1:], bit<<1 {
 		p := &packs[0]
-		midVX, midVY := load(&p.pullX).Mul(half).Add(load(&p.vx)), load(&p.pullY).Mul(half).Add(load(&p.vy))
-		x, y, clearance := load(&p.midX), load(&p.midY), load(&p.clearance)
-		grazing := clearance.LessEqual(zero).Or(clearance.Mul(clearance).LessEqual(norm(midVX, midVY).Mul(stretch)))
-		events := grazing.Or(norm(x, y).Greater(bounds)).ToBits()
-		toTarget := norm(x.Sub(targetX), y.Sub(targetY))
+		midX, midY := load(&p.midX), load(&p.midY)
+		events := norm(midX, midY).Greater(bounds).Or(load(&p.clearance).LessEqual(zero)).ToBits()
+		toTarget := norm(midX.Sub(targetX), midY.Sub(targetY))
 		if inside := toTarget.LessEqual(ring).ToBits(); inside != 0 {
+			midVX, midVY := load(&p.pullX).Mul(half).Add(load(&p.vx)), load(&p.pullY).Mul(half).Add(load(&p.vy))
 			speed := norm(midVX.Sub(all(target.Vel.X)), midVY.Sub(all(target.Vel.Y))).Sqrt()
 			events |= inside & speed.LessEqual(all(sky.CaptureSpeed)).ToBits()
 		}
+		vx, vy := load(&p.pullX).Mul(dt).Add(load(&p.vx)), load(&p.pullY).Mul(dt).Add(load(&p.vy))
+		x, y := midX.Add(vx.Mul(half)), midY.Add(vy.Mul(half))
+		// The whole step is twice as long as the sweep reaches from the midpoint.
+		clearance := load(&p.clearance)
+		events |= clearance.Mul(clearance).LessEqual(norm(x.Sub(load(&p.x)), y.Sub(load(&p.y)))).ToBits()
 		if events != 0 {
 			eventful |= bit
 			continue
 		}
 		load(&p.nearest).Min(toTarget).Store(&p.nearest)
-		vx, vy := load(&p.pullX).Mul(dt).Add(load(&p.vx)), load(&p.pullY).Mul(dt).Add(load(&p.vy))
 		vx.Store(&p.vx)
 		vy.Store(&p.vy)
-		x.Add(vx.Mul(half)).Store(&p.x)
-		y.Add(vy.Mul(half)).Store(&p.y)
+		x.Store(&p.x)
+		y.Store(&p.y)
 	}
 	return eventful
 }

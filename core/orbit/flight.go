@@ -66,32 +66,41 @@ func (f *Flight) Advance() {
 	midVel := f.Vel.Add(pull.Scale(half))
 	f.Vel = f.Vel.Add(pull.Scale(dt))
 	f.Pos = mid.Add(f.Vel.Scale(half))
-	grazing := clearance <= 0 || clearance*clearance <= midVel.Dot(midVel)*sky.halfStepSquared
-	f.judge(Motion{mid, midVel}, bodies, grazing)
-	f.Step++
-}
 
-// judge ends the flight if the step around the probe's midpoint decides it. Only a
-// grazing probe is near enough to a body to strike it.
-func (f *Flight) judge(probe Motion, bodies []Motion, grazing bool) {
-	sky := f.Sky
+	probe := Motion{mid, midVel}
 	target := probe.relativeTo(bodies[sky.Target])
 	squared := target.Pos.Dot(target.Pos)
 	if squared < f.Nearest.Pos.Dot(f.Nearest.Pos) {
 		f.Nearest.Step, f.Nearest.Motion = f.Step, target // a literal would take a slow detour through the stack
 	}
-	for i := 0; grazing && i < len(bodies); i++ {
+	// Nearly every step is far from any ending, and need not be judged.
+	grazing := clearance <= 0 || clearance*clearance <= midVel.Dot(midVel)*sky.halfStepSquared
+	if grazing || squared <= sky.CaptureRadius*sky.CaptureRadius || f.adrift(mid) {
+		f.judge(probe, bodies)
+	}
+	f.Step++
+}
+
+// judge ends the flight if the step around the probe's midpoint decides it.
+func (f *Flight) judge(probe Motion, bodies []Motion) {
+	sky := f.Sky
+	for i := range bodies {
 		if probe.relativeTo(bodies[i]).sweeps(sky.Bodies[i].Lethal(), sky.Dt) {
 			f.Outcome, f.Obstacle = Struck, i
 			return
 		}
 	}
+	target := probe.relativeTo(bodies[sky.Target])
 	switch {
-	case squared <= sky.CaptureRadius*sky.CaptureRadius && target.Vel.Len() <= sky.CaptureSpeed:
+	case target.Pos.Dot(target.Pos) <= sky.CaptureRadius*sky.CaptureRadius && target.Vel.Len() <= sky.CaptureSpeed:
 		f.Outcome, f.Nearest = Captured, Approach{f.Step, target}
-	case f.Step+1 >= f.LastStep || probe.Pos.Dot(probe.Pos) > sky.Bounds*sky.Bounds:
+	case f.adrift(probe.Pos):
 		f.Outcome = Adrift
 	}
+}
+
+func (f *Flight) adrift(at exact.Vec) bool {
+	return f.Step+1 >= f.LastStep || at.Dot(at) > f.Sky.Bounds*f.Sky.Bounds
 }
 
 func (m Motion) relativeTo(other Motion) Motion {

@@ -2,12 +2,14 @@ package orbit
 
 import (
 	"math"
+	"math/bits"
 
 	"outbound/core/exact"
 )
 
-// SwarmSize is how many flights a swarm holds. Their state stays in the first-level cache.
-const SwarmSize = 256
+// SwarmSize is how many flights a swarm holds: a pack for each bit of the kernel's answer,
+// and no more than stay in the first-level cache.
+const SwarmSize = 64 * lanes
 
 // lanes is how many flights one vector instruction moves.
 const lanes = 4
@@ -34,26 +36,28 @@ type Ending struct {
 type Swarm struct {
 	Endings []Ending // since Launch, in order of arrival
 
-	flight Flight // holds the shared clock, and one lane at a time for Flight.Advance
-	live   int    // the flights under way fill the first lanes
-	packs  [SwarmSize / lanes]pack
-	index  [SwarmSize]int
+	sky            *Sky
+	step, lastStep int
+	live           int // the flights under way come first
+	index          [SwarmSize]int
+	flights        [SwarmSize]Flight
+	packs          [SwarmSize / lanes]pack // the kernel's copy, which runs ahead of flights
 }
 
 // Launch replaces the swarm with as many of the first aims as fit and share a Wait notch,
 // and returns how many that is.
 func (s *Swarm) Launch(sky *Sky, aims []Aim) int {
-	s.Endings, s.live = s.Endings[:0], 0
+	s.Endings, s.sky, s.live = s.Endings[:0], sky, 0
 	for n := range SwarmSize {
 		if n == s.live && n < len(aims) && aims[n][Wait] == aims[0][Wait] {
-			s.flight = sky.Launch(aims[n])
-			s.set(n, s.flight.Motion, math.Inf(1))
-			s.index[n] = n
+			s.flights[n], s.index[n] = sky.Launch(aims[n]), n
+			s.set(n, s.flights[n].Motion, math.Inf(1))
 			s.live++
 		} else {
 			s.empty(n)
 		}
 	}
+	s.step, s.lastStep = s.flights[0].Step, s.flights[0].LastStep
 	return s.live
 }
 
@@ -62,44 +66,63 @@ func (s *Swarm) Live() int { return s.live }
 
 // Advance takes one step of every live flight, and returns the number of pulls: the
 // probe-body force evaluations that moved them.
-func (s *Swarm) Advance() int {
-	sky, step, live := s.flight.Sky, s.flight.Step, s.live
-	packs := s.packs[:(live+lanes-1)/lanes]
-	eventful := ^uint64(0)
-	if Vectorised() && step+1 < s.flight.LastStep {
-		eventful = coast(sky, step, packs)
+func (s *Swarm) Advance() (pulls int) {
+	pulls = s.live * len(s.sky.Bodies)
+	if Vectorised() {
+		s.advancePacks()
+	} else {
+		s.advanceFlights()
 	}
-	// Going backwards, the flight that fills a gap has already taken this step.
-	for p := len(packs) - 1; p >= 0 && eventful != 0; p-- {
-		if eventful&(1<<p) != 0 {
-			eventful &^= 1 << p
-			for n := min(live, (p+1)*lanes) - 1; n >= p*lanes; n-- {
-				s.advanceOne(n, step)
-			}
-		}
-	}
-	s.flight.Step = step + 1
-	return live * len(sky.Bodies)
+	s.step++
+	return pulls
 }
 
-// advanceOne moves one lane with Flight.Advance, which alone decides how a flight ends.
-func (s *Swarm) advanceOne(n, step int) {
-	f := &s.flight
+// Both ways go backwards, so the flight that fills a gap has already taken this step.
+
+func (s *Swarm) advanceFlights() {
+	for n := s.live - 1; n >= 0; n-- {
+		f := &s.flights[n]
+		if f.Advance(); f.Outcome != Flying {
+			s.end(n, f.Nearest.Pos.Len())
+		}
+	}
+}
+
+func (s *Swarm) advancePacks() {
+	live, eventful := s.live, ^uint64(0)
+	if s.step+1 < s.lastStep {
+		eventful = coast(s.sky, s.step, s.packs[:(live+lanes-1)/lanes])
+	}
+	for eventful != 0 {
+		p := bits.Len64(eventful) - 1
+		eventful &^= 1 << p
+		for n := min(live, (p+1)*lanes) - 1; n >= p*lanes; n-- {
+			s.advanceLane(n)
+		}
+	}
+}
+
+// advanceLane moves one lane with Flight.Advance, which alone decides how a flight ends.
+func (s *Swarm) advanceLane(n int) {
+	f := &s.flights[n]
 	motion, nearest := s.get(n)
-	f.Motion, f.Step, f.Outcome, f.Nearest.Pos.X = motion, step, Flying, math.Inf(1)
+	f.Motion, f.Step = motion, s.step
 	f.Advance()
 	if squared := f.Nearest.Pos.Dot(f.Nearest.Pos); squared < nearest || f.Outcome == Captured {
 		nearest = squared
 	}
-	if f.Outcome == Flying {
-		s.set(n, f.Motion, nearest)
-		return
+	if s.set(n, f.Motion, nearest); f.Outcome != Flying {
+		s.end(n, math.Sqrt(nearest))
 	}
-	s.Endings = append(s.Endings, Ending{s.index[n], f.Outcome, f.Step, math.Sqrt(nearest)})
+}
+
+// end records a flight's ending and moves the last live one into its place.
+func (s *Swarm) end(n int, nearest float64) {
+	s.Endings = append(s.Endings, Ending{s.index[n], s.flights[n].Outcome, s.flights[n].Step, nearest})
 	s.live--
-	motion, nearest = s.get(s.live)
-	s.set(n, motion, nearest)
-	s.index[n] = s.index[s.live]
+	s.flights[n], s.index[n] = s.flights[s.live], s.index[s.live]
+	motion, squared := s.get(s.live)
+	s.set(n, motion, squared)
 	s.empty(s.live)
 }
 

@@ -5,9 +5,9 @@ import "outbound/core/orbit"
 // TickPulls returns the budget for one tick of the game: about 4 ms of work.
 func TickPulls() int {
 	if orbit.Vectorised() {
-		return 2_200_000
+		return 2_300_000
 	}
-	return 320_000
+	return 480_000
 }
 
 // Survey flies a list of aims, a little at a time. Its results do not depend on how the
