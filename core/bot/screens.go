@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/descent"
 	"outbound/core/game"
+	"outbound/core/gate"
 	"outbound/core/input"
 	"outbound/core/orbit"
 	"outbound/core/pilot"
@@ -142,22 +143,18 @@ func flightScreens() []Screen {
 
 func landingScreens() []Screen {
 	var screens []Screen
-	for n, stage := range route.New() {
-		if stage.Leg != nil {
-			continue
-		}
+	for body := range sites.Count {
 		add := func(name string, key input.Keys, play func(*Bot, *landing.Scene)) {
 			screens = append(screens, Screen{name, func(b *Bot) {
-				b.Travel(n)
+				b.OpenTrial(body, gate.Trials()[1])
 				if s, ok := b.StartDescent(key); ok {
 					play(b, s)
 				}
 			}})
 		}
-		body := route.BodyID(sites.Body(stage.Chapter))
-		add("handover-"+body, 0, func(b *Bot, _ *landing.Scene) { b.Wait(settle) })
-		add("descent-"+body, input.Assist, func(b *Bot, s *landing.Scene) { b.Steer(s, new(pilot.None), 12) })
-		if stage.Chapter > 0 {
+		add("handover-"+route.BodyID(body), 0, func(b *Bot, _ *landing.Scene) { b.Wait(settle) })
+		add("descent-"+route.BodyID(body), input.Assist, func(b *Bot, s *landing.Scene) { b.Steer(s, new(pilot.None), 12) })
+		if body != sites.Moon {
 			continue
 		}
 		add("burn-cue", input.Space, func(b *Bot, s *landing.Scene) { b.Steer(s, new(pilot.Ace), 90) })

@@ -3,12 +3,14 @@ package bot
 import (
 	"outbound/core/descent"
 	"outbound/core/game"
+	"outbound/core/gate"
 	"outbound/core/input"
 	"outbound/core/orbit"
 	"outbound/core/pilot"
 	"outbound/core/route"
 	"outbound/core/scene/flight"
 	"outbound/core/scene/landing"
+	"outbound/core/sites"
 	"outbound/core/text"
 	"outbound/core/ui"
 )
@@ -70,6 +72,13 @@ func (b *Bot) Steer(s *landing.Scene, p pilot.Pilot, lowest float64) {
 		}
 		return keys | [3]input.Keys{input.Right, 0, input.Left}[command.Turn+1]
 	})
+}
+
+// OpenTrial goes from the title to a landing trial.
+func (b *Bot) OpenTrial(body sites.Body, trial gate.Trial) {
+	b.Click(text.Trials)
+	id := route.TrialID(body, trial)
+	b.Click(text.Phrase{Ko: id, En: id})
 }
 
 // StartDescent waits for a descent and starts it, so that the next tick is its first.
