@@ -20,7 +20,8 @@ type pack struct {
 	x, y, vx, vy [lanes]float64
 	nearest      [lanes]float64 // the least squared distance to the target so far
 
-	midX, midY, pullX, pullY, clearance [lanes]float64 // the kernel's scratch
+	//nolint:unused,nolintlint // Scratch for the kernel, which some builds lack.
+	midX, midY, pullX, pullY, clearance [lanes]float64
 }
 
 // Ending is how one flight of a swarm ended: what Flight.Finish leaves, bit for bit.
