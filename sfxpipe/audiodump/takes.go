@@ -16,6 +16,11 @@ var cueNames = [sound.CueCount]string{
 	sound.Refuse: "refuse", sound.Type: "type", sound.Ignition: "ignition", sound.Capture: "capture",
 	sound.Miss: "miss", sound.AssistOn: "assist-on", sound.AssistOff: "assist-off",
 	sound.Touchdown: "touchdown", sound.Crash: "crash", sound.Radio: "radio",
+	sound.Ping: "ping", sound.Alarm: "alarm", sound.Medal: "medal", sound.Swish: "swish",
+	sound.Walk: "walk", sound.Shove: "shove", sound.Blocked: "blocked", sound.RuleFormed: "rule-formed",
+	sound.RuleBroken: "rule-broken", sound.Transform: "transform", sound.Sink: "sink", sound.Destroy: "destroy",
+	sound.Unlock: "unlock", sound.Solved: "solved", sound.Undo: "undo", sound.Hint: "hint",
+	sound.Place: "place", sound.Erase: "erase",
 }
 
 // take is a named script of what the game asks for, one Mix a tick.

@@ -11,7 +11,8 @@ const (
 	d3, f3, a3 = 146.83, 174.61, 220.0
 	d4, e4, f4 = 293.66, 329.63, 349.23
 	g4, a4     = 392.0, 440.0
-	d5, a5     = 587.33, 880.0
+	c5, d5, e5 = 523.25, 587.33, 659.26
+	a5, d6     = 880.0, 1174.66
 )
 
 // tone is a pure note.
@@ -126,5 +127,117 @@ var effects = [sound.CueCount]effect{
 		{0.09, 0.015, 0.6, tone(sweep{a4}, 0.06, 0)},
 		{0.05, 0.2, 1.2, air(500, sweep{2000, 1400}, 0.03, 0.4)},
 		{0.05, 0.1, 1.2, hum(sweep{a2}, sweep{400}, 0.025, -0.4)},
+	}},
+	// A pulse and its faint return. The pitch never strays, so only the rate tells the height.
+	sound.Ping: {layers: []layer{
+		{0, 0.004, 0.2, tone(sweep{a5}, 0.05, -0.15)},
+		{0, 0.003, 0.04, tone(sweep{a4}, 0.03, 0)},
+		{0.06, 0.01, 0.2, tone(sweep{a5}, 0.01, 0.7)},
+	}},
+	// Two reedy pulses of a whole step, above the engine and below the radar.
+	sound.Alarm: {layers: []layer{
+		{0, 0.008, 0.24, hum(sweep{d5}, sweep{1800}, 0.12, -0.3)},
+		{0, 0.008, 0.24, hum(sweep{e5}, sweep{1800}, 0.09, 0.3)},
+		{0.16, 0.008, 0.34, hum(sweep{d5}, sweep{1800}, 0.12, -0.3)},
+		{0.16, 0.008, 0.34, hum(sweep{e5}, sweep{1800}, 0.09, 0.3)},
+	}},
+	// A small chime climbs by fourths and fifths.
+	sound.Medal: {layers: []layer{
+		{0, 0.004, 0.9, tone(sweep{a4}, 0.08, -0.4)},
+		{0.08, 0.004, 1.1, tone(sweep{d5}, 0.08, 0.3)},
+		{0.16, 0.004, 1.5, tone(sweep{a5}, 0.055, -0.2)},
+		{0.24, 0.006, 1.6, tone(sweep{d6}, 0.025, 0.5)},
+		{0, 0.05, 1.4, hum(sweep{d4}, sweep{900, 400}, 0.06, 0)},
+	}},
+	// A breath from left to right.
+	sound.Swish: {scatter: 0.04, layers: []layer{
+		{0, 0.09, 0.25, air(250, sweep{500, 1100}, 0.012, -0.7)},
+		{0.07, 0.1, 0.35, air(250, sweep{1500, 600}, 0.011, 0.7)},
+	}},
+	// A small motor takes one step.
+	sound.Walk: {scatter: 0.025, layers: []layer{
+		{0, 0.004, 0.06, tone(sweep{d4, a3}, 0.085, -0.1)},
+		{0, 0.002, 0.02, air(500, sweep{1500}, 0.03, 0.3)},
+	}},
+	// A chip scrapes over the board and seats.
+	sound.Shove: {scatter: 0.025, layers: []layer{
+		{0, 0.004, 0.11, tone(sweep{a3, d3}, 0.14, 0)},
+		{0, 0.015, 0.1, air(250, sweep{700, 1300}, 0.05, -0.3)},
+		{0.07, 0.002, 0.03, air(400, sweep{1500}, 0.05, 0.3)},
+	}},
+	sound.Blocked: {scatter: 0.02, layers: []layer{
+		{0, 0.003, 0.12, hum(sweep{d3, a2}, sweep{700, 220}, 0.24, 0.1)},
+		{0, 0.002, 0.03, air(150, sweep{700}, 0.06, -0.3)},
+	}},
+	// Three words, three notes: rising as the circuit closes, and sagging as it opens.
+	sound.RuleFormed: {layers: []layer{
+		{0, 0.005, 0.3, tone(sweep{d4}, 0.08, -0.5)},
+		{0.06, 0.005, 0.4, tone(sweep{a4}, 0.075, 0)},
+		{0.12, 0.005, 0.7, tone(sweep{d5}, 0.07, 0.5)},
+		{0, 0.06, 0.5, hum(sweep{d3}, sweep{400, 1000}, 0.04, 0)},
+	}},
+	sound.RuleBroken: {layers: []layer{
+		{0, 0.002, 0.04, air(700, sweep{2400}, 0.06, 0.3)},
+		{0, 0.005, 0.2, tone(sweep{c5}, 0.07, 0.5)},
+		{0.06, 0.005, 0.25, tone(sweep{g4}, 0.075, 0)},
+		{0.12, 0.005, 0.5, hum(sweep{d4, a3}, sweep{900, 250}, 0.13, -0.5)},
+	}},
+	// Two glides cross and land on a fifth.
+	sound.Transform: {layers: []layer{
+		{0, 0.04, 0.5, tone(sweep{d4, a5}, 0.055, -0.5)},
+		{0, 0.04, 0.5, tone(sweep{a5, d4}, 0.07, 0.5)},
+		{0, 0.1, 0.3, air(700, sweep{900, 2400}, 0.02, 0)},
+	}},
+	// Something goes under, and two bubbles come up.
+	sound.Sink: {scatter: 0.01, layers: []layer{
+		{0, 0.01, 0.5, tone(sweep{a4, a2}, 0.14, 0)},
+		{0, 0.03, 0.4, air(120, sweep{1000, 200}, 0.04, -0.3)},
+		{0.2, 0.005, 0.08, tone(sweep{a3, a4}, 0.05, 0.5)},
+		{0.31, 0.005, 0.08, tone(sweep{d4, d5}, 0.03, -0.5)},
+	}},
+	// A short circuit, and its sparks.
+	sound.Destroy: {scatter: 0.03, layers: []layer{
+		{0, 0.003, 0.3, air(150, sweep{2400, 300}, 0.11, -0.3)},
+		{0, 0.003, 0.35, hum(sweep{a3, d2}, sweep{1800, 250}, 0.19, 0.2)},
+		{0.13, 0.002, 0.03, air(900, sweep{2400}, 0.08, 0.7)},
+		{0.22, 0.002, 0.03, air(900, sweep{2000}, 0.05, -0.7)},
+	}},
+	// Two tumblers fall, and the bolt rings.
+	sound.Unlock: {layers: []layer{
+		{0, 0.002, 0.025, air(600, sweep{2200}, 0.08, -0.4)},
+		{0.07, 0.002, 0.04, air(400, sweep{1700}, 0.09, 0.4)},
+		{0.07, 0.004, 0.15, tone(sweep{a3}, 0.1, 0)},
+		{0.12, 0.005, 0.6, tone(sweep{e5}, 0.055, -0.3)},
+		{0.12, 0.005, 0.6, tone(sweep{a4}, 0.055, 0.3)},
+	}},
+	// The head of the music's motif, as the board powers up.
+	sound.Solved: {layers: []layer{
+		{0, 0.006, 0.8, tone(sweep{d4}, 0.1, -0.5)},
+		{0.14, 0.006, 1.2, tone(sweep{a4}, 0.095, 0.4)},
+		{0.35, 0.006, 0.4, tone(sweep{g4}, 0.07, -0.2)},
+		{0.42, 0.006, 0.9, tone(sweep{c5}, 0.07, 0.2)},
+		{0.63, 0.008, 1.9, tone(sweep{d5}, 0.08, -0.3)},
+		{0, 0.5, 2.0, hum(sweep{d3}, sweep{250, 800}, 0.06, -0.4)},
+		{0.2, 0.45, 1.9, hum(sweep{a3}, sweep{300, 800}, 0.05, 0.4)},
+	}},
+	// A step played backwards.
+	sound.Undo: {scatter: 0.02, layers: []layer{
+		{0, 0.045, 0.035, tone(sweep{a3, f4}, 0.055, 0.2)},
+		{0, 0.04, 0.02, air(500, sweep{1300}, 0.015, -0.3)},
+	}},
+	// A question: a soft rising fourth.
+	sound.Hint: {layers: []layer{
+		{0, 0.02, 0.5, tone(sweep{e5}, 0.06, -0.4)},
+		{0.14, 0.03, 0.9, tone(sweep{a5}, 0.045, 0.4)},
+		{0, 0.06, 0.8, tone(sweep{a4}, 0.04, 0)},
+	}},
+	sound.Place: {scatter: 0.015, layers: []layer{
+		{0, 0.003, 0.08, tone(sweep{a3}, 0.11, 0)},
+		{0.02, 0.003, 0.07, tone(sweep{a4}, 0.05, 0.2)},
+		{0, 0.002, 0.02, air(500, sweep{1800}, 0.05, -0.3)},
+	}},
+	sound.Erase: {scatter: 0.03, layers: []layer{
+		{0, 0.012, 0.11, air(500, sweep{2200, 600}, 0.05, 0.3)},
+		{0, 0.005, 0.09, tone(sweep{g4, a3}, 0.07, -0.2)},
 	}},
 }
