@@ -17,6 +17,7 @@ type commands struct {
 	Play      playCommand      `cmd:"" help:"Let a bot play from the title to the final log, and record it."`
 	Verify    verifyCommand    `cmd:"" help:"Play a replay again and name the first tick that differs."`
 	View      viewCommand      `cmd:"" help:"Draw a screen as PNG."`
+	Puzzle    puzzleCommand    `cmd:"" help:"Play or solve a repair board."`
 }
 
 // The exit codes.

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+
+	"outbound/core/puzzle"
+	"outbound/core/puzzle/boardfile"
+)
+
+type puzzleCommand struct {
+	Play  puzzlePlayCommand  `cmd:"" help:"Play moves on a board and show where they lead."`
+	Solve puzzleSolveCommand `cmd:"" help:"Search for a solution. The exit code is 0 whatever the status."`
+}
+
+// boardArgument is shared by the puzzle commands.
+type boardArgument struct {
+	File string `arg:"" help:"A board or a Keke map."`
+}
+
+// open starts the board and plays moves on it.
+func (a boardArgument) open(moves string) (*puzzle.Game, error) {
+	file, err := os.Open(a.File)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, boardfile.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	board, err := boardfile.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", a.File, err)
+	}
+	game := puzzle.New(board)
+	for i, letter := range []rune(moves) {
+		switch move, known := puzzle.MoveLettered(unicode.ToLower(letter)); {
+		case known:
+			game.Step(move)
+		case unicode.ToLower(letter) == 'z':
+			game.Undo()
+		case !unicode.IsSpace(letter):
+			return nil, fmt.Errorf("move %d is %q; the moves are u, d, l, r, s to wait and z to undo", i+1, letter)
+		}
+	}
+	return game, nil
+}
+
+type puzzlePlayCommand struct {
+	jsonFlag
+	boardArgument
+	Moves string `arg:"" optional:"" help:"u, d, l, r, s to wait and z to undo, in either case. After a win only z acts."`
+}
+
+type thingReport struct {
+	Kind   string `json:"kind"`
+	Word   bool   `json:"word"`
+	X      int    `json:"x"`
+	Y      int    `json:"y"`
+	Facing string `json:"facing"`
+}
+
+type positionReport struct {
+	Won        bool          `json:"won"`
+	HasYou     bool          `json:"hasYou"`
+	Overflowed bool          `json:"overflowed"`
+	Turns      int           `json:"turns"`
+	Rules      []string      `json:"rules"`
+	Cancelled  []string      `json:"cancelled"`
+	Active     []string      `json:"active"`
+	Things     []thingReport `json:"things"`
+	board      puzzle.Board
+}
+
+func activeModules(position *puzzle.Position) []string {
+	active := []string{}
+	for kind := range puzzle.KindCount {
+		if kind.IsModule() && position.Active(kind) {
+			active = append(active, kind.String())
+		}
+	}
+	return active
+}
+
+func reportPosition(game *puzzle.Game) positionReport {
+	r := positionReport{
+		Won: game.Won(), HasYou: game.HasYou(), Overflowed: game.Overflowed(), Turns: game.Turns(),
+		Rules: []string{}, Cancelled: []string{}, Active: activeModules(&game.Position), Things: []thingReport{},
+	}
+	r.board.Width, r.board.Height = game.Size()
+	r.board.Things = game.Things()
+	for _, t := range r.board.Things {
+		r.Things = append(r.Things, thingReport{t.Kind.String(), t.Word, t.X, t.Y, string(t.Facing.Letter())})
+	}
+	for _, rule := range game.Rules() {
+		sentence := strings.ToUpper(strings.Trim(fmt.Sprint(rule.Words), "[]"))
+		if rule.Cancelled {
+			r.Cancelled = append(r.Cancelled, sentence)
+		} else {
+			r.Rules = append(r.Rules, sentence)
+		}
+	}
+	return r
+}
+
+// table starts with the position as a board file, so the output can be played on.
+func (r positionReport) table(w io.Writer) {
+	state := "in play"
+	switch {
+	case r.Won:
+		state = "won"
+	case r.Overflowed:
+		state = fmt.Sprintf("stopped at the cap of %d things or %d rules", puzzle.MaxThings, puzzle.MaxRules)
+	case !r.HasYou:
+		state = "nothing is YOU"
+	}
+	fmt.Fprintf(w, "%s\nstate\t%s\nturns\t%d\n", boardfile.Format(r.board), state, r.Turns)
+	listRow(w, "rules", r.Rules)
+	listRow(w, "cancelled", r.Cancelled)
+	listRow(w, "active", r.Active)
+}
+
+func listRow(w io.Writer, label string, items []string) {
+	if len(items) > 0 {
+		fmt.Fprintf(w, "%s\t%s\n", label, strings.Join(items, ", "))
+	}
+}
+
+// Run reports the position. Not winning is an answer, not a failed check.
+func (c *puzzlePlayCommand) Run(out *console) error {
+	game, err := c.open(c.Moves)
+	if err != nil {
+		return err
+	}
+	return out.report(c.jsonFlag, reportPosition(game))
+}

@@ -1,0 +1,114 @@
+package puzzle
+
+import "strings"
+
+// The limits of a board. A turn that would pass MaxThings or MaxRules overflows.
+const (
+	MaxSide   = 64
+	MaxThings = 8192
+	MaxRules  = 2048
+)
+
+// Move is one turn's input. The four directions also serve as facings.
+type Move uint8
+
+// The directions run anticlockwise. Up is towards row 0.
+const (
+	Right Move = iota
+	Up
+	Left
+	Down
+	Wait
+)
+
+const moveLetters = "rulds"
+
+// Letter returns r, u, l, d, or s for Wait.
+func (m Move) Letter() byte { return moveLetters[m] }
+
+// MoveLettered is the inverse of Letter.
+func MoveLettered(letter rune) (Move, bool) {
+	at := strings.IndexRune(moveLetters, letter)
+	return Move(at), at >= 0
+}
+
+func (m Move) reversed() Move { return m ^ 2 }
+
+// Thing is an object or a word.
+type Thing struct {
+	// ID is given by New, from 1 in the board's order. It lasts through moves and transformations.
+	// The ID of a thing that is gone may serve again, but never in the turn in which it went.
+	ID     int
+	Kind   Kind
+	Word   bool
+	X, Y   int
+	Facing Move
+}
+
+// Board is a starting position.
+type Board struct {
+	Name          string
+	Width, Height int
+	Things        []Thing
+}
+
+// cell numbers the grid with a margin all round, so every cell of a board has four neighbours.
+type cell int
+
+const (
+	stride    = 128
+	cellCount = stride * (MaxSide + 2)
+)
+
+var strides = [4]cell{Right: 1, Up: -stride, Left: -1, Down: stride}
+
+func cellAt(x, y int) cell         { return cell((y+1)*stride + x + 1) }
+func (c cell) xy() (x, y int)      { return int(c&(stride-1)) - 1, int(c>>7) - 1 }
+func (c cell) towards(m Move) cell { return c + strides[m&3] }
+
+// piece is a thing in 23 bits: from the top, cell, word flag, kind and facing. Zero is no thing.
+type piece uint32
+
+const (
+	facingBits piece = 3
+	wordBit    piece = 1 << 8
+	cellShift        = 9
+	pieceBits        = 23
+)
+
+func newPiece(k Kind, word bool, at cell, facing Move) piece {
+	p := piece(at)<<cellShift | piece(k)<<2 | piece(facing&3)
+	if word {
+		p |= wordBit
+	}
+	return p
+}
+
+func (p piece) cell() cell          { return cell(p >> cellShift) }
+func (p piece) kind() Kind          { return Kind(p >> 2 & 63) }
+func (p piece) isWord() bool        { return p&wordBit != 0 }
+func (p piece) facing() Move        { return Move(p & facingBits) }
+func (p piece) turned(m Move) piece { return p&^facingBits | piece(m) }
+
+func (p piece) stepped(m Move) piece { return p.turned(m) + piece(strides[m&3]<<cellShift) }
+
+// noun is the subject that selects the piece.
+func (p piece) noun() Kind {
+	if p.isWord() {
+		return Text
+	}
+	return p.kind()
+}
+
+// changedTo returns what IS or HAS makes of the piece. The target TEXT means its own noun word.
+func (p piece) changedTo(target Kind) piece {
+	if target == Text {
+		return newPiece(p.noun(), true, p.cell(), p.facing())
+	}
+	return newPiece(target, false, p.cell(), p.facing())
+}
+
+func (p piece) thing(id slot) Thing {
+	x, y := p.cell().xy()
+	return Thing{ID: int(id), Kind: p.kind(), Word: p.isWord(), X: x, Y: y, Facing: p.facing()}
+}

@@ -1,0 +1,112 @@
+package puzzle
+
+import "slices"
+
+// Probe tries moves for a search. It runs the same turn as Game, but keeps no history and records no events.
+type Probe struct {
+	Position
+	root, base []piece
+}
+
+// Change is a piece that differs from the root position, under the count of equal slots before it.
+type Change = uint32
+
+const maxSkip = 1<<(32-pieceBits) - 1
+
+// Probe returns an independent copy of the position, as the root of a search.
+func (p *Position) Probe() *Probe {
+	probe := &Probe{root: slices.Clone(p.pieces), base: slices.Clone(p.pieces)}
+	// Only MOVE and SHIFT read a facing, and no rule makes those words or a first TEXT.
+	p.listNouns()
+	switch {
+	case p.words&(1<<Moving|1<<Shift) == 0:
+		probe.faceless = nouns
+	case !p.words.has(Text):
+		probe.faceless = 1 << Text
+	}
+	probe.start(p.width, p.height, p.pieces)
+	probe.won, probe.overflowed = p.won, p.overflowed
+	return probe
+}
+
+// Save appends the present position, as changes to the root.
+func (p *Probe) Save(changes []Change) []Change {
+	skip := Change(0)
+	for i, it := range p.pieces {
+		if i < len(p.root) && it == p.root[i] && skip < maxSkip {
+			skip++
+			continue
+		}
+		changes, skip = append(changes, skip<<pieceBits|Change(it)), 0
+	}
+	p.work += len(p.pieces) / 2
+	return changes
+}
+
+// Load goes to a saved position and makes it the base. No changes mean the root.
+func (p *Probe) Load(changes []Change) {
+	p.base = append(p.base[:0], p.root...)
+	i := 0
+	for _, c := range changes {
+		if i += int(c >> pieceBits); i == len(p.base) {
+			p.base = append(p.base, 0)
+		}
+		p.base[i] = piece(c & (1<<pieceBits - 1))
+		i++
+	}
+	p.restore(p.base)
+}
+
+// Try takes a turn from the base.
+func (p *Probe) Try(m Move) {
+	p.restore(p.base)
+	p.play(m)
+}
+
+// Keep makes the present position the base.
+func (p *Probe) Keep() { p.base = append(p.base[:0], p.pieces...) }
+
+// Key is equal for positions that play alike: it leaves out facings that no rule could ever read.
+func (p *Probe) Key() uint64 { return p.digest }
+
+// RulesKey is equal for positions with the same rules.
+func (p *Probe) RulesKey() uint64 { return p.rulesDigest }
+
+// Rewrote reports whether the last turn made or broke a sentence, if only for part of the turn.
+func (p *Probe) Rewrote() bool { return p.rewritten }
+
+// Count returns the number of things.
+func (p *Probe) Count() int { return p.count }
+
+// Work returns how many things the probe has touched so far: a measure of time that needs no clock.
+func (p *Probe) Work() int { return p.work }
+
+// Hopeless reports whether a word that every win needs is gone. No rule brings one back.
+func (p *Probe) Hopeless() bool {
+	const needed = 1<<Is | 1<<You | 1<<Win
+	p.listNouns()
+	return p.words&needed != needed
+}
+
+// Fact says that a thing of some kind is in some cell, or that one has gone.
+type Fact struct {
+	Key   uint64
+	Fresh bool // the last turn brought it about
+	Agent bool // the thing is YOU or MOVE
+}
+
+// Facts appends a fact for each thing that is not as in the root or the base.
+func (p *Probe) Facts(facts []Fact) []Fact {
+	const agent = 1<<You | 1<<Moving
+	for i, it := range p.pieces {
+		fresh := i >= len(p.base) || it != p.base[i]
+		switch {
+		case it == 0 && i < len(p.root) && p.root[i] != 0:
+			facts = append(facts, Fact{^p.digestOf(p.root[i]), fresh, false})
+		case it != 0 && (fresh || i >= len(p.root) || it != p.root[i]):
+			facts = append(facts, Fact{p.digestOf(it &^ facingBits), fresh, p.traits(slot(i))&agent != 0})
+		}
+	}
+	p.work += len(p.pieces) / 2
+	return facts
+}
