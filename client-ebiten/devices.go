@@ -14,7 +14,7 @@ var keyboard = func() map[ebiten.Key]input.Keys {
 		ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right, ebiten.KeyArrowUp: input.Up, ebiten.KeyArrowDown: input.Down,
 		ebiten.KeySpace: input.Space, ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter,
 		ebiten.KeyEscape: input.Escape, ebiten.KeyTab: input.Tab, ebiten.KeyBackspace: input.Backspace,
-		ebiten.KeyShiftLeft: input.Shift, ebiten.KeyShiftRight: input.Shift,
+		ebiten.KeyShiftLeft: input.Shift, ebiten.KeyShiftRight: input.Shift, ebiten.KeyF11: input.F11,
 	}
 	for n := range 26 {
 		keys[ebiten.KeyA+ebiten.Key(n)] = input.Letter('A' + byte(n))
@@ -28,7 +28,7 @@ var keyboard = func() map[ebiten.Key]input.Keys {
 var mouse = map[ebiten.MouseButton]input.Keys{ebiten.MouseButtonLeft: input.Click, ebiten.MouseButtonRight: input.RightClick}
 
 func readDevices(width, height int) input.State {
-	state := input.State{Width: width, Height: height, Unfocused: !ebiten.IsFocused()}
+	state := input.State{Pad: readPads(), Width: width, Height: height, Unfocused: !ebiten.IsFocused()}
 	state.Mouse.X, state.Mouse.Y = ebiten.CursorPositionF()
 	add := func(keys input.Keys, held, pressed bool) {
 		if held {
@@ -45,4 +45,30 @@ func readDevices(width, height int) input.State {
 		add(keys, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 	}
 	return state
+}
+
+var padButtons = map[ebiten.StandardGamepadButton]input.Pad{
+	ebiten.StandardGamepadButtonLeftLeft: input.PadLeft, ebiten.StandardGamepadButtonLeftRight: input.PadRight,
+	ebiten.StandardGamepadButtonLeftTop: input.PadUp, ebiten.StandardGamepadButtonLeftBottom: input.PadDown,
+	ebiten.StandardGamepadButtonRightBottom: input.PadA, ebiten.StandardGamepadButtonRightRight: input.PadB,
+	ebiten.StandardGamepadButtonRightLeft: input.PadX, ebiten.StandardGamepadButtonRightTop: input.PadY,
+	ebiten.StandardGamepadButtonFrontTopLeft: input.PadLeftBumper, ebiten.StandardGamepadButtonFrontTopRight: input.PadRightBumper,
+	ebiten.StandardGamepadButtonFrontBottomLeft: input.PadLeftTrigger, ebiten.StandardGamepadButtonFrontBottomRight: input.PadRightTrigger,
+	ebiten.StandardGamepadButtonCenterLeft: input.PadSelect, ebiten.StandardGamepadButtonCenterRight: input.PadStart,
+}
+
+// readPads merges every connected gamepad.
+func readPads() (pad input.Pad) {
+	var room [8]ebiten.GamepadID
+	for _, id := range ebiten.AppendGamepadIDs(room[:0]) {
+		for button, meaning := range padButtons {
+			if ebiten.IsStandardGamepadButtonPressed(id, button) {
+				pad |= meaning
+			}
+		}
+		pad |= input.Stick(
+			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
+			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
+	}
+	return pad
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"outbound/client-ebiten/store"
 	"outbound/core/game"
@@ -30,6 +29,7 @@ type window struct {
 	painter painter
 
 	width, height int
+	fullscreen    bool
 	frames        int
 	lastUpdate    time.Time
 }
@@ -39,8 +39,9 @@ func (w *window) Update() error {
 	if w.frames++; w.frames == 1 {
 		w.lastUpdate = now
 	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	if want := w.game.Progress().Fullscreen; want != w.fullscreen {
+		w.fullscreen = want
+		ebiten.SetFullscreen(want)
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		w.open(dropped)

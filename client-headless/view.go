@@ -88,7 +88,7 @@ func (c *viewCommand) choose(screens []bot.Screen) (chosen []bot.Screen, err err
 
 func (c *viewCommand) draw(screen bot.Screen, path string) error {
 	languages := map[string]text.Language{"ko": text.Korean, "en": text.English}
-	player := bot.New(progress.Progress{Language: languages[c.Lang]}, c.Size.width, c.Size.height)
+	player := bot.New(progress.Progress{Settings: progress.Settings{Language: languages[c.Lang]}}, c.Size.width, c.Size.height)
 	if screen.Reach(player); player.Err != nil {
 		return failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -40,7 +41,7 @@ type Store struct {
 // Open starts a store. Nothing is written until there is something to keep.
 func Open(home string, now time.Time) *Store {
 	s := &Store{
-		home: home, started: now.Format("20060102-150405-") + text.Padded(os.Getpid(), 1),
+		home: home, started: now.Format("20060102-150405-") + strconv.Itoa(os.Getpid()),
 		jobs: make(chan func() error, 256), done: make(chan struct{}),
 	}
 	go func() {

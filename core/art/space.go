@@ -72,13 +72,15 @@ func scatterStars() []fieldStar {
 // Sky is one view of the stars.
 type Sky struct {
 	Drift gfx.Point // how far the nearest stars have slid, in design units
-	Roll  float64   // clockwise
+	Roll  float64   // which way this sky lies, clockwise
+	Turn  float64   // how far it has turned since
 	Band  float64   // brightness of the galactic band, 0 to 1
 }
 
 // Stars fills the screen with a sky.
 func (g *Gallery) Stars(sky Sky) {
 	g.Rect(g.Screen, Void.Solid())
+	sky.Roll += sky.Turn
 	centre := g.Screen.Centre()
 	reach := centre.Len() + 10
 	g.Sprite(g.region(g.band, 0), centre.Add(sky.Drift.Scale(0.1)), gfx.Pt(reach*1.45, reach*0.48), sky.Roll-0.42, gfx.RGB(0xffffff).Light(0.3*sky.Band))

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strconv"
 
 	"outbound/core/descent"
 	"outbound/core/game"
@@ -36,7 +37,7 @@ func menuScreens() []Screen {
 	stages := route.New()
 	screens := []Screen{{"title", func(b *Bot) { b.Wait(settle) }}}
 	for page := range text.Intro {
-		screens = append(screens, Screen{"intro-" + text.Count(page+1), func(b *Bot) {
+		screens = append(screens, Screen{"intro-" + strconv.Itoa(page+1), func(b *Bot) {
 			b.Click(text.Begin)
 			for range page {
 				b.TurnPage()
@@ -61,6 +62,12 @@ func menuScreens() []Screen {
 	return append(screens,
 		Screen{"pause", after(partWay, text.Menu)},
 		Screen{"map", after(partWay, text.Menu, text.Route)},
+		Screen{"options", after(func(*Bot) {}, text.Options)},
+		Screen{"credits", after(func(*Bot) {}, text.Credits)},
+		Screen{"licence", func(b *Bot) {
+			after(func(*Bot) {}, text.Credits)(b)
+			b.Press(input.Right)
+		}},
 		Screen{"trials", after(func(*Bot) {}, text.Trials)},
 		Screen{"log", after((*Bot).Voyage)},
 		Screen{"deep-space", after((*Bot).Voyage, text.DeepSpace)},

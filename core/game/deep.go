@@ -28,6 +28,7 @@ type DeepSpace struct {
 }
 
 func (g *Game) deepSpace() scene.Scene {
+	g.music = sound.Chapter4
 	s := &DeepSpace{g: g}
 	s.choose(g.progress.DeepSeed)
 	return s
@@ -59,7 +60,7 @@ func withDigit(seed, n int, change func(digit int) int) int {
 	return seed + (change(digit)%10-digit)*unit
 }
 
-// Step edits the seed by typing over it or clicking its digits.
+// Step edits the seed by typing over it, with the arrows, or by clicking its digits.
 func (s *DeepSpace) Step(t scene.Tick) {
 	g, seed := s.g, s.seed
 	for digit := range 10 {
@@ -68,8 +69,10 @@ func (s *DeepSpace) Step(t scene.Tick) {
 			t.Play(sound.Type)
 		}
 	}
-	if t.Repeated(input.Backspace) {
-		s.typed = (s.typed + seedDigits - 1) % seedDigits
+	s.typed = (s.typed + seedDigits + t.Axis(input.Left|input.Backspace, input.Right)) % seedDigits
+	if turn := t.Axis(input.Down, input.Up); turn != 0 {
+		seed = withDigit(seed, s.typed, func(digit int) int { return digit + 10 + turn })
+		t.Play(sound.Type)
 	}
 	for n := range seedDigits {
 		if t.Button(ui.Button{Rect: digitPlace(t.Screen, n), Look: ui.Tile}) {
@@ -78,14 +81,14 @@ func (s *DeepSpace) Step(t scene.Tick) {
 	}
 	first := digitPlace(t.Screen, 0)
 	depart := gfx.Box(first.X, first.Y+150, 352, 56)
-	if t.Button(ui.Button{Rect: gfx.Box(first.X, depart.Bottom()+10, depart.W, 40), Label: t.Say(text.OtherSeed), KeyCap: "R", Keys: input.Retry}) {
+	if t.Button(ui.Button{Rect: gfx.Box(first.X, depart.Bottom()+10, depart.W, 40), Label: t.Say(text.OtherSeed), Keys: input.Retry}) {
 		random := exact.Rand(seed*1000 + g.sceneTicks)
 		seed, s.typed = random.Intn(progress.MaxSeed+1), 0
 	}
 	if seed != s.seed {
 		s.choose(seed)
 	}
-	if t.Button(ui.Button{Rect: depart, Label: t.Say(text.DeepDepart, text.Count(s.number)), KeyCap: "Space", Keys: input.Confirm, Look: ui.Primary, Disabled: s.search.Leg() == nil}) {
+	if t.Button(ui.Button{Rect: depart, Label: t.Say(text.DeepDepart, t.Count(s.number)), Keys: input.Confirm, Look: ui.Primary, Disabled: s.search.Leg() == nil}) {
 		g.progress.DeepSeed, g.output.Progress = s.seed, true
 		g.show(s.fly)
 	}
@@ -95,23 +98,24 @@ func (s *DeepSpace) Step(t scene.Tick) {
 func (s *DeepSpace) fly() scene.Scene {
 	leg := *s.search.Leg()
 	leg.ID = route.DeepID(s.seed, s.number)
-	heading := text.Both(func(l text.Language) string {
-		return l.Say(text.DeepLine, text.Padded(s.seed, seedDigits), text.Count(s.number))
+	heading := text.Both(func(l *text.Printer) string {
+		return l.Say(text.DeepLine, l.Padded(s.seed, seedDigits), l.Count(s.number))
 	})
 	return flight.New(flight.Setup{Leg: &leg, Heading: heading, Ended: s.g.recordFlight, Onward: func() { s.g.show(s.g.deepSpace) }})
 }
 
 // Draw shows the seed and how the search stands.
 func (s *DeepSpace) Draw(v scene.View) {
-	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 4})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 4})
 	v.Galaxy(stage(v.Screen).At(0.72, 0.52), 120+1200/float64(s.number+4), 0.9)
 	v.Banner(text.Subtitle, text.DeepSpace, text.DeepHelp, 800)
 	first := digitPlace(v.Screen, 0)
 	v.Text(v.Say(text.Seed), gfx.Pt(first.X, first.Y-18), ui.Caption())
-	for n, digit := range text.Padded(s.seed, seedDigits) {
+	digits := v.Padded(s.seed, seedDigits)
+	for n := range digits {
 		place := digitPlace(v.Screen, n)
 		v.Rect(place, ui.Ground.Alpha(0.88))
-		v.Text(string(digit), place.Centre(), ui.Heading().Aligned(gfx.Centre))
+		v.Text(digits[n:n+1], place.Centre(), ui.Heading().Aligned(gfx.Centre))
 		if n == s.typed {
 			v.Rect(gfx.Box(place.X+12, place.Bottom()-12, place.W-24, 2), ui.Accent.Solid())
 		}

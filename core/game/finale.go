@@ -22,16 +22,17 @@ type Finale struct {
 }
 
 func (g *Game) finale() scene.Scene {
-	language := g.progress.Language
-	s := &Finale{g: g, log: g.route.Tally(&g.progress).Log(language), typing: typewriter{wait: -scene.TickRate}}
+	p := &text.Printer{Language: g.progress.Language}
+	s := &Finale{g: g, log: g.route.Tally(&g.progress).Log(p), typing: typewriter{wait: -scene.TickRate}}
 	received := 0
 	for _, line := range s.log {
 		if s.lines = append(s.lines, line.Words); line.Received {
 			received++
 		}
 	}
-	s.lines = append(s.lines, language.Say(text.LogEnd, text.Count(received), text.Count(len(s.log))))
-	g.controls.Play(sound.Radio)
+	s.lines = append(s.lines, p.Say(text.LogEnd, p.Count(received), p.Count(len(s.log))))
+	g.music = sound.Ending
+	g.front.Play(sound.Radio)
 	return s
 }
 
@@ -42,7 +43,7 @@ func (s *Finale) Done() bool { return s.typing.done(s.lines) }
 func (s *Finale) Step(t scene.Tick) {
 	s.typing.step(t, s.lines)
 	if !s.Done() {
-		if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Skip), KeyCap: "Space", Keys: input.Confirm | input.Pause}) {
+		if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Skip), Keys: input.Confirm | input.Pause}) {
 			s.typing.finish(s.lines)
 		}
 		return
@@ -61,7 +62,7 @@ func (s *Finale) Step(t scene.Tick) {
 // Draw shows the log, with the whole galaxy behind the probe.
 func (s *Finale) Draw(v scene.View) {
 	area := stage(v.Screen)
-	v.Stars(art.Sky{Drift: gfx.Pt(v.Clock*0.5, 0)})
+	v.Sky(art.Sky{Drift: gfx.Pt(v.Clock*0.5, 0)})
 	v.Rect(v.Screen, art.Void.Alpha(0.72))
 	v.Galaxy(area.At(0.76, 0.42), 330+130*math.Exp(-v.Clock/14), 1)
 	v.Probe(art.Craft{At: area.At(0.85, 0.8).Add(gfx.Pt(0, 3*math.Sin(v.Clock*0.4))), Size: 34, Heading: -1.95})
@@ -79,7 +80,7 @@ func (s *Finale) Draw(v scene.View) {
 		}
 		if words := s.typing.visible(s.lines, n); words != "" {
 			if n < len(s.log) {
-				v.Text(text.Padded(n+1, 2), at, ui.Caption().In(ui.Accent.Alpha(0.7)))
+				v.Text(v.Padded(n+1, 2), at, ui.Caption().In(ui.Accent.Alpha(0.7)))
 			}
 			v.Text(words, at.Add(gfx.Pt(34, 0)), style)
 		}

@@ -41,23 +41,28 @@ type Game struct {
 	next       func() scene.Scene // built once the screen is dark
 	dark       int                // ticks into the fade
 	watching   watching
-	pause      *ui.Controls // the pause menu's, while it is open
+	music      sound.Piece
+	overlay    scene.Scene // lies over the scene, which then stands still
 
 	notice      text.Phrase
 	noticeTicks int
 
-	devices  ui.Devices
-	controls *ui.Controls
-	pressed  input.Keys // since the last tick
-	owed     float64    // ticks' worth of time not yet stepped
-	output   Output
-	gallery  *art.Gallery
+	devices            ui.Devices
+	controls           *ui.Controls // the scene's
+	front              *ui.Controls // the overlay's, or else the scene's
+	stepText, drawText text.Printer
+	pressed            input.Keys // since the last tick
+	padSeen            input.Pad  // likewise
+	owed               float64    // ticks' worth of time not yet stepped
+	output             Output
+	gallery            *art.Gallery
 }
 
 // New starts at the title.
 func New(saved progress.Progress) *Game {
 	g := &Game{progress: saved, route: route.New(), dark: fadeTicks}
 	g.enter(g.title())
+	g.tick(input.State{Width: gfx.DesignWidth, Height: gfx.DesignHeight})
 	return g
 }
 
@@ -75,16 +80,14 @@ func (g *Game) Scene() scene.Scene {
 	return g.scene
 }
 
-// Paused reports whether the pause menu is open.
-func (g *Game) Paused() bool { return g.pause != nil }
+// Paused reports whether a menu lies over the screen.
+func (g *Game) Paused() bool { return g.overlay != nil }
 
 // Find returns where the button with a label is on the screen, in design units.
-func (g *Game) Find(label string) (gfx.Rect, bool) {
-	if g.pause != nil {
-		return g.pause.Find(label)
-	}
-	return g.controls.Find(label)
-}
+func (g *Game) Find(label string) (gfx.Rect, bool) { return g.front.Find(label) }
+
+// Layout returns where the latest frame has its text and boxes.
+func (g *Game) Layout() gfx.Layout { return g.gallery.Layout }
 
 // Notify shows a message for some seconds.
 func (g *Game) Notify(message text.Phrase) { g.notice, g.noticeTicks = message, noticeTicks }
@@ -93,23 +96,26 @@ func (g *Game) Notify(message text.Phrase) { g.notice, g.noticeTicks = message, 
 // speed on every display. The Output is valid until the next call.
 func (g *Game) Advance(seconds float64, in input.State) Output {
 	g.output = Output{Sound: sound.Mix{Cues: g.output.Sound.Cues[:0], Engine: g.output.Sound.Engine}}
-	g.pressed |= in.Pressed
+	g.pressed, g.padSeen = g.pressed|in.Pressed, g.padSeen|in.Pad
 	g.owed += min(seconds, longestFrame) * scene.TickRate
 	const rounding = 1e-9
 	ticks := int(g.owed + rounding)
 	g.owed -= float64(ticks)
 	for range ticks {
-		in.Pressed, g.pressed = g.pressed, 0
-		g.tick(in)
+		now := in
+		now.Pressed, now.Pad, g.pressed, g.padSeen = g.pressed, in.Pad|g.padSeen, 0, 0
+		g.tick(now)
 	}
 	if worker, ok := g.scene.(scene.Worker); ok && ticks > 0 {
 		worker.Work()
 	}
+	g.output.Sound.Music = g.music
+	g.output.Sound.MusicVolume, g.output.Sound.EffectsVolume = progress.Volume(g.progress.MusicLowered), progress.Volume(g.progress.EffectsLowered)
 	return g.output
 }
 
 func (g *Game) tick(in input.State) {
-	g.devices.Update(in)
+	g.readDevices(in)
 	g.output.Sound.Engine = 0
 	g.noticeTicks = max(g.noticeTicks-1, 0)
 	if g.next == nil {
@@ -120,33 +126,73 @@ func (g *Game) tick(in input.State) {
 	if in.Unfocused || g.next != nil {
 		g.devices.Release()
 	}
-	if g.pause != nil {
-		g.stepPause()
-		return
+	g.stepForemost(in.Unfocused)
+}
+
+// stepForemost steps the screen in front. If that puts another in front, it is stepped
+// too, with no keys, so that its buttons are there to be drawn.
+func (g *Game) stepForemost(unfocused bool) {
+	front := g.front
+	front.Begin()
+	g.stepText.Reset(g.progress.Language)
+	t := scene.Tick{Controls: front, Printer: &g.stepText, Mix: &g.output.Sound, Calm: g.progress.Calm}
+	switch {
+	case g.overlay != nil:
+		g.overlay.Step(t)
+	case g.interrupted(t, unfocused) && g.next == nil:
+		g.cover(pauseMenu{g})
+	default:
+		g.sceneTicks++
+		g.scene.Step(t)
 	}
-	g.controls.Begin()
-	t := scene.Tick{Controls: g.controls, Language: g.progress.Language, Mix: &g.output.Sound}
-	if g.interrupted(t, in.Unfocused) && g.next == nil {
-		g.pause = ui.NewControls(&g.devices, t.Mix)
-		t.Release()
-		g.stepPause()
-		return
+	if g.front != front {
+		g.stepForemost(false)
 	}
-	g.sceneTicks++
-	g.scene.Step(t)
+}
+
+// readDevices applies the player's bindings in stages only, so that menus always work alike.
+func (g *Game) readDevices(in input.State) {
+	g.devices.Keymap = input.Keymap{}
+	if g.overlay == nil && g.inStage() {
+		g.devices.Keymap = g.progress.Keymap
+	}
+	typist, ok := g.foremost().(scene.Typist)
+	g.devices.Typing = ok && typist.Types()
+	if in.Pressed&input.F11 != 0 {
+		g.progress.Fullscreen, g.output.Progress = !g.progress.Fullscreen, true
+	}
+	in.Held, in.Pressed = in.Held&^input.F11, in.Pressed&^input.F11
+	g.devices.Update(in)
 }
 
 // show fades to another screen.
 func (g *Game) show(build func() scene.Scene) {
 	if g.next == nil {
 		g.next = build
+		g.front.Play(sound.Swish)
 	}
 }
 
 func (g *Game) enter(s scene.Scene) {
-	g.scene, g.sceneTicks, g.next, g.pause = s, 0, nil, nil
+	g.scene, g.sceneTicks, g.next = s, 0, nil
 	g.controls = ui.NewControls(&g.devices, &g.output.Sound)
+	g.cover(nil)
+}
+
+// cover puts a menu over the scene, or with nil takes it away.
+func (g *Game) cover(overlay scene.Scene) {
+	if g.overlay, g.front = overlay, g.controls; overlay != nil {
+		g.front = ui.NewControls(&g.devices, &g.output.Sound)
+	}
 	g.devices.Release()
+}
+
+// foremost returns the screen that has the player's input.
+func (g *Game) foremost() scene.Scene {
+	if g.overlay != nil {
+		return g.overlay
+	}
+	return g.scene
 }
 
 // Draw returns the frame for a window of the given size in pixels, valid until the next call.
@@ -159,17 +205,17 @@ func (g *Game) Draw(width, height int) *gfx.Frame {
 }
 
 func (g *Game) paint() {
-	v := scene.View{Gallery: g.gallery, Language: g.progress.Language, Blend: max(g.owed, 0)}
-	if g.pause != nil {
+	g.drawText.Reset(g.progress.Language)
+	v := scene.View{Gallery: g.gallery, Printer: &g.drawText, Prompts: &g.devices.Prompts, Calm: g.progress.Calm, Blend: max(g.owed, 0)}
+	if g.overlay != nil {
 		v.Blend = 1
 	}
 	v.Clock = (float64(g.sceneTicks) + v.Blend) / scene.TickRate
 	g.scene.Draw(v)
-	if g.pause != nil {
-		g.drawPause(v)
-	} else {
-		g.controls.Draw(v.Canvas)
+	if g.overlay != nil {
+		g.overlay.Draw(v)
 	}
+	g.front.Draw(v.Canvas)
 	v.Rect(v.Screen, gfx.RGB(0).Alpha(gfx.Ramp(float64(g.dark), 0, fadeTicks)))
 	if g.noticeTicks > 0 {
 		v.Opacity = gfx.Ramp(float64(g.noticeTicks), 0, 20)

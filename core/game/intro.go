@@ -21,19 +21,21 @@ type Intro struct {
 	g      *Game
 	Page   int
 	typing typewriter
+	said   [2]string
 }
 
-func (s *Intro) lines(l text.Language) []string {
-	return []string{l.Say(text.Intro[s.Page][0]), l.Say(text.Intro[s.Page][1])}
+func (s *Intro) lines(l *text.Printer) []string {
+	s.said = [2]string{l.Say(text.Intro[s.Page][0]), l.Say(text.Intro[s.Page][1])}
+	return s.said[:]
 }
 
 // Step types the page. Confirm finishes it, then turns it.
 func (s *Intro) Step(t scene.Tick) {
-	lines := s.lines(t.Language)
+	lines := s.lines(t.Printer)
 	s.typing.step(t, lines)
-	skip := t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Skip), KeyCap: "Esc", Keys: input.Pause})
+	skip := t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Skip), Keys: input.Back})
 	place := gfx.Box(t.Screen.W/2-75, stage(t.Screen).Y+610, 150, 36)
-	next := t.Button(ui.Button{Rect: place, Label: t.Say(text.Next), KeyCap: "Space", Keys: input.Confirm})
+	next := t.Button(ui.Button{Rect: place, Label: t.Say(text.Next), Keys: input.Confirm})
 	switch turn := s.typing.done(lines) && (next || s.typing.wait > readingTicks); {
 	case skip || turn && s.Page == len(text.Intro)-1:
 		s.g.play(0)
@@ -46,12 +48,12 @@ func (s *Intro) Step(t scene.Tick) {
 
 // Draw shows the page's picture over its two lines.
 func (s *Intro) Draw(v scene.View) {
-	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock*2, 0), Roll: float64(s.Page)})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*2, 0), Roll: float64(s.Page)})
 	v.Rect(v.Screen, gfx.RGB(0).Alpha(0.55))
 	centre := stage(v.Screen).At(0.5, 0.37)
 	[...]func(scene.View, gfx.Point){drawSwellingSun, drawSilence, drawPayload, drawDeparture}[s.Page](v, centre)
 
-	lines := s.lines(v.Language)
+	lines := s.lines(v.Printer)
 	for n, line := range lines {
 		style := ui.Figure()
 		if n == 1 {
@@ -71,10 +73,10 @@ func (s *Intro) Draw(v scene.View) {
 }
 
 func drawSwellingSun(v scene.View, centre gfx.Point) {
-	v.Gallery.Body(art.Globe{Kind: orbit.Sun, Centre: centre, Radius: 66 - 18*math.Exp(-v.Clock/5), Turned: v.Clock * 0.02})
+	v.Body(art.Globe{Kind: orbit.Sun, Centre: centre, Radius: 66 - 18*math.Exp(-v.Clock/5), Turned: v.Clock * 0.02})
 	v.Ring(centre, 150, 1, ui.Dim.Alpha(0.5))
 	around := 0.5 - v.Clock*0.12
-	v.Gallery.Body(art.Globe{Kind: orbit.Earth, Centre: centre.Add(exact.Polar(150, around)), Radius: 11, Sunward: around + math.Pi})
+	v.Body(art.Globe{Kind: orbit.Earth, Centre: centre.Add(exact.Polar(150, around)), Radius: 11, Sunward: around + math.Pi})
 }
 
 func drawSilence(v scene.View, centre gfx.Point) {
@@ -95,7 +97,7 @@ func drawPayload(v scene.View, centre gfx.Point) {
 
 func drawDeparture(v scene.View, centre gfx.Point) {
 	earth := centre.Add(gfx.Pt(-190, 50))
-	v.Gallery.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: 78, Turned: 0.3, Sunward: -0.9})
+	v.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: 78, Turned: 0.3, Sunward: -0.9})
 	path := func(along float64) gfx.Point {
 		return earth.Add(gfx.Pt(84+430*along, -20-230*along+100*along*along))
 	}

@@ -25,19 +25,13 @@ func (m *menu) item(label text.Phrase) bool {
 	return m.Button(ui.Button{Rect: place, Label: m.Say(label), Look: ui.Listed, InMenu: true})
 }
 
-// offerLanguageAndQuit adds the two choices that end every menu.
-func (g *Game) offerLanguageAndQuit(m *menu, quit text.Phrase) {
-	if m.item(text.OtherLanguage) {
-		g.progress.Language, g.output.Progress = text.Korean+text.English-g.progress.Language, true
-	}
-	if m.item(quit) {
-		g.output.Quit = true
-	}
+func backButton(t scene.Tick) bool {
+	return t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Back), Keys: input.Back})
 }
 
 // offerBack adds the button that returns to the title.
 func (g *Game) offerBack(t scene.Tick) {
-	if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Back), KeyCap: "Esc", Keys: input.Pause}) {
+	if backButton(t) {
 		g.show(g.title)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // interrupted handles what takes the player out of a stage, and reports whether to pause.
 func (g *Game) interrupted(t scene.Tick, unfocused bool) bool {
-	if _, inStage := g.scene.(scene.Retrier); !inStage {
+	if !g.inStage() {
 		return false
 	}
 	if g.watching == demonstration {
@@ -21,14 +21,22 @@ func (g *Game) interrupted(t scene.Tick, unfocused bool) bool {
 		}
 		return false
 	}
-	return t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Menu), KeyCap: "Esc", Keys: input.Pause}) || unfocused
+	return t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Menu), Keys: input.Pause}) || unfocused
 }
 
-func (g *Game) stepPause() {
-	g.pause.Begin()
-	t := scene.Tick{Controls: g.pause, Language: g.progress.Language}
-	list := menu{t, pauseCorner(t.Screen)}
-	resume := list.item(text.Resume) || t.Pressed(input.Pause)
+func (g *Game) inStage() bool {
+	_, retries := g.scene.(scene.Retrier)
+	return retries
+}
+
+// pauseMenu lies over a stage that is standing still.
+type pauseMenu struct{ g *Game }
+
+func pauseCorner(screen gfx.Rect) gfx.Point { return screen.Centre().Add(gfx.Pt(-menuWidth/2, -120)) }
+
+func (s pauseMenu) Step(t scene.Tick) {
+	g, list := s.g, menu{t, pauseCorner(t.Screen)}
+	resume := list.item(text.Resume) || t.Pressed(input.Back)
 	if g.watching == playing && list.item(text.Retry) {
 		g.scene.(scene.Retrier).Retry()
 		resume = true
@@ -36,20 +44,21 @@ func (g *Game) stepPause() {
 	if g.watching == playing && list.item(text.Route) {
 		g.show(g.routeMap)
 	}
+	if list.item(text.Options) {
+		g.cover(&options{g: g, back: s})
+	}
 	if list.item(text.ToTitle) {
 		g.show(g.title)
 	}
-	g.offerLanguageAndQuit(&list, text.QuitGame)
+	if list.item(text.QuitGame) {
+		g.output.Quit = true
+	}
 	if resume {
-		g.pause = nil
-		t.Release()
+		g.cover(nil)
 	}
 }
 
-func pauseCorner(screen gfx.Rect) gfx.Point { return screen.Centre().Add(gfx.Pt(-menuWidth/2, -110)) }
-
-func (g *Game) drawPause(v scene.View) {
-	v.Rect(v.Screen, art.Void.Alpha(0.9))
+func (pauseMenu) Draw(v scene.View) {
+	v.Cover(art.Void.Alpha(0.92))
 	v.Text(v.Say(text.Paused), pauseCorner(v.Screen).Add(gfx.Pt(18, -42)), ui.Heading())
-	g.pause.Draw(v.Canvas)
 }

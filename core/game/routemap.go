@@ -47,23 +47,21 @@ func (s *RouteMap) Step(t scene.Tick) {
 // Draw shows each stage's medal, and the transmitter's power so far.
 func (s *RouteMap) Draw(v scene.View) {
 	g := s.g
-	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 0.7, Band: 0.7})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 0.7, Band: 0.7})
 	v.Banner(text.Subtitle, text.Route, text.RouteHelp, 800)
 	full, watts := route.WattsFor(len(text.LogBeyond)-1), g.route.Tally(&g.progress).Watts
-	power := ui.Gauge{Label: v.Say(text.Transmitter), Reading: text.Fixed(watts, 1) + " W", To: watts / full}
-	for line := range text.LogBeyond {
-		power.Limits = append(power.Limits, route.WattsFor(line)/full)
-	}
+	power := ui.Gauge{Label: v.Say(text.Transmitter), Reading: v.Quantity(watts, 1, " W"), To: watts / full}
+	power.Note = v.Say(text.FullLogAt, v.Fixed(full, 0))
 	power.Draw(v.Canvas, gfx.Box(scene.Corner(v.Screen, 1).X, 76, scene.Corner(v.Screen, 0).Right()-scene.Corner(v.Screen, 1).X, 0))
 	for n, chapter := range s.chapters {
-		drawRowHeading(v, n, route.Kind(sites.Body(n)), v.Say(text.Chapter, text.Count(n+1)), v.Say(chapter.Name))
+		drawRowHeading(v, n, route.Kind(sites.Body(n)), v.Say(text.Chapter, v.Count(n+1)), v.Say(chapter.Name))
 	}
 	for n, stage := range g.route {
 		place, name := s.place(v.Screen, stage), v.Say(stage.Name)
 		if n > s.reached {
 			v.Opacity, name = 0.45, "· · ·"
 		}
-		drawTile(v, place, text.Count(stage.Chapter+1)+"-"+text.Count(stage.Place+1), name, g.progress.Of(stage.ID).Best)
+		drawTile(v, place, v.Join(v.Count(stage.Chapter+1), "-", v.Count(stage.Place+1)), name, g.progress.Of(stage.ID).Best)
 		if stage.Place > 0 {
 			v.Rect(gfx.Box(place.X-tileGap, place.Centre().Y, tileGap, 1), ui.Dim.Solid())
 		}

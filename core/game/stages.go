@@ -8,6 +8,7 @@ import (
 	"outbound/core/scene/flight"
 	"outbound/core/scene/landing"
 	"outbound/core/sites"
+	"outbound/core/sound"
 	"outbound/core/text"
 )
 
@@ -32,6 +33,7 @@ func (g *Game) voyageStage(n int) scene.Scene {
 		return g.finale()
 	}
 	stage, onward := g.route[n], func() { g.play(n + 1) }
+	g.music = sound.Chapter1 + sound.Piece(stage.Chapter)
 	if stage.Leg == nil {
 		return g.landing(stage.ID, stage.Heading, sites.Body(stage.Chapter), g.progress.Of(g.route[n-1].ID).Entry, onward)
 	}
@@ -42,5 +44,6 @@ func (g *Game) voyageStage(n int) scene.Scene {
 }
 
 func (g *Game) landing(id string, heading text.Phrase, body sites.Body, entry descent.Entry, onward func()) scene.Scene {
+	g.music = sound.Chapter1 + sound.Piece(body)
 	return landing.New(landing.Setup{ID: id, Heading: heading, Body: body, Site: sites.New(body), Entry: entry, Ended: g.record, Onward: onward})
 }

@@ -6,7 +6,6 @@ import (
 	"outbound/core/orbit"
 	"outbound/core/progress"
 	"outbound/core/scene"
-	"outbound/core/text"
 	"outbound/core/ui"
 )
 
@@ -30,7 +29,7 @@ func tilePlace(screen gfx.Rect, row, column, columns int) gfx.Rect {
 
 func drawRowHeading(v scene.View, row int, kind orbit.Kind, above, name string) {
 	left := tileRow(v.Screen, row).At(0, 0.5)
-	v.Gallery.Body(art.Globe{Kind: kind, Centre: left.Add(gfx.Pt(30, 0)), Radius: 28, Turned: 0.3, Sunward: -2.4})
+	v.Body(art.Globe{Kind: kind, Centre: left.Add(gfx.Pt(30, 0)), Radius: 28, Turned: 0.3, Sunward: -2.4})
 	v.Text(above, left.Add(gfx.Pt(74, -12)), ui.Caption())
 	v.Paragraph(name, left.Add(gfx.Pt(74, 11)), rowHeading-80, ui.Body())
 }
@@ -42,6 +41,6 @@ func drawTile(v scene.View, place gfx.Rect, above, name string, best progress.Sc
 	v.Paragraph(name, gfx.Pt(inside.X, inside.Y+31), inside.W, ui.Body())
 	ui.Medal(v.Canvas, gfx.Pt(inside.X+19, inside.Bottom()-5), 6, best.Medal)
 	if best.Medal != progress.NoMedal {
-		v.Text(text.Speed(best.DeltaV), gfx.Pt(inside.Right(), inside.Bottom()-5), ui.Caption().Aligned(gfx.Right))
+		v.Text(v.Speed(best.DeltaV), gfx.Pt(inside.Right(), inside.Bottom()-5), ui.Caption().Aligned(gfx.Right))
 	}
 }

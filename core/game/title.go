@@ -9,6 +9,7 @@ import (
 	"outbound/core/input"
 	"outbound/core/orbit"
 	"outbound/core/scene"
+	"outbound/core/sound"
 	"outbound/core/text"
 	"outbound/core/ui"
 )
@@ -24,16 +25,16 @@ type Title struct {
 }
 
 func (g *Game) title() scene.Scene {
-	g.watching = playing
+	g.watching, g.music = playing, sound.Title
 	return &Title{g: g}
 }
 
-func titleCorner(screen gfx.Rect) gfx.Point { return stage(screen).At(0, 0).Add(gfx.Pt(96, 200)) }
+func titleCorner(screen gfx.Rect) gfx.Point { return stage(screen).At(0, 0).Add(gfx.Pt(96, 130)) }
 
 // Step runs the menu.
 func (s *Title) Step(t scene.Tick) {
 	g, reached := s.g, s.g.route.Reached(&s.g.progress)
-	list := menu{t, titleCorner(t.Screen).Add(gfx.Pt(0, 140))}
+	list := menu{t, titleCorner(t.Screen).Add(gfx.Pt(0, 116))}
 	switch {
 	case reached == 0 && list.item(text.Begin):
 		g.show(func() scene.Scene { return &Intro{g: g} })
@@ -48,7 +49,19 @@ func (s *Title) Step(t scene.Tick) {
 	if list.item(text.Trials) {
 		g.show(func() scene.Scene { return &Trials{g: g} })
 	}
-	g.offerLanguageAndQuit(&list, text.Quit)
+	if list.item(text.Options) {
+		g.cover(&options{g: g})
+	}
+	if list.item(text.Credits) {
+		g.show(g.credits)
+	}
+	if list.item(text.OtherLanguage) {
+		g.progress.SwitchLanguage()
+		g.output.Progress = true
+	}
+	if list.item(text.Quit) {
+		g.output.Quit = true
+	}
 
 	if s.idle++; t.Held(input.Anything) || t.Mouse != s.mouse {
 		s.idle, s.mouse = 0, t.Mouse
@@ -60,10 +73,10 @@ func (s *Title) Step(t scene.Tick) {
 
 // Draw shows the Earth at dawn, and the probe leaving it.
 func (s *Title) Draw(v scene.View) {
-	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock*1.5, 0), Band: 1})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*1.5, 0), Band: 1})
 	const radius, sunward = 520, -2.2
 	earth := gfx.Pt(stage(v.Screen).Right()-190, v.Screen.H+130)
-	v.Gallery.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: radius, Turned: 1.2 + v.Clock*0.003, Sunward: sunward + 0.9})
+	v.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: radius, Turned: 1.2 + v.Clock*0.003, Sunward: sunward + 0.9})
 
 	departure := func(along float64) gfx.Point {
 		return earth.Add(exact.Polar(radius+26+270*along*along*along, -2.95+1.52*along))
@@ -83,5 +96,5 @@ func (s *Title) Draw(v scene.View) {
 	subtitle := ui.Figure().In(ui.Accent.Solid())
 	subtitle.Tracking = 0.14
 	v.Text(v.Say(text.Subtitle), corner.Add(gfx.Pt(18, 62)), subtitle)
-	v.Text(v.Say(text.TitleHelp), gfx.Pt(corner.X+18, v.Screen.H-44), ui.Caption())
+	v.Text(v.Say(text.TitleHelp, v.Prompt(input.Confirm)), gfx.Pt(corner.X+18, v.Screen.H-44), ui.Caption())
 }

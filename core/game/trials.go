@@ -26,7 +26,7 @@ func (s *Trials) Step(t scene.Tick) {
 			if !t.Button(ui.Button{Rect: tilePlace(t.Screen, int(body), n, len(trials)), Label: route.TrialID(body, trial), Look: ui.Tile, InMenu: true}) {
 				continue
 			}
-			heading := text.Both(func(l text.Language) string { return l.Say(text.Trials) + " · " + l.Say(text.Entries[n]) })
+			heading := text.Both(func(l *text.Printer) string { return l.Say(text.Trials) + " · " + l.Say(text.Entries[n]) })
 			back := func() { g.show(func() scene.Scene { return &Trials{g, int(body)*len(trials) + n} }) }
 			g.show(func() scene.Scene { return g.landing(route.TrialID(body, trial), heading, body, trial.Entry, back) })
 		}
@@ -36,14 +36,14 @@ func (s *Trials) Step(t scene.Tick) {
 
 // Draw shows each trial's medal.
 func (s *Trials) Draw(v scene.View) {
-	v.Stars(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 2, Band: 0.7})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 2, Band: 0.7})
 	v.Banner(text.Subtitle, text.Trials, text.TrialsHelp, 800)
 	trials := gate.Trials()
 	for body := range sites.Count {
-		drawRowHeading(v, int(body), route.Kind(body), v.Say(text.SiteNumber, text.Count(int(body)+1)), v.Language.Body(route.Kind(body)))
+		drawRowHeading(v, int(body), route.Kind(body), v.Say(text.SiteNumber, v.Count(int(body)+1)), v.Name(route.Kind(body)))
 		for n, trial := range trials {
 			best := s.g.progress.Of(route.TrialID(body, trial)).Best
-			drawTile(v, tilePlace(v.Screen, int(body), n, len(trials)), v.Say(text.EntryIs, text.Fixed(trial.Entry.Speed(), 2)), v.Say(text.Entries[n]), best)
+			drawTile(v, tilePlace(v.Screen, int(body), n, len(trials)), v.Say(text.EntryIs, v.Fixed(trial.Entry.Speed(), 2)), v.Say(text.Entries[n]), best)
 		}
 	}
 }

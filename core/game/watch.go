@@ -54,7 +54,7 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 	}
 	take := &takes[n]
 	if tick := take.FirstDifference(); tick != 0 {
-		g.Notify(text.Both(func(l text.Language) string { return l.Say(text.ReplayDiffers, text.Count(n+1), text.Count(tick)) }))
+		g.Notify(text.Both(func(l *text.Printer) string { return l.Say(text.ReplayDiffers, l.Count(n+1), l.Count(tick)) }))
 		if n > 0 {
 			g.show(g.title)
 		}
@@ -62,7 +62,7 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 	}
 	heading := text.DemoLine
 	if why == droppedReplay {
-		heading = text.Both(func(l text.Language) string { return l.Say(text.ReplayLine, text.Count(n+1), text.Count(len(takes))) })
+		heading = text.Both(func(l *text.Printer) string { return l.Say(text.ReplayLine, l.Count(n+1), l.Count(len(takes))) })
 	}
 	onward := func() { g.watch(takes, n+1, why) }
 	g.show(func() scene.Scene {
@@ -77,7 +77,7 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 // named gives a recorded leg the words that this version has for it, or else its target's name.
 func (g *Game) named(take *replay.Take) *voyage.Leg {
 	leg := &voyage.Leg{Leg: take.Flight.Leg}
-	leg.Name = text.Both(func(l text.Language) string { return l.Body(leg.Bodies[leg.Target].Kind) })
+	leg.Name = text.Both(func(l *text.Printer) string { return l.Name(leg.Bodies[leg.Target].Kind) })
 	for _, stage := range g.route {
 		if stage.ID == take.Stage && stage.Leg != nil {
 			leg.Name, leg.Briefing = stage.Leg.Name, stage.Leg.Briefing

@@ -10,6 +10,7 @@ import (
 type Canvas struct {
 	Screen  Rect
 	Atlas   *Atlas
+	Layout  Layout
 	Opacity float64 // multiplies everything that is drawn
 
 	scale  float64 // pixels per design unit
@@ -43,6 +44,7 @@ func (c *Canvas) Paint(width, height int, draw func()) *Frame {
 
 func (c *Canvas) paintOnce(draw func()) {
 	c.frame.Vertices, c.frame.Indices, c.Opacity = c.frame.Vertices[:0], c.frame.Indices[:0], 1
+	c.Cover(Colour{})
 	draw()
 }
 

@@ -77,7 +77,7 @@ func (c *Canvas) Rect(r Rect, colour Colour) { c.Gradient(r, colour, colour) }
 
 // Gradient is a Rect that shades from top to bottom.
 func (c *Canvas) Gradient(r Rect, topColour, bottomColour Colour) {
-	if r.W <= 0 || r.H <= 0 {
+	if r.W <= 0 || r.H <= 0 || topColour == (Colour{}) && bottomColour == topColour {
 		return
 	}
 	left, top := c.snap(r.X), c.snap(r.Y)
@@ -87,6 +87,7 @@ func (c *Canvas) Gradient(r Rect, topColour, bottomColour Colour) {
 
 // Outline draws a crisp hairline just inside a rectangle.
 func (c *Canvas) Outline(r Rect, colour Colour) {
+	c.Layout.Boxes = append(c.Layout.Boxes, r)
 	line := max(c.snap(1), c.Pixel())
 	left, top, right, bottom := c.snap(r.X), c.snap(r.Y), c.snap(r.Right()), c.snap(r.Bottom())
 	c.Rect(Rect{left, top, right - left, line}, colour)

@@ -49,6 +49,9 @@ func (c *Canvas) Text(line string, anchor Point, style Style) float64 {
 	const baselineBelowMiddle = 0.355 // ems
 	width := c.Measure(line, style)
 	pen := Pt(anchor.X-width*float64(style.Align), anchor.Y+baselineBelowMiddle*style.Size)
+	if line != "" {
+		c.Layout.Labels = append(c.Layout.Labels, Label{Box(pen.X, anchor.Y-style.Size/2, width, style.Size), line})
+	}
 	for _, char := range line {
 		if char != ' ' {
 			c.drawGlyph(c.glyph(char, style.Size), pen, style.Colour)

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"outbound/core/input"
 	"outbound/core/text"
 	"outbound/core/wire"
 )
@@ -41,9 +42,9 @@ func Decode(data []byte) (Progress, error) {
 }
 
 func (p *Progress) code(c *wire.Codec) {
-	wire.Int(c, &p.Language)
+	p.Settings.code(c)
 	wire.Int(c, &p.DeepSeed)
-	c.Require(p.Language >= text.Korean && p.Language <= text.English && p.DeepSeed >= 0 && p.DeepSeed <= MaxSeed)
+	c.Require(p.DeepSeed >= 0 && p.DeepSeed <= MaxSeed)
 	wire.List(c, &p.Records, maxRecords, func(r *Record) {
 		c.String(&r.Stage)
 		wire.Int(c, &r.Attempts, &r.Failures)
@@ -51,4 +52,23 @@ func (p *Progress) code(c *wire.Codec) {
 		c.Float(&r.Best.DeltaV, &r.Best.Watts, &r.Best.Touchdown, &r.Entry.Tangential, &r.Entry.Inward)
 		c.Require(r.Best.Medal >= NoMedal && r.Best.Medal <= Gold && r.Entry.Valid())
 	})
+}
+
+func (s *Settings) code(c *wire.Codec) {
+	wire.Int(c, &s.Language)
+	wire.Int(c, &s.MusicLowered, &s.EffectsLowered)
+	c.Require(s.Language == text.Korean || s.Language == text.English)
+	c.Require(min(s.MusicLowered, s.EffectsLowered) >= 0 && max(s.MusicLowered, s.EffectsLowered) <= VolumeSteps)
+	c.Bool(&s.Fullscreen)
+	c.Bool(&s.Calm)
+	// Stored with its length, so that a later release can add actions.
+	var keys []input.Keys
+	if !c.Reading() {
+		keys = s.Keymap[:]
+	}
+	wire.List(c, &keys, len(s.Keymap), func(key *input.Keys) {
+		wire.Int(c, key)
+		c.Require(*key == (*key & input.Bindable).First())
+	})
+	copy(s.Keymap[:], keys)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"outbound/core/descent"
-	"outbound/core/text"
 )
 
 // Record is a player's history with one stage.
@@ -22,7 +21,7 @@ func (r Record) Cleared() bool { return r.Best.Medal != NoMedal }
 
 // Progress is everything that is saved.
 type Progress struct {
-	Language text.Language
+	Settings
 	Records  []Record
 	DeepSeed int // the seed last flown in Deep Space
 }

@@ -45,21 +45,21 @@ type LogLine struct {
 func WattsFor(line int) float64 { return float64(8 + 2*line) }
 
 // Log returns the final transmission.
-func (t Tally) Log(l text.Language) []LogLine {
+func (t Tally) Log(l *text.Printer) []LogLine {
 	flights := text.LogFlights
 	if t.Misses == 0 {
 		flights = text.LogFlawless
 	}
 	lines := []LogLine{
-		{l.Say(flights, text.Count(t.Ignitions), text.Count(t.Misses)), true},
-		{l.Say(text.LogDeltaV, text.Speed(t.DeltaV)), true},
-		{l.Say(text.LogLandings, text.Count(t.Descents), l.Body(Kind(t.SoftestOn)), text.Fixed(t.Softest, 1)), true},
-		{l.Say(text.LogPower, text.Fixed(t.Watts, 1)), true},
+		{l.Say(flights, l.Count(t.Ignitions), l.Count(t.Misses)), true},
+		{l.Say(text.LogDeltaV, l.Speed(t.DeltaV)), true},
+		{l.Say(text.LogLandings, l.Count(t.Descents), l.Name(Kind(t.SoftestOn)), l.Fixed(t.Softest, 1)), true},
+		{l.Say(text.LogPower, l.Fixed(t.Watts, 1)), true},
 	}
 	for n, phrase := range text.LogBeyond {
 		line := LogLine{l.Say(phrase), true}
 		if t.Watts < WattsFor(n) {
-			line = LogLine{l.Say(text.LogLost, text.Fixed(WattsFor(n), 0)), false}
+			line = LogLine{l.Say(text.LogLost, l.Fixed(WattsFor(n), 0)), false}
 		}
 		lines = append(lines, line)
 	}

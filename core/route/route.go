@@ -38,17 +38,17 @@ func BodyID(body sites.Body) string {
 
 // LandingName returns the title of a descent.
 func LandingName(body sites.Body) text.Phrase {
-	return text.Both(func(l text.Language) string { return l.Say(text.LandingOn, l.Body(Kind(body))) })
+	return text.Both(func(l *text.Printer) string { return l.Say(text.LandingOn, l.Name(Kind(body))) })
 }
 
 // New lays out the route.
 func New() Route {
 	var route Route
 	for n, chapter := range voyage.Chapters() {
-		title := text.Both(func(l text.Language) string { return l.Say(text.ChapterLine, text.Count(n+1), l.Say(chapter.Name)) })
+		title := text.Both(func(l *text.Printer) string { return l.Say(text.ChapterLine, l.Count(n+1), l.Say(chapter.Name)) })
 		for place, leg := range chapter.Legs {
-			heading := text.Both(func(l text.Language) string {
-				return l.Say(text.LegLine, l.Say(title), text.Count(place+1), text.Count(len(chapter.Legs)))
+			heading := text.Both(func(l *text.Printer) string {
+				return l.Say(text.LegLine, l.Say(title), l.Count(place+1), l.Count(len(chapter.Legs)))
 			})
 			route = append(route, Stage{leg.ID, n, place, leg, heading, leg.Name})
 		}
@@ -75,7 +75,8 @@ func TrialID(body sites.Body, trial gate.Trial) string {
 
 // DeepID returns the name under which a Deep Space leg is saved. Legs count from 1.
 func DeepID(seed, number int) string {
-	return "deep/" + text.Padded(seed, 6) + "/" + text.Padded(number, 1)
+	var p text.Printer
+	return p.Join("deep/", p.Padded(seed, 6), "/", p.Padded(number, 1))
 }
 
 // NearestTrial returns the index of the trial that an entry is most like, whichever way round it goes.

@@ -21,14 +21,14 @@ const (
 // Choose declares the buttons under a result. Confirm goes onward after a clear, and
 // tries again after a failure.
 func (t Tick) Choose(cleared bool, onward text.Phrase) Choice {
-	again := ui.Button{Rect: Action(t.Screen, 1), Label: t.Say(text.Retry), KeyCap: "R", Keys: input.Retry}
+	again := ui.Button{Rect: Action(t.Screen, 1), Label: t.Say(text.Retry), Keys: input.Retry}
 	if !cleared {
-		again.Rect, again.Look, again.KeyCap, again.Keys = Action(t.Screen, 0), ui.Primary, "Space", input.Retry|input.Confirm
+		again.Rect, again.Look, again.Keys = Action(t.Screen, 0), ui.Primary, input.Retry|input.Confirm
 	}
 	switch {
 	case t.Button(again):
 		return Again
-	case cleared && t.Button(ui.Button{Rect: Action(t.Screen, 0), Label: t.Say(onward), KeyCap: "Space", Keys: input.Confirm, Look: ui.Primary}):
+	case cleared && t.Button(ui.Button{Rect: Action(t.Screen, 0), Label: t.Say(onward), Keys: input.Confirm, Look: ui.Primary}):
 		return Onward
 	}
 	return Undecided
@@ -36,9 +36,9 @@ func (t Tick) Choose(cleared bool, onward text.Phrase) Choice {
 
 // Award draws a clear's figures in the console, from the given column on.
 func (v View) Award(column int, score progress.Score, bar progress.Bar) {
-	ui.Stat(v.Canvas, Column(v.Screen, column), v.Say(text.Spent), text.Speed(score.DeltaV))
-	ui.Stat(v.Canvas, Column(v.Screen, column+1), v.Say(text.GoldAt), text.Speed(bar.Gold))
-	ui.Stat(v.Canvas, Column(v.Screen, column+2), v.Say(text.Transmitter), text.Signed(score.Watts, 1)+" W")
+	ui.Stat(v.Canvas, Column(v.Screen, column), v.Say(text.Spent), v.Speed(score.DeltaV))
+	ui.Stat(v.Canvas, Column(v.Screen, column+1), v.Say(text.GoldAt), v.Speed(bar.Gold))
+	ui.Stat(v.Canvas, Column(v.Screen, column+2), v.Say(text.Transmitter), v.Join(v.Signed(score.Watts, 1), " W"))
 	medal := Column(v.Screen, column+3)
 	ui.Stat(v.Canvas, medal, v.Say(text.Medals[score.Medal]), "")
 	ui.Medal(v.Canvas, medal.Add(gfx.Pt(31, 36)), 10, score.Medal)

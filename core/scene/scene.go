@@ -27,17 +27,23 @@ type Worker interface{ Work() }
 // Retrier is a Scene that can start its stage again.
 type Retrier interface{ Retry() }
 
+// Typist is a Scene that at times wants keys for themselves, not for what they are bound to.
+type Typist interface{ Types() bool }
+
 // Tick is what a screen steps with.
 type Tick struct {
 	*ui.Controls
-	text.Language
-	Mix *sound.Mix
+	*text.Printer
+	Mix  *sound.Mix
+	Calm bool // the player has asked for reduced motion
 }
 
 // View is what a screen draws with.
 type View struct {
 	*art.Gallery
-	text.Language
+	*text.Printer
+	*ui.Prompts
+	Calm  bool    // the player has asked for reduced motion
 	Blend float64 // how far the frame is from the previous tick to the latest
 	Clock float64 // seconds since the screen appeared
 }
@@ -47,6 +53,14 @@ func (v View) Banner(above, name, below text.Phrase, width float64) {
 	v.Text(v.Say(above), gfx.Pt(ui.Margin, ui.Margin+6), ui.Caption())
 	v.Text(v.Say(name), gfx.Pt(ui.Margin-1, ui.Margin+36), ui.Heading())
 	v.Paragraph(v.Say(below), gfx.Pt(ui.Margin, ui.Margin+70), width, ui.Body().In(ui.Ink.Alpha(0.8)))
+}
+
+// Sky draws the stars, held still for a player who wants less motion.
+func (v View) Sky(sky art.Sky) {
+	if v.Calm {
+		sky.Drift, sky.Turn = gfx.Point{}, 0
+	}
+	v.Stars(sky)
 }
 
 // Shade dims the top of the screen, so that a banner can be read over a bright body.

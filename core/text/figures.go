@@ -7,58 +7,76 @@ import (
 )
 
 // Fixed writes a number with the given decimals, thousands apart and a true minus sign.
-func Fixed(value float64, decimals int) string {
-	digits := strconv.FormatFloat(math.Abs(value), 'f', decimals, 64)
-	whole, _, _ := strings.Cut(digits, ".")
-	for at := len(whole) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
+func (p *Printer) Fixed(value float64, decimals int) string {
+	const largest = 1e15
+	scaled := int(min(math.Abs(value)*math.Pow10(decimals)+0.5, largest))
+	digits := p.Padded(scaled, decimals+1)
+	whole, start := len(digits)-decimals, len(p.buffer)
+	if value < 0 && scaled > 0 {
+		p.Join("−")
 	}
-	if value < 0 && strings.Trim(digits, "0.") != "" {
-		return "−" + digits
+	for i := range len(digits) {
+		if i == whole {
+			p.Join(".")
+		} else if i > 0 && i < whole && (whole-i)%3 == 0 {
+			p.Join(",")
+		}
+		p.Join(digits[i : i+1])
+	}
+	return p.since(start)
+}
+
+// Signed is Fixed with a plus sign on what is above zero.
+func (p *Printer) Signed(value float64, decimals int) string {
+	digits := p.Fixed(value, decimals)
+	if value > 0 && strings.Trim(digits, "0.") != "" {
+		return p.Join("+", digits)
 	}
 	return digits
 }
 
-// Signed is Fixed with a plus sign on what is above zero.
-func Signed(value float64, decimals int) string {
-	if value*math.Pow10(decimals) > 0.5 {
-		return "+" + Fixed(value, decimals)
+// Count writes a whole number.
+func (p *Printer) Count(n int) string { return p.Fixed(float64(n), 0) }
+
+// Padded writes a number that is not negative, with leading zeros up to a width.
+func (p *Printer) Padded(n, width int) string {
+	var room [20]byte
+	digits, start := strconv.AppendInt(room[:0], int64(n), 10), len(p.buffer)
+	for range width - len(digits) {
+		p.Join("0")
 	}
-	return Fixed(value, decimals)
+	p.buffer = append(p.buffer, digits...)
+	return p.since(start)
 }
 
-// Count writes a whole number.
-func Count(n int) string { return Fixed(float64(n), 0) }
-
-// Padded writes a number that is not negative with leading zeros.
-func Padded(n, width int) string {
-	digits := strconv.Itoa(n)
-	return strings.Repeat("0", max(width-len(digits), 0)) + digits
+// Quantity writes a number and its unit.
+func (p *Printer) Quantity(value float64, decimals int, unit string) string {
+	return p.Join(p.Fixed(value, decimals), unit)
 }
 
 // Speed writes metres a second.
-func Speed(mps float64) string {
+func (p *Printer) Speed(mps float64) string {
 	if math.Abs(mps) >= 100_000 {
-		return Fixed(mps/1000, 1) + " km/s"
+		return p.Quantity(mps/1000, 1, " km/s")
 	}
-	return Fixed(mps, 0) + " m/s"
+	return p.Quantity(mps, 0, " m/s")
 }
 
 // Distance writes kilometres in the unit that suits a chart of the given scale, so that
 // figures on one chart can be compared.
-func Distance(km, scaleKm float64) string {
+func (p *Printer) Distance(km, scaleKm float64) string {
 	const au = 149_597_870.7
 	switch {
 	case scaleKm < 0.2*au:
-		return Fixed(math.Round(km/100)*100, 0) + " km"
+		return p.Quantity(math.Round(km/100)*100, 0, " km")
 	case scaleKm < 20*au:
-		return Fixed(km/au, 3) + " AU"
+		return p.Quantity(km/au, 3, " AU")
 	}
-	return Fixed(km/au, 1) + " AU"
+	return p.Quantity(km/au, 1, " AU")
 }
 
 // Duration writes seconds in the largest unit in which the given step still shows.
-func (l Language) Duration(seconds, step float64) string {
+func (p *Printer) Duration(seconds, step float64) string {
 	const minute, hour, day, year = 60, 3600, 86_400, 31_557_600
 	unit, name := float64(minute), Minutes
 	switch {
@@ -69,5 +87,5 @@ func (l Language) Duration(seconds, step float64) string {
 	case step >= hour/10:
 		unit, name = hour, Hours
 	}
-	return l.Say(name, Fixed(seconds/unit, 1))
+	return p.Say(name, p.Fixed(seconds/unit, 1))
 }

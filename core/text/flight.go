@@ -6,8 +6,8 @@ var (
 	Power        = Phrase{"분사량 Δv", "Burn Δv"}
 	IgnitionTime = Phrase{"점화 시각", "Ignition time"}
 	Ignite       = Phrase{"점화", "Ignite"}
-	CoarseHelp   = Phrase{"Shift를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold Shift to move five notches at a time"}
-	FirstHelp    = Phrase{"← → 키로 예측선을 점선 고리에 겨누고, Space로 점화한다", "Point the line at the dashed ring with ← →, then ignite with Space"}
+	CoarseHelp   = Phrase{"{0} 키를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold {0} to move five notches at a time"}
+	FirstHelp    = Phrase{"{0} {1} 키로 예측선을 점선 고리에 겨누고, {2} 키로 점화한다", "Point the line at the dashed ring with {0} {1}, then ignite with {2}"}
 	ZoomIn       = Phrase{"확대", "Zoom"}
 	TargetLabel  = Phrase{"목표 · {0}", "Target · {0}"}
 	NoGo         = Phrase{"접근 금지", "No-go zone"}

@@ -21,13 +21,14 @@ var Descents = [5]Phrase{
 // The descent.
 var (
 	Altitude     = Phrase{"레이더 고도", "Radar height"}
+	Height       = Phrase{"세로는 고도", "by height"}
 	SinkRate     = Phrase{"하강 속도", "Sink rate"}
 	SafeSink     = Phrase{"안전선 {0} m/s", "Safe here: {0} m/s"}
 	Sideways     = Phrase{"수평 속도", "Sideways"}
 	GroundSpeed  = Phrase{"접지 한계 {0} m/s", "Touchdown limit {0} m/s"}
 	Tilt         = Phrase{"기울기", "Tilt"}
 	Fuel         = Phrase{"연료", "Fuel"}
-	FuelMarks    = Phrase{"눈금은 은메달과 금메달", "Marks: silver and gold"}
+	FuelMarks    = Phrase{"눈금: 은메달 · 금메달 기준", "Marks: silver and gold"}
 	SafeCurve    = Phrase{"안전 곡선", "Safe curve"}
 	TurnLeft     = Phrase{"왼쪽 회전", "Turn left"}
 	TurnRight    = Phrase{"오른쪽 회전", "Turn right"}
@@ -42,7 +43,7 @@ var (
 	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}
 	Descend      = Phrase{"하강 시작", "Descend"}
 	DescendRules = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 내려앉는다.", "Touch down under {0} m/s, within {1}° of upright."}
-	DescendKeys  = Phrase{"← → 회전, ↑ 추진. 추진 고정은 대신 내려 주지만 연료를 많이 쓴다.", "← → turn, ↑ thrust. The assist lands for you, on twice the fuel."}
+	DescendKeys  = Phrase{"{0} {1} 회전, {2} 추진. 추진 고정은 대신 내려 주지만 연료를 많이 쓴다.", "{0} {1} turn, {2} thrust. The assist lands for you, on twice the fuel."}
 	Touchdown    = Phrase{"접지 속도", "Touchdown"}
 	TouchLimit   = Phrase{"한계", "Limit"}
 	PadBonus     = Phrase{"착륙장 ×{0}", "Pad ×{0}"}

@@ -10,7 +10,7 @@ var (
 	DeepSpace     = Phrase{"심우주", "Deep Space"}
 	OtherLanguage = Phrase{"English", "한국어"}
 	Quit          = Phrase{"종료", "Quit"}
-	TitleHelp     = Phrase{"↑↓ 선택    Enter 확인    F11 전체 화면", "↑↓ choose    Enter confirm    F11 full screen"}
+	TitleHelp     = Phrase{"↑ ↓  선택      {0}  확인", "↑ ↓  choose      {0}  confirm"}
 
 	Paused   = Phrase{"일시 정지", "Paused"}
 	Menu     = Phrase{"메뉴", "Menu"}
@@ -27,12 +27,13 @@ var (
 	LegLine     = Phrase{"{0} · 구간 {1}/{2}", "{0} · Leg {1} of {2}"}
 	LandingOn   = Phrase{"{0} 착륙", "{0} landing"}
 	RouteHelp   = Phrase{"도달한 구간은 언제든 다시 날 수 있다. 아낀 연료는 송신 출력이 된다.", "Fly any stage you have reached again. Fuel saved becomes transmitter power."}
+	FullLogAt   = Phrase{"{0} W면 최종 기록이 모두 닿는다", "{0} W gets the whole final log home"}
 	Transmitter = Phrase{"송신 출력", "Transmitter"}
 	SiteNumber  = Phrase{"착륙지 {0}", "Site {0}"}
 	TrialsHelp  = Phrase{"천체 넷, 진입 넷. 직접 조종해 연료를 아낄수록 메달이 오른다.", "Four bodies, four entries. Fly by hand and save fuel for better medals."}
 
 	DeepHelp      = Phrase{"시드가 같으면 누구에게나 같은 항로가 열린다. 끝은 없다.", "The same seed opens the same route for everyone. It does not end."}
-	Seed          = Phrase{"시드 · 숫자 키로 입력", "Seed · type six digits"}
+	Seed          = Phrase{"시드 · 숫자나 방향키로 입력", "Seed · type it, or use the arrows"}
 	OtherSeed     = Phrase{"다른 시드", "Another seed"}
 	DeepDepart    = Phrase{"{0}번째 구간으로", "Fly leg {0}"}
 	DeepLine      = Phrase{"심우주 · 시드 {0} · {1}번째 구간", "Deep Space · Seed {0} · Leg {1}"}

@@ -32,8 +32,8 @@ var bodyNames = [orbit.KindCount]Phrase{
 	orbit.Relay:     {"중계기", "Relay"},
 }
 
-// Body returns the name of a kind of body.
-func (l Language) Body(kind orbit.Kind) string { return l.Say(bodyNames[kind]) }
+// Name returns the name of a kind of body.
+func (p *Printer) Name(kind orbit.Kind) string { return p.Say(bodyNames[kind]) }
 
 // Entries names the four kinds of entry: drop, gentle, orbit and steep.
 var Entries = [4]Phrase{{"수직 낙하", "Drop"}, {"완만한 진입", "Gentle"}, {"궤도 진입", "Orbit"}, {"급강하", "Steep"}}

@@ -4,6 +4,7 @@ package text
 import (
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // Language selects one side of a Phrase.
@@ -19,34 +20,66 @@ const (
 // the Korean particle that suits the argument: the form after a consonant comes first.
 type Phrase struct{ Ko, En string }
 
-// Say returns the phrase in this language with its arguments filled in.
-func (l Language) Say(p Phrase, args ...string) string {
-	rest := p.Ko
-	if l == English {
-		rest = p.En
+// Both returns the phrase that says in each language what compose does.
+func Both(compose func(*Printer) string) Phrase {
+	return Phrase{compose(&Printer{Language: Korean}), compose(&Printer{Language: English})}
+}
+
+// Say returns one phrase for keeping.
+func (l Language) Say(phrase Phrase, args ...string) string {
+	return (&Printer{Language: l}).Say(phrase, args...)
+}
+
+// Printer composes text in a buffer of its own, so that a frame allocates nothing.
+// The strings that it returns last until Reset.
+type Printer struct {
+	Language Language
+	buffer   []byte
+}
+
+// Reset takes back every string, and sets the language for the next ones.
+func (p *Printer) Reset(language Language) { p.Language, p.buffer = language, p.buffer[:0] }
+
+// since returns what has been written from an offset on.
+func (p *Printer) since(start int) string {
+	return unsafe.String(unsafe.SliceData(p.buffer[start:]), len(p.buffer)-start)
+}
+
+// Join returns the parts one after another.
+func (p *Printer) Join(parts ...string) string {
+	start := len(p.buffer)
+	for _, part := range parts {
+		p.buffer = append(p.buffer, part...)
+	}
+	return p.since(start)
+}
+
+// Say returns the phrase with its arguments filled in.
+func (p *Printer) Say(phrase Phrase, args ...string) string {
+	rest := phrase.Ko
+	if p.Language == English {
+		rest = phrase.En
 	}
 	if len(args) == 0 {
 		return rest
 	}
-	var out strings.Builder
+	start := len(p.buffer)
 	for {
 		before, after, found := strings.Cut(rest, "{")
-		out.WriteString(before)
-		if !found {
-			return out.String()
+		if p.Join(before); !found {
+			return p.since(start)
 		}
 		var slot string
 		slot, rest, _ = strings.Cut(after, "}")
-		arg := args[slot[0]-'0']
-		out.WriteString(arg)
+		arg := p.Join(args[slot[0]-'0'])
 		if closed, open, found := strings.Cut(slot[1:], "/"); found {
-			out.WriteString(particle(arg, closed, open))
+			p.Join(Particle(arg, closed, open))
 		}
 	}
 }
 
-// particle chooses by the final consonant of the word's last syllable.
-func particle(word, afterConsonant, afterVowel string) string {
+// Particle chooses by the final consonant of the word's last syllable.
+func Particle(word, afterConsonant, afterVowel string) string {
 	const (
 		firstSyllable, syllables = 0xAC00, 11172
 		finals, rieul            = 28, 8
@@ -61,6 +94,3 @@ func particle(word, afterConsonant, afterVowel string) string {
 	}
 	return afterConsonant
 }
-
-// Both returns the phrase that says in each language what compose does.
-func Both(compose func(Language) string) Phrase { return Phrase{compose(Korean), compose(English)} }

@@ -23,8 +23,7 @@ type Button struct {
 	gfx.Rect
 	Label    string
 	Icon     Icon
-	KeyCap   string // the key's name, shown beside the label
-	Keys     input.Keys
+	Keys     input.Keys // the first is named beside the label
 	Trigger  Trigger
 	Look     Look
 	InMenu   bool // arrow keys reach it, and Confirm presses it
@@ -35,6 +34,7 @@ type Button struct {
 // shown is a button with how it looks just now.
 type shown struct {
 	Button
+	prompt       string
 	hover, flash float64
 }
 
@@ -96,6 +96,9 @@ func (c *Controls) Button(b Button) bool {
 
 func (c *Controls) animate(b Button, lit, fired bool) shown {
 	now := shown{Button: b}
+	if b.Label != "" {
+		now.prompt = c.Prompt(b.Keys)
+	}
 	for _, earlier := range c.before {
 		if earlier.Rect == b.Rect {
 			now.hover, now.flash = earlier.hover*0.75, earlier.flash*0.8
@@ -133,7 +136,7 @@ func (c *Controls) setFocus(focus int) {
 // moveFocus goes to the nearest menu button in the arrow's direction. Past the last one
 // it comes round to the far side.
 func (c *Controls) moveFocus() {
-	direction := gfx.Pt(float64(c.Axis(input.GoLeft, input.GoRight)), float64(c.Axis(input.GoUp, input.GoDown)))
+	direction := gfx.Pt(float64(c.Axis(input.Left, input.Right)), float64(c.Axis(input.Up, input.Down)))
 	if direction == (gfx.Point{}) {
 		return
 	}

@@ -22,8 +22,8 @@ func Plate(c *gfx.Canvas, r gfx.Rect) {
 // Gauge is a labelled reading over a bar. Positions on the bar run from 0 to 1.
 type Gauge struct {
 	Label, Reading, Note string
-	From, To             float64 // the filled stretch
-	Limits               []float64
+	From, To             float64    // the filled stretch
+	Limits               [2]float64 // marks on the bar; 0 is none
 	Judged, Good         bool
 }
 
@@ -50,7 +50,9 @@ func (g Gauge) Draw(c *gfx.Canvas, r gfx.Rect) {
 		c.Rect(gfx.Box(left, r.Y+25, end-left, 4), colour)
 	}
 	for _, limit := range g.Limits {
-		c.Rect(gfx.Box(x(limit)-0.5, r.Y+21, 1, 12), Ink.Solid())
+		if limit != 0 {
+			c.Rect(gfx.Box(x(limit)-0.5, r.Y+21, 1, 12), Ink.Solid())
+		}
 	}
 	c.Text(g.Note, gfx.Pt(r.X, r.Y+43), Caption().In(Dim.Alpha(0.8)))
 }

@@ -15,8 +15,27 @@ const (
 	hurryAfter  = 70
 )
 
+// Prompts names keys as the player has bound them, or the gamepad's buttons while that is in use.
+type Prompts struct {
+	Keymap input.Keymap
+	OnPad  bool
+}
+
+// Prompt returns what to press for the first of the actions.
+func (p *Prompts) Prompt(actions input.Keys) string {
+	if p.OnPad {
+		_, name := input.PadFor(actions)
+		return name
+	}
+	return p.Keymap.Name(actions)
+}
+
 // Devices is one tick's input, with what has been held for how long.
 type Devices struct {
+	Prompts
+	Typing     bool       // keys stand for themselves, whatever they are bound to
+	Typed      input.Keys // the keyboard's own keys that went down on this tick
+	pad        input.Pad
 	Screen     gfx.Rect
 	Mouse      gfx.Point
 	mouseMoved bool
@@ -31,6 +50,12 @@ func (d *Devices) Update(in input.State) {
 	screen, scale := gfx.Fit(in.Width, in.Height)
 	mouse := in.Mouse.Scale(1 / scale)
 	d.Screen, d.Mouse, d.mouseMoved = screen, mouse, mouse != d.Mouse
+	padPressed := in.Pad &^ d.pad
+	d.Typed, d.pad, d.OnPad = in.Pressed, in.Pad, padPressed != 0 || d.OnPad && in.Pressed == 0
+	if !d.Typing {
+		in.Held, in.Pressed = d.Keymap.Meaning(in.Held), d.Keymap.Meaning(in.Pressed)
+	}
+	in.Held, in.Pressed = in.Held|in.Pad.Keys(), in.Pressed|padPressed.Keys()
 	d.ignored &= in.Held &^ in.Pressed
 	d.held, d.pressed = (in.Held|in.Pressed)&^d.ignored, in.Pressed
 	for key := range d.heldTicks {
@@ -44,7 +69,7 @@ func (d *Devices) Update(in input.State) {
 // or was down when the window lost focus, does nothing more. Shift only modifies, and stays.
 func (d *Devices) Release() {
 	d.ignored |= d.held &^ input.Coarse
-	d.held, d.pressed = d.held&input.Coarse, 0
+	d.held, d.pressed, d.Typed = d.held&input.Coarse, 0, 0
 }
 
 // Held reports whether any of the keys is down.

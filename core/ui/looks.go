@@ -63,13 +63,13 @@ func (b shown) drawFace(c *gfx.Canvas) {
 		label.Size = keyCap.Size
 	}
 	switch {
-	case b.KeyCap == "":
+	case b.prompt == "":
 	case b.H >= tall:
-		c.Text(b.KeyCap, at.Add(gfx.Pt(0, 13)), keyCap)
+		c.Text(b.prompt, at.Add(gfx.Pt(0, 13)), keyCap)
 		at.Y -= 9
 	default:
-		c.Text(b.KeyCap, at.Add(gfx.Pt((c.Measure(b.Label, label)+gap)/2, 0)), keyCap)
-		at.X -= (c.Measure(b.KeyCap, keyCap) + gap) / 2
+		c.Text(b.prompt, at.Add(gfx.Pt((c.Measure(b.Label, label)+gap)/2, 0)), keyCap)
+		at.X -= (c.Measure(b.prompt, keyCap) + gap) / 2
 	}
 	if b.Icon != NoIcon {
 		b.Icon.Draw(c, at, 5.5, Ink.Solid())

@@ -12,9 +12,9 @@ const CoarseStep = 5
 // Stepper is a value with fine and coarse buttons on both sides.
 type Stepper struct {
 	gfx.Rect
-	Label, KeyCap string
-	Less, More    input.Keys
-	Low, High     int
+	Label      string
+	Less, More input.Keys
+	Low, High  int
 }
 
 // StepperHeight is the height that a Stepper is drawn for.
@@ -53,14 +53,15 @@ func (c *Controls) Step(s Stepper, notch *int) bool {
 }
 
 // Draw draws a stepper's label, reading and place in its range.
-func (s Stepper) Draw(c *gfx.Canvas, reading string, notch int) {
+func (s Stepper) Draw(c *gfx.Canvas, prompts *Prompts, reading string, notch int) {
 	c.Text(s.Label, gfx.Pt(s.X, s.Y+8), Caption())
 	figure := Body().Aligned(gfx.Centre)
 	if s.Low == s.High {
 		c.Text(reading, gfx.Pt(s.Centre().X, s.Y+41), figure.In(Dim.Solid()))
 		return
 	}
-	c.Text(s.KeyCap, gfx.Pt(s.Right(), s.Y+8), Caption().Aligned(gfx.Right))
+	width := c.Text(prompts.Prompt(s.More), gfx.Pt(s.Right(), s.Y+8), Caption().Aligned(gfx.Right))
+	c.Text(prompts.Prompt(s.Less), gfx.Pt(s.Right()-width-8, s.Y+8), Caption().Aligned(gfx.Right))
 	c.Text(reading, gfx.Pt(s.Centre().X, s.Y+41), figure)
 	c.Rect(gfx.Box(s.X, s.Y+68, s.W, 1), Faint.Solid())
 	c.Rect(gfx.Box(s.X+(s.W-3)*float64(notch-s.Low)/float64(s.High-s.Low), s.Y+64, 3, 9), Accent.Solid())

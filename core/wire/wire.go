@@ -82,7 +82,7 @@ func (c *Codec) take(n int) []byte {
 }
 
 // Int codes integers as zigzag varints.
-func Int[T ~int | ~int8 | ~int16 | ~uint8](c *Codec, values ...*T) {
+func Int[T ~int | ~int8 | ~int16 | ~uint8 | ~uint64](c *Codec, values ...*T) {
 	for _, v := range values {
 		if !c.reading {
 			c.Data = binary.AppendVarint(c.Data, int64(*v))

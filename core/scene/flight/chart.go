@@ -25,7 +25,7 @@ type chart struct {
 func (s *Scene) Draw(v scene.View) {
 	c := chart{v, s, s.sky, s.camera.Shot(v.Blend).On(chartArea(v.Screen).Centre()), exact.Lerp(s.clockBefore, s.clock, v.Blend)}
 	drift := c.world.Centre.Scale(40 / s.sky.ViewRadius)
-	v.Stars(art.Sky{Drift: gfx.Pt(-drift.X, drift.Y), Roll: float64(s.sky.Bodies[s.sky.Target].Kind), Band: 0.6})
+	v.Sky(art.Sky{Drift: gfx.Pt(-drift.X, drift.Y), Roll: float64(s.sky.Bodies[s.sky.Target].Kind), Band: 0.6})
 	for i := range s.sky.Bodies {
 		c.drawRail(s.sky.Bodies[i].Rail)
 	}
@@ -41,6 +41,7 @@ func (s *Scene) Draw(v scene.View) {
 	s.drawReport(v, c.now)
 	s.drawReach(v)
 	s.drawConsole(v, c.now)
+	c.drawLabels()
 }
 
 func (c *chart) bodyAt(body int, step float64) gfx.Point {
@@ -80,19 +81,32 @@ func (c *chart) sunward(at gfx.Point) float64 {
 func (c *chart) drawBody(i int) {
 	body, at := c.sky.Bodies[i], c.bodyAt(i, c.now)
 	radius, lethal := body.Radius*c.world.Scale, body.Lethal()*c.world.Scale
-	label := c.Language.Body(body.Kind)
 	if body.Hazard > body.Radius {
 		const danger gfx.RGB = 0xc58cff
 		c.Halo(at, radius, lethal, gfx.Colour{}, danger.Light(0.13))
 		c.Ring(at, lethal, 1, danger.Alpha(0.6))
-		label += " · " + c.Say(text.NoGo)
 	}
-	c.Gallery.Body(art.Globe{Kind: body.Kind, Centre: at, Radius: radius, Turned: 0.3 - c.Clock*0.015, Sunward: c.sunward(at)})
-	style := ui.Caption().Aligned(gfx.Centre)
-	if i == c.sky.Target {
-		label, lethal, style = c.Say(text.TargetLabel, label), max(lethal, c.sky.CaptureRadius*c.world.Scale), style.In(ui.Accent.Solid())
+	c.Body(art.Globe{Kind: body.Kind, Centre: at, Radius: radius, Turned: 0.3 - c.Clock*0.015, Sunward: c.sunward(at)})
+}
+
+// drawLabels names things wherever there is room, the most needed first.
+func (c *chart) drawLabels() {
+	area := gfx.Box(ui.Margin, scene.Corner(c.Screen, 0).Y, scene.Corner(c.Screen, 1).X-ui.Margin, scene.Console(c.Screen).Y-ui.Margin)
+	target := c.sky.Bodies[c.sky.Target]
+	c.Float(c.Say(text.TargetLabel, c.Name(target.Kind)), c.bodyAt(c.sky.Target, c.now), c.sky.CaptureRadius*c.world.Scale, area, ui.Caption().In(ui.Accent.Solid()))
+	if track := c.s.track; track != nil && (c.s.phase == Planning || c.s.phase == Lost) {
+		words := c.Join(c.Say(text.Nearest), " ", c.s.distance(c.Printer, track.Nearest.Pos.Len()))
+		c.Float(words, c.world.At(track.At(float64(track.Nearest.Step)+0.5).Pos), 8, area, ui.Caption().In(ui.Ink.Solid()))
 	}
-	c.Text(label, at.Add(gfx.Pt(0, lethal+14)), style)
+	for i, body := range c.sky.Bodies {
+		label := c.Name(body.Kind)
+		if body.Hazard > body.Radius {
+			label = c.Join(label, " · ", c.Say(text.NoGo))
+		}
+		if i != c.sky.Target {
+			c.Float(label, c.bodyAt(i, c.now), body.Lethal()*c.world.Scale, area, ui.Caption())
+		}
+	}
 }
 
 func (c *chart) drawCaptureRing() {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"outbound/core/gfx"
+	"outbound/core/input"
 	"outbound/core/orbit"
 	"outbound/core/scene"
 	"outbound/core/text"
@@ -17,30 +18,30 @@ func (s *Scene) drawConsole(v scene.View, now float64) {
 	switch s.phase {
 	case Planning:
 		for dial, notch := range s.plan.Aim {
-			stepper, sign := s.dial(v.Screen, v.Language, dial)
-			stepper.Draw(v.Canvas, s.reading(v.Language, dial, notch), sign*notch)
+			stepper, sign := s.dial(v.Screen, v.Printer, dial)
+			stepper.Draw(v.Canvas, v.Prompts, s.reading(v.Printer, dial, notch), sign*notch)
 		}
 		if s.Script != nil {
 			return
 		}
-		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, orbit.DialCount).X, scene.Column(v.Screen, 0).Y), v.Say(text.GoldAt), text.Speed(s.bar.Gold))
+		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, orbit.DialCount).X, scene.Column(v.Screen, 0).Y), v.Say(text.GoldAt), v.Speed(s.bar.Gold))
 		if s.Teaches {
-			v.Text(v.Say(text.FirstHelp), help, ui.Body().In(ui.Accent.Alpha(0.85+0.15*math.Sin(v.Clock*3))))
+			v.Text(v.Say(text.FirstHelp, v.Prompt(input.Left), v.Prompt(input.Right), v.Prompt(input.Confirm)), help, ui.Body().In(ui.Accent.Alpha(0.85+0.15*math.Sin(v.Clock*3))))
 		} else {
-			v.Text(v.Say(text.CoarseHelp), help, ui.Caption())
+			v.Text(v.Say(text.CoarseHelp, v.Prompt(input.Coarse)), help, ui.Caption())
 		}
 	case Trimming:
-		rightward, along := trimSteppers(v.Screen, v.Language)
+		rightward, along := trimSteppers(v.Screen, v.Printer)
 		notch := s.sky.Trim * s.sky.Mps
-		rightward.Draw(v.Canvas, text.Speed(float64(-s.trim.Across)*notch), -s.trim.Across)
-		along.Draw(v.Canvas, text.Speed(float64(s.trim.Along)*notch), s.trim.Along)
+		rightward.Draw(v.Canvas, v.Prompts, v.Speed(float64(-s.trim.Across)*notch), -s.trim.Across)
+		along.Draw(v.Canvas, v.Prompts, v.Speed(float64(s.trim.Along)*notch), s.trim.Along)
 		total := s.track.DeltaV*s.sky.Mps + math.Hypot(float64(s.trim.Along), float64(s.trim.Across))*notch
-		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, 2).X, scene.Column(v.Screen, 0).Y), v.Say(text.Spent), text.Speed(total))
+		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, 2).X, scene.Column(v.Screen, 0).Y), v.Say(text.Spent), v.Speed(total))
 		v.Text(v.Say(text.TrimHelp), help, ui.Body().In(ui.Accent.Solid()))
 	case Flying:
 		s.drawLog(v, now, 0)
 	default:
-		ui.Judgement(v.Canvas, s.verdict(v.Language), scene.Column(v.Screen, 0).Add(gfx.Pt(0, 24)), ui.Figure(), s.phase == Arrived)
+		ui.Judgement(v.Canvas, s.verdict(v.Printer), scene.Column(v.Screen, 0).Add(gfx.Pt(0, 24)), ui.Figure(), s.phase == Arrived)
 		if s.phase == Arrived && s.Script == nil {
 			v.Award(2, s.score, s.bar)
 		} else {
@@ -52,16 +53,16 @@ func (s *Scene) drawConsole(v scene.View, now float64) {
 func (s *Scene) drawLog(v scene.View, now float64, column int) {
 	elapsed := v.Duration(s.sky.Seconds(now-float64(s.track.First)), s.sky.Seconds(40))
 	ui.Stat(v.Canvas, scene.Column(v.Screen, column), v.Say(text.Elapsed), elapsed)
-	ui.Stat(v.Canvas, scene.Column(v.Screen, column+1), v.Say(text.Spent), text.Speed(s.track.DeltaV*s.sky.Mps))
+	ui.Stat(v.Canvas, scene.Column(v.Screen, column+1), v.Say(text.Spent), v.Speed(s.track.DeltaV*s.sky.Mps))
 }
 
-func (s *Scene) reading(language text.Language, dial, notch int) string {
+func (s *Scene) reading(p *text.Printer, dial, notch int) string {
 	value := s.sky.Dials[dial].At(notch)
 	switch dial {
 	case orbit.Direction:
-		return text.Signed(-value, 1) + "°"
+		return p.Join(p.Signed(-value, 1), "°")
 	case orbit.Power:
-		return text.Speed(value * s.sky.Mps)
+		return p.Speed(value * s.sky.Mps)
 	}
-	return "T+" + language.Duration(s.sky.Seconds(value), s.sky.Seconds(s.sky.Dials[dial].Step))
+	return p.Join("T+", p.Duration(s.sky.Seconds(value), s.sky.Seconds(s.sky.Dials[dial].Step)))
 }

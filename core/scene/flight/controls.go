@@ -6,8 +6,10 @@ import (
 	"outbound/core/gfx"
 	"outbound/core/input"
 	"outbound/core/orbit"
+	"outbound/core/progress"
 	"outbound/core/scene"
 	"outbound/core/solve"
+	"outbound/core/sound"
 	"outbound/core/text"
 	"outbound/core/ui"
 )
@@ -16,21 +18,20 @@ import (
 func DialKeys(dial int) (less, more input.Keys) {
 	switch dial {
 	case orbit.Direction:
-		return input.GoRight, input.GoLeft
+		return input.Right, input.Left
 	case orbit.Power:
-		return input.GoDown, input.GoUp
+		return input.Down, input.Up
 	}
 	return input.Earlier, input.Later
 }
 
 // dial returns a dial's stepper, and the sign that turns its notch into the stepper's.
 // Direction is shown clockwise, so that its right-hand buttons turn right.
-func (s *Scene) dial(screen gfx.Rect, language text.Language, dial int) (stepper ui.Stepper, sign int) {
+func (s *Scene) dial(screen gfx.Rect, p *text.Printer, dial int) (stepper ui.Stepper, sign int) {
 	stepper = ui.Stepper{
-		Rect:   stepperPlace(screen, dial),
-		Label:  language.Say([...]text.Phrase{text.Direction, text.Power, text.IgnitionTime}[dial]),
-		KeyCap: [...]string{"← →", "↓ ↑", "Q  E"}[dial],
-		High:   s.sky.Dials[dial].Count - 1,
+		Rect:  stepperPlace(screen, dial),
+		Label: p.Say([...]text.Phrase{text.Direction, text.Power, text.IgnitionTime}[dial]),
+		High:  s.sky.Dials[dial].Count - 1,
 	}
 	stepper.Less, stepper.More = DialKeys(dial)
 	if dial != orbit.Direction {
@@ -53,7 +54,7 @@ func (s *Scene) stepPlanning(t scene.Tick) {
 	}
 	s.clock = float64(s.sky.IgnitionStep(s.plan.Aim)) + s.rewind
 	for dial := range s.plan.Aim {
-		stepper, sign := s.dial(t.Screen, t.Language, dial)
+		stepper, sign := s.dial(t.Screen, t.Printer, dial)
 		if notch := sign * s.plan.Aim[dial]; t.Step(stepper, &notch) {
 			s.plan.Aim[dial] = sign * notch
 			s.aimed()
@@ -62,7 +63,7 @@ func (s *Scene) stepPlanning(t scene.Tick) {
 			}
 		}
 	}
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Ignite), KeyCap: "Space", Keys: input.Confirm, Look: ui.Primary}) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Ignite), Keys: input.Confirm, Look: ui.Primary}) {
 		s.ignite(t)
 	}
 }
@@ -70,16 +71,16 @@ func (s *Scene) stepPlanning(t scene.Tick) {
 func (s *Scene) survey() { s.reach = solve.NewReach(s.sky, s.plan.Aim[orbit.Wait]) }
 
 func (s *Scene) stepFlying(t scene.Tick) {
-	skip := t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Skip), KeyCap: "Space", Keys: input.Confirm})
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.PlaybackSpeed, text.Count(s.speed)), KeyCap: "Tab", Keys: input.Speed, On: s.speed > 1}) {
+	skip := t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Skip), Keys: input.Confirm})
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.PlaybackSpeed, t.Count(s.speed)), Keys: input.Speed, On: s.speed > 1}) {
 		s.speed = s.speed * 2 % 7 // 1, 2, 4, 1
 	}
 	if s.Script == nil {
-		if t.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Say(text.Retry), KeyCap: "R", Keys: input.Retry}) {
+		if t.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Say(text.Retry), Keys: input.Retry}) {
 			s.Retry()
 			return
 		}
-		correct := ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Say(text.Correction), KeyCap: "C", Keys: input.Correct, Disabled: len(s.plan.Corrections) > 0}
+		correct := ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Say(text.Correction), Keys: input.Correct, Disabled: len(s.plan.Corrections) > 0}
 		if s.sky.Trim > 0 && t.Button(correct) {
 			s.trim = orbit.Correction{Step: int(s.clock)}
 			s.clock, s.clockBefore = float64(s.trim.Step), float64(s.trim.Step)
@@ -96,18 +97,18 @@ func (s *Scene) stepFlying(t scene.Tick) {
 	s.play(t)
 }
 
-func trimSteppers(screen gfx.Rect, language text.Language) (rightward, along ui.Stepper) {
+func trimSteppers(screen gfx.Rect, p *text.Printer) (rightward, along ui.Stepper) {
 	rightward = ui.Stepper{
-		Rect: stepperPlace(screen, 0), Label: language.Say(text.TrimAcross), KeyCap: "← →",
-		Less: input.GoLeft, More: input.GoRight, Low: -orbit.MaxTrim, High: orbit.MaxTrim,
+		Rect: stepperPlace(screen, 0), Label: p.Say(text.TrimAcross),
+		Less: input.Left, More: input.Right, Low: -orbit.MaxTrim, High: orbit.MaxTrim,
 	}
 	along = rightward
-	along.Rect, along.Label, along.KeyCap, along.Less, along.More = stepperPlace(screen, 1), language.Say(text.TrimAlong), "↓ ↑", input.GoDown, input.GoUp
+	along.Rect, along.Label, along.Less, along.More = stepperPlace(screen, 1), p.Say(text.TrimAlong), input.Down, input.Up
 	return rightward, along
 }
 
 func (s *Scene) stepTrimming(t scene.Tick) {
-	rightward, along := trimSteppers(t.Screen, t.Language)
+	rightward, along := trimSteppers(t.Screen, t.Printer)
 	right := -s.trim.Across
 	turned, pushed := t.Step(rightward, &right), t.Step(along, &s.trim.Along)
 	s.trim.Across = -right
@@ -115,11 +116,11 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	if turned || pushed {
 		s.preview.Preview(s.sky, corrected, s.trim.Step)
 	}
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.Cancel), KeyCap: "C", Keys: input.Correct}) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.Cancel), Keys: input.Correct}) {
 		s.enter(Flying)
 	}
 	idle := s.trim.Along == 0 && s.trim.Across == 0
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Burn), KeyCap: "Space", Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Burn), Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
 		s.plan = corrected
 		s.track.Fly(s.sky, s.plan)
 		s.enter(Flying)
@@ -134,6 +135,9 @@ func (s *Scene) stepArrived(t scene.Tick) {
 	}
 	if s.phaseTicks < settleTicks {
 		return
+	}
+	if s.phaseTicks == 2*settleTicks && s.score.Medal > progress.Bronze {
+		t.Play(sound.Medal)
 	}
 	onward := text.Next
 	if s.Lands {
@@ -156,18 +160,18 @@ func (s *Scene) stepLost(t scene.Tick) {
 }
 
 func (s *Scene) leaveWhenWatched(t scene.Tick, ticks int) {
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Next), KeyCap: "Space", Keys: input.Confirm}) || s.phaseTicks == ticks {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Next), Keys: input.Confirm}) || s.phaseTicks == ticks {
 		s.Onward()
 	}
 }
 
 // stepTools declares the buttons that every phase has.
 func (s *Scene) stepTools(t scene.Tick) {
-	if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Say(text.ZoomIn), KeyCap: "Z", Keys: input.Zoom, On: s.zoomed}) {
+	if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Say(text.ZoomIn), Keys: input.Zoom, On: s.zoomed}) {
 		s.zoomed = !s.zoomed
 	}
 	if s.Script == nil && s.reach == nil &&
-		t.Button(ui.Button{Rect: s.surveyPlace(t.Screen), Label: t.Say(text.Survey), KeyCap: "M", Keys: input.Survey, Disabled: s.phase != Planning}) {
+		t.Button(ui.Button{Rect: s.surveyPlace(t.Screen), Label: t.Say(text.Survey), Keys: input.Survey, Disabled: s.phase != Planning}) {
 		s.survey()
 	}
 }

@@ -3,7 +3,6 @@ package flight
 import (
 	"outbound/core/gfx"
 	"outbound/core/orbit"
-	"outbound/core/text"
 	"outbound/core/ui"
 )
 
@@ -76,11 +75,6 @@ func (c *chart) drawVerdict(track *orbit.Track) {
 	c.Line(probe, target, 1, ui.Ink.Alpha(0.5))
 	c.Disc(probe, 8, ui.Ground.Alpha(0.85))
 	ui.Mark(c.Canvas, probe, 5, captured)
-	style, side := ui.Caption().In(ui.Ink.Solid()), 13.0
-	if probe.X < target.X {
-		style, side = style.Aligned(gfx.Right), -side
-	}
-	c.Text(c.Say(text.Nearest)+" "+c.s.distance(track.Nearest.Pos.Len()), probe.Add(gfx.Pt(side, 0)), style)
 	if track.Outcome == orbit.Struck && track.Obstacle != c.sky.Target {
 		c.drawOutline(track.Obstacle, float64(track.Step), colour)
 		ui.Mark(c.Canvas, c.world.At(track.Pos), 5, false)

@@ -10,8 +10,8 @@ import (
 	"outbound/core/ui"
 )
 
-func (s *Scene) distance(length float64) string {
-	return text.Distance(length*s.sky.Km, s.sky.ViewRadius*s.sky.Km)
+func (s *Scene) distance(p *text.Printer, length float64) string {
+	return p.Distance(length*s.sky.Km, s.sky.ViewRadius*s.sky.Km)
 }
 
 // drawReport sets the probe against the two terms of capture: live in flight, and
@@ -22,12 +22,12 @@ func (s *Scene) drawReport(v scene.View, now float64) {
 	inside := plate.Inset(ui.Padding)
 	title := gfx.Pt(inside.X, inside.Y+9)
 	// Each limit stands a third or two thirds along its bar.
-	distance := ui.Gauge{Label: v.Say(text.Nearest), Reading: "—", Note: v.Say(text.RingIs, s.distance(s.sky.CaptureRadius)), Limits: []float64{1.0 / 3}}
-	speed := ui.Gauge{Label: v.Say(text.ArrivalRate), Reading: "—", Note: v.Say(text.LimitIs, text.Speed(s.sky.CaptureSpeed*s.sky.Mps)), Limits: []float64{2.0 / 3}}
+	distance := ui.Gauge{Label: v.Say(text.Nearest), Reading: "—", Note: v.Say(text.RingIs, s.distance(v.Printer, s.sky.CaptureRadius)), Limits: [2]float64{1.0 / 3}}
+	speed := ui.Gauge{Label: v.Say(text.ArrivalRate), Reading: "—", Note: v.Say(text.LimitIs, v.Speed(s.sky.CaptureSpeed*s.sky.Mps)), Limits: [2]float64{2.0 / 3}}
 	entry := ui.Gauge{Label: v.Say(text.EntryLabel), Reading: "—", Note: v.Say(text.EntryHelp)}
 	measure := func(relative orbit.Motion) {
-		distance.Reading, distance.To = s.distance(relative.Pos.Len()), relative.Pos.Len()/s.sky.CaptureRadius/3
-		speed.Reading, speed.To = text.Speed(relative.Vel.Len()*s.sky.Mps), relative.Vel.Len()/s.sky.CaptureSpeed*2/3
+		distance.Reading, distance.To = s.distance(v.Printer, relative.Pos.Len()), relative.Pos.Len()/s.sky.CaptureRadius/3
+		speed.Reading, speed.To = v.Speed(relative.Vel.Len()*s.sky.Mps), relative.Vel.Len()/s.sky.CaptureSpeed*2/3
 	}
 	switch {
 	case s.track == nil:
@@ -38,14 +38,14 @@ func (s *Scene) drawReport(v scene.View, now float64) {
 		measure(orbit.Motion{Pos: probe.Pos.Sub(target.Pos), Vel: probe.Vel.Sub(target.Vel)})
 		distance.Label, speed.Label = v.Say(text.TargetRange), v.Say(text.RelativeRate)
 	default:
-		ui.Judgement(v.Canvas, s.verdict(v.Language), title, ui.Body(), s.track.Outcome == orbit.Captured)
+		ui.Judgement(v.Canvas, s.verdict(v.Printer), title, ui.Body(), s.track.Outcome == orbit.Captured)
 		measure(s.track.Nearest.Motion)
 		distance.Judged, distance.Good = true, s.track.Nearest.Pos.Len() <= s.sky.CaptureRadius
 		speed.Judged, speed.Good = true, s.track.Nearest.Vel.Len() <= s.sky.CaptureSpeed
 		if speed.Good {
 			left := descent.CaptureBurn(s.track.Arrival())
 			entry.Reading, entry.To = v.Say(text.Entries[route.NearestTrial(left)]), left.Speed()/descent.MaxEntry
-			entry.Note = v.Say(text.EntryIs, text.Fixed(left.Speed(), 2))
+			entry.Note = v.Say(text.EntryIs, v.Fixed(left.Speed(), 2))
 		}
 	}
 	for i, gauge := range [3]ui.Gauge{distance, speed, entry} {
@@ -55,7 +55,7 @@ func (s *Scene) drawReport(v scene.View, now float64) {
 	}
 }
 
-func (s *Scene) verdict(language text.Language) string {
+func (s *Scene) verdict(p *text.Printer) string {
 	phrase, body := text.Missed, s.sky.Bodies[s.sky.Target]
 	switch track := s.track; {
 	case track.Outcome == orbit.Captured:
@@ -67,5 +67,5 @@ func (s *Scene) verdict(language text.Language) string {
 			phrase = text.Trespassed
 		}
 	}
-	return language.Say(phrase, language.Body(body.Kind))
+	return p.Say(phrase, p.Name(body.Kind))
 }

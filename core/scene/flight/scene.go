@@ -96,7 +96,6 @@ func New(setup Setup) *Scene {
 		s.plan.Aim = s.Script.Aim
 	}
 	s.aimed()
-	s.camera = gfx.NewCamera(gfx.Framing(s.probe(s.clock).Pos, s.sky.ViewRadius, 700))
 	return s
 }
 
@@ -128,7 +127,14 @@ func (s *Scene) Step(t scene.Tick) {
 	}
 	s.stepTools(t)
 	t.Mix.Engine = float32(s.thrust())
-	s.camera.Follow(s.shot(t.Screen), 0.075)
+	goal := s.shot(t.Screen, t.Calm)
+	if s.camera == (gfx.Camera{}) {
+		s.camera = gfx.NewCamera(goal)
+		if !t.Calm { // open close on the probe, which shows where it is
+			s.camera = gfx.NewCamera(gfx.Shot{Centre: s.probe(s.clock).Pos, Zoom: goal.Zoom + 1})
+		}
+	}
+	s.camera.Follow(goal, 0.075)
 }
 
 // Work fills in the reach map.
@@ -219,17 +225,17 @@ func (s *Scene) end(t scene.Tick) {
 }
 
 // shot is where the camera is heading.
-func (s *Scene) shot(screen gfx.Rect) gfx.Shot {
+func (s *Scene) shot(screen gfx.Rect, calm bool) gfx.Shot {
 	area := chartArea(screen)
 	radius := min(area.W, area.H) / 2
 	whole, probe := gfx.Framing(s.sky.ViewCentre, s.sky.ViewRadius, radius), s.probe(s.clock).Pos
 	target := s.sky.BodyAt(s.sky.Target, s.clock).Pos
 	switch {
-	case s.phase == Arrived:
+	case s.phase == Arrived && !calm:
 		return gfx.Framing(target, s.sky.CaptureRadius, radius*0.62)
 	case s.zoomed:
 		return gfx.Framing(probe, s.sky.ViewRadius/2.5, radius)
-	case s.phase != Planning:
+	case s.phase != Planning && !calm:
 		closing := gfx.Ramp(probe.Sub(target).Len()/s.sky.CaptureRadius, 5, 1)
 		return gfx.Shot{Centre: whole.Centre.Lerp(probe, 0.15+0.35*closing), Zoom: whole.Zoom + math.Log(1.04+0.3*closing)}
 	}

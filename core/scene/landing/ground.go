@@ -8,8 +8,8 @@ import (
 	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/route"
+	"outbound/core/scene"
 	"outbound/core/sites"
-	"outbound/core/text"
 	"outbound/core/ui"
 )
 
@@ -43,7 +43,7 @@ func (w *world) drawGround() {
 	}
 	w.drawHills(0.5, 2.1, 8, 0.16, floor)
 	w.drawHills(0.25, 4.4, 3.5, 0.3, floor)
-	w.Gallery.Body(art.Globe{Kind: route.Kind(w.s.Body), Centre: centre, Radius: floor * w.view.Scale, Turned: w.view.Angle(0), Sunward: sunward})
+	w.Body(art.Globe{Kind: route.Kind(w.s.Body), Centre: centre, Radius: floor * w.view.Scale, Turned: w.view.Angle(0), Sunward: sunward})
 	w.Disc(centre, floor*w.view.Scale, w.soil.deep.Alpha(w.near))
 	w.drawCrust(floor)
 }
@@ -64,7 +64,7 @@ func (w *world) drawHills(parallax, offset, rise, brightness, floor float64) {
 		return
 	}
 	site := w.s.Site
-	crest, foot := w.soil.haze.Solid().Mix(w.soil.top.Solid(), brightness).Fade(w.near), w.soil.haze.Alpha(w.near)
+	crest, foot := w.soil.haze.Solid().Mix(w.soil.top.Solid(), brightness).Shade(1.15-brightness*1.6).Fade(w.near), w.soil.haze.Alpha(w.near).Shade(0.8)
 	if w.s.Body == sites.Rogue {
 		crest = crest.Shade(0.45)
 	}
@@ -162,9 +162,14 @@ func (w *world) drawPads() {
 			w.Line(w.view.At(foot), lamp, 1, ui.Accent.Solid())
 			w.Spark(lamp, 7+9*w.near, ui.Accent.Light(0.9+0.4*math.Sin(w.Clock*4)))
 		}
+	}
+}
+
+func (w *world) drawPadScores() {
+	for _, pad := range w.s.Site.Pads {
 		middle := w.surface((pad.First + pad.Last) / 2)
 		label := w.view.At(middle.Scale(1 + exact.Lerp(15, -17, w.near)/w.view.Scale/middle.Len()))
-		w.Text("×"+text.Count(pad.Score), label, ui.Caption().Aligned(gfx.Centre).In(ui.Ink.Solid()))
+		w.Float(w.Join("×", w.Count(pad.Score)), label, -12, gfx.Box(0, 60, w.Screen.W, scene.Console(w.Screen).Y-60), ui.Caption().In(ui.Ink.Solid()))
 	}
 }
 

@@ -3,6 +3,7 @@ package landing
 
 import (
 	"math"
+	"slices"
 
 	"outbound/core/descent"
 	"outbound/core/exact"
@@ -11,6 +12,7 @@ import (
 	"outbound/core/pilot"
 	"outbound/core/progress"
 	"outbound/core/replay"
+	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/sites"
 	"outbound/core/sound"
@@ -50,7 +52,8 @@ const (
 // Scene is the screen.
 type Scene struct {
 	Setup
-	bar progress.Bar
+	name text.Phrase
+	bar  progress.Bar
 
 	phase          Phase
 	phaseTicks     int
@@ -63,6 +66,7 @@ type Scene struct {
 	hits    bool
 	cue     float64 // seconds until the braking burn, if cued
 	cued    bool
+	pingIn  int     // ticks until the radar's next ping
 	thrust  float64 // the flame, eased
 	effects particles
 	camera  gfx.Camera // relative to the lander, so that it can ease without falling behind
@@ -71,7 +75,7 @@ type Scene struct {
 // New opens a descent, held at the handover.
 func New(setup Setup) *Scene {
 	ace := pilot.Fly(descent.Handover(setup.Site, setup.Entry), new(pilot.Ace))
-	s := &Scene{Setup: setup, bar: progress.LandingBar(&ace)}
+	s := &Scene{Setup: setup, name: route.LandingName(setup.Body), bar: progress.LandingBar(&ace)}
 	s.Retry()
 	return s
 }
@@ -87,8 +91,9 @@ func (s *Scene) Assisted() bool { return s.assist != nil }
 
 // Retry starts again from the same handover.
 func (s *Scene) Retry() {
-	*s = Scene{Setup: s.Setup, bar: s.bar, lander: descent.Handover(s.Site, s.Entry)}
+	*s = Scene{Setup: s.Setup, name: s.name, bar: s.bar, lander: descent.Handover(s.Site, s.Entry)}
 	s.before = s.lander
+	s.commands, s.effects.live = make([]descent.Command, 0, descent.LostSeconds*descent.TicksPerSecond), make([]particle, 0, 512)
 	s.forecast()
 	opening := s.shot()
 	opening.Zoom -= 0.5
@@ -122,14 +127,14 @@ func (s *Scene) Step(t scene.Tick) {
 
 func (s *Scene) stepReady(t scene.Tick) {
 	assisted := s.toggleAssist(t)
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Descend), KeyCap: "Space", Keys: input.Confirm, Look: ui.Primary}) || assisted {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Descend), Keys: input.Confirm, Look: ui.Primary}) || assisted {
 		t.Release()
 		s.enter(Descending)
 	}
 }
 
 func (s *Scene) toggleAssist(t scene.Tick) bool {
-	if !t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.Assist), KeyCap: "F", Keys: input.Assist, On: s.assist != nil}) {
+	if !t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.Assist), Keys: input.Assist, On: s.assist != nil}) {
 		return false
 	}
 	s.setAssist(t, s.assist == nil)
@@ -153,14 +158,14 @@ func (s *Scene) stepControls(t scene.Tick) {
 	if len(s.commands) > 0 {
 		last = s.commands[len(s.commands)-1]
 	}
-	hold := func(n int, label text.Phrase, keyCap string, keys input.Keys, on bool) bool {
+	hold := func(n int, label text.Phrase, keys input.Keys, on bool) bool {
 		place := scene.Action(t.Screen, 0)
 		place.X = scene.Console(t.Screen).X + ui.Padding + float64(n)*(place.W+10)
-		return t.Button(ui.Button{Rect: place, Label: t.Say(label), KeyCap: keyCap, Keys: keys, Trigger: ui.WhileHeld, On: on})
+		return t.Button(ui.Button{Rect: place, Label: t.Say(label), Keys: keys, Trigger: ui.WhileHeld, On: on})
 	}
-	left := hold(0, text.TurnLeft, "←", input.GoLeft, last.Turn > 0)
-	command := descent.Command{Burn: hold(1, text.Thrust, "↑", input.Thrust, last.Burn)}
-	right := hold(2, text.TurnRight, "→", input.GoRight, last.Turn < 0)
+	left := hold(0, text.TurnLeft, input.Left, last.Turn > 0)
+	command := descent.Command{Burn: hold(1, text.Thrust, input.Thrust, last.Burn)}
+	right := hold(2, text.TurnRight, input.Right, last.Turn < 0)
 	if left {
 		command.Turn++
 	}
@@ -170,7 +175,7 @@ func (s *Scene) stepControls(t scene.Tick) {
 	if left || right || command.Burn {
 		s.setAssist(t, false)
 	}
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Say(text.Retry), KeyCap: "R", Keys: input.Retry}) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Say(text.Retry), Keys: input.Retry}) {
 		s.Retry()
 		return
 	}
@@ -189,7 +194,7 @@ func (s *Scene) highUp() bool {
 
 func (s *Scene) stepScript(t scene.Tick) {
 	s.phase = Descending
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.Skip), KeyCap: "Space", Keys: input.Confirm}) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Say(text.Skip), Keys: input.Confirm}) {
 		s.Onward()
 	}
 	s.fly(t, true, func() descent.Command {
@@ -203,18 +208,31 @@ func (s *Scene) stepScript(t scene.Tick) {
 // fly takes one tick's steps: several while the player fast-forwards.
 func (s *Scene) fly(t scene.Tick, mayHurry bool, command func() descent.Command) {
 	steps := 1
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.FastForward), KeyCap: "Tab", Keys: input.Speed, Trigger: ui.WhileHeld, Disabled: !mayHurry}) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.FastForward), Keys: input.Speed, Trigger: ui.WhileHeld, Disabled: !mayHurry}) {
 		steps = fastSteps
 	}
 	for ; steps > 0 && s.lander.Outcome == descent.Flying; steps-- {
 		s.commands = append(s.commands, command())
 		s.lander.Step(s.commands[len(s.commands)-1])
 	}
+	wasDue := s.burnDue()
 	s.forecast()
+	if s.burnDue() && !wasDue && !s.lander.Burning && s.assist == nil && s.Script == nil {
+		t.Play(sound.Alarm)
+	}
+	// The ping quickens near the ground, to eight a second.
+	if s.pingIn = min(s.pingIn-1, s.pingInterval()); s.pingIn <= 0 {
+		s.pingIn = s.pingInterval()
+		t.Play(sound.Ping)
+	}
 	if s.lander.Outcome != descent.Flying {
 		s.end(t)
 	}
 }
+
+func (s *Scene) pingInterval() int { return 8 + int(150*s.lander.Altitude()/s.Site.Radius) }
+
+func (s *Scene) burnDue() bool { return s.cued && s.cue <= 0 }
 
 func (s *Scene) forecast() {
 	s.coast, s.hits = pilot.Coast(s.lander, s.coast[:0])
@@ -224,7 +242,7 @@ func (s *Scene) forecast() {
 func (s *Scene) end(t scene.Tick) {
 	s.score = s.bar.Landing(&s.lander)
 	if s.Script == nil {
-		take := replay.Take{Stage: s.ID, Descent: &replay.Descent{Body: s.Body, Site: *s.Site, Entry: s.Entry, Commands: s.commands}}
+		take := replay.Take{Stage: s.ID, Descent: &replay.Descent{Body: s.Body, Site: *s.Site, Entry: s.Entry, Commands: slices.Clone(s.commands)}}
 		s.Ended(take.Sealed(), s.score)
 	}
 	switch s.lander.Outcome {
@@ -251,6 +269,9 @@ func (s *Scene) stepDown(t scene.Tick) {
 			s.Onward()
 		}
 	case s.phaseTicks >= settleTicks:
+		if s.phaseTicks == settleTicks && s.score.Medal > progress.Bronze {
+			t.Play(sound.Medal)
+		}
 		switch t.Choose(s.lander.Outcome == descent.Landed, text.Next) {
 		case scene.Again:
 			s.Retry()

@@ -8,7 +8,6 @@ import (
 	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/pilot"
-	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/sites"
 	"outbound/core/text"
@@ -41,7 +40,7 @@ func (s *Scene) Draw(v scene.View) {
 	w.view = shot.On(gfx.Pt(v.Screen.W/2, v.Screen.H*0.5))
 	w.near = gfx.Ramp(w.view.Scale, 1.2, 4)
 
-	v.Stars(art.Sky{Roll: exact.Lerp(s.before.Angle, s.lander.Angle, v.Blend) + float64(s.Body), Band: 0.8})
+	v.Sky(art.Sky{Roll: float64(s.Body), Turn: exact.Lerp(s.before.Angle, s.lander.Angle, v.Blend), Band: 0.8})
 	w.drawGround()
 	w.drawPads()
 	if s.phase != Down {
@@ -51,10 +50,11 @@ func (s *Scene) Draw(v scene.View) {
 	w.drawParticles()
 
 	v.Shade()
-	v.Banner(s.Heading, route.LandingName(s.Body), text.LandingBriefings[s.Body], 420)
+	v.Banner(s.Heading, s.name, text.LandingBriefings[s.Body], 420)
 	s.drawInstruments(v)
 	s.drawCurve(v)
 	s.drawConsole(v)
+	w.drawPadScores()
 }
 
 func (w *world) downSeconds() float64 {
@@ -100,7 +100,7 @@ func (w *world) drawRetrograde(craft art.Craft) {
 	base := centre.Add(out.Scale(radius + 10))
 	w.Polygon(colour, centre.Add(out.Scale(radius+2)), base.Add(out.Left().Scale(5)), base.Sub(out.Left().Scale(5)))
 
-	words, urgent := w.s.advice(w.Language)
+	words, urgent := w.s.advice(w.Printer)
 	style, at := ui.Body().In(ui.Accent.Solid()), gfx.Pt(craft.At.X+radius+34, craft.At.Y-craft.Size*0.6)
 	if urgent {
 		w.Rect(gfx.Box(at.X-9, at.Y-14, w.Measure(words, style)+18, 28), ui.Ink.Alpha(0.85+0.15*math.Sin(w.Clock*16)))
@@ -110,21 +110,21 @@ func (w *world) drawRetrograde(craft art.Craft) {
 }
 
 // advice is the one thing that the pilot most needs to hear.
-func (s *Scene) advice(language text.Language) (words string, urgent bool) {
+func (s *Scene) advice(p *text.Printer) (words string, urgent bool) {
 	left := descent.LostSeconds - s.lander.Seconds()
 	switch {
 	case s.lander.Fuel == 0:
-		return language.Say(text.OutOfFuel), true
+		return p.Say(text.OutOfFuel), true
 	case left < 20:
-		return language.Say(text.LostIn, text.Fixed(left, 0)), true
+		return p.Say(text.LostIn, p.Fixed(left, 0)), true
 	case s.assist != nil:
-		return language.Say(text.AssistDoing, language.Say(text.AssistPhases[s.assist.Phase()])), false
-	case s.cued && s.cue <= 0:
-		return language.Say(text.BurnNow), true
+		return p.Say(text.AssistDoing, p.Say(text.AssistPhases[s.assist.Phase()])), false
+	case s.burnDue():
+		return p.Say(text.BurnNow), true
 	case s.cued:
-		return language.Say(text.BurnIn, text.Fixed(s.cue, 1)), false
+		return p.Say(text.BurnIn, p.Fixed(s.cue, 1)), false
 	case !s.hits:
-		return language.Say(text.NoImpact), false
+		return p.Say(text.NoImpact), false
 	}
 	return "", false
 }

@@ -1,0 +1,76 @@
+package game
+
+import (
+	"strings"
+
+	"outbound/core/art"
+	"outbound/core/credits"
+	"outbound/core/gfx"
+	"outbound/core/input"
+	"outbound/core/scene"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// pageBytes is about how much licence text fills a page, counting a break as a full line.
+const pageBytes, lineBytes = 4300, 180
+
+// Credits shows the notices, and then each licence in full, a page at a time.
+type Credits struct {
+	g       *Game
+	notices []credits.Notice
+	pages   []credits.Licence
+	page    int // 0 is the notices
+}
+
+func (g *Game) credits() scene.Scene {
+	s := &Credits{g: g, notices: credits.Notices()}
+	for _, licence := range credits.Licences() {
+		filled := pageBytes
+		for paragraph := range strings.Lines(licence.Text) {
+			if filled += len(paragraph) + lineBytes; filled > pageBytes {
+				s.pages, filled = append(s.pages, credits.Licence{Name: licence.Name}), len(paragraph)+lineBytes
+			}
+			s.pages[len(s.pages)-1].Text += paragraph
+		}
+	}
+	return s
+}
+
+func (s *Credits) pager(screen gfx.Rect, p *text.Printer) ui.Stepper {
+	place := gfx.Box(screen.W/2-125, screen.H-ui.Margin-ui.StepperHeight, 250, ui.StepperHeight)
+	return ui.Stepper{Rect: place, Label: p.Say(text.Page), Less: input.Left, More: input.Right, High: len(s.pages)}
+}
+
+// Step turns the pages.
+func (s *Credits) Step(t scene.Tick) {
+	t.Step(s.pager(t.Screen, t.Printer), &s.page)
+	s.g.offerBack(t)
+}
+
+// Draw shows the page.
+func (s *Credits) Draw(v scene.View) {
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 5, Band: 0.4})
+	v.Rect(v.Screen, art.Void.Alpha(0.6))
+	s.pager(v.Screen, v.Printer).Draw(v.Canvas, v.Prompts, v.Join(v.Count(s.page+1), " / ", v.Count(len(s.pages)+1)), s.page)
+	area := stage(v.Screen).Inset(ui.Margin)
+	at := gfx.Pt(area.X, area.Y+92)
+	if s.page > 0 {
+		page := s.pages[s.page-1]
+		v.Banner(text.Credits, text.Phrase{Ko: page.Name, En: page.Name}, text.Phrase{}, 0)
+		for paragraph := range strings.Lines(page.Text) {
+			at.Y = v.Paragraph(strings.TrimSpace(paragraph), at, area.W, ui.Caption().In(ui.Ink.Alpha(0.85))) + 6
+		}
+		return
+	}
+	v.Banner(text.Subtitle, text.Credits, text.CreditsHelp, 900)
+	at.Y += 12
+	for _, notice := range s.notices {
+		at.Y += 41
+		v.Text(notice.Name, at, ui.Body())
+		v.Text(v.Say(notice.Use), at.Add(gfx.Pt(230, 0)), ui.Caption().In(ui.Ink.Alpha(0.85)))
+		v.Text(notice.Holder, at.Add(gfx.Pt(650, 0)), ui.Caption())
+		v.Text(notice.Licence, gfx.Pt(area.Right(), at.Y), ui.Caption().Aligned(gfx.Right))
+		v.Rect(gfx.Box(area.X, at.Y+20, area.W, 1), ui.Faint.Alpha(0.5))
+	}
+}

@@ -1,0 +1,135 @@
+package game
+
+import (
+	"outbound/core/art"
+	"outbound/core/gfx"
+	"outbound/core/input"
+	"outbound/core/progress"
+	"outbound/core/scene"
+	"outbound/core/sound"
+	"outbound/core/text"
+	"outbound/core/ui"
+)
+
+// options lies over the title or a paused stage. Every change is saved at once.
+type options struct {
+	g       *Game
+	back    scene.Scene // what to uncover
+	binding int         // 1 + the action that is waiting for a key, or 0
+}
+
+// The rows of the first column. The other two hold the keys.
+const (
+	languageRow = iota
+	musicRow
+	effectsRow
+	fullscreenRow
+	calmRow
+	settingRows
+	keyRows = 8
+)
+
+func optionRow(screen gfx.Rect, column, row int) gfx.Rect {
+	const width, pitch = 368, 54
+	area := stage(screen)
+	return gfx.Box(area.X+ui.Margin+float64(column)*(area.W-2*ui.Margin-width)/2, area.Y+190+float64(row)*pitch, width, 40)
+}
+
+func optionControl(row gfx.Rect) gfx.Rect { return gfx.Box(row.Right()-160, row.Y, 160, row.H) }
+
+func keyRow(screen gfx.Rect, action int) gfx.Rect {
+	return optionRow(screen, 1+action/keyRows, action%keyRows)
+}
+
+// Types reports whether the next key is wanted for itself.
+func (s *options) Types() bool { return s.binding > 0 }
+
+func (s *options) Step(t scene.Tick) {
+	settings := &s.g.progress.Settings
+	before := *settings
+	if s.binding > 0 && t.Pressed(input.Anything) {
+		if key := (t.Typed & input.Bindable).First(); key != 0 {
+			settings.Keymap.Bind(s.binding-1, key)
+			t.Play(sound.StepUp)
+		}
+		s.binding = 0
+		t.Release()
+	}
+	button := func(row gfx.Rect, label string, on bool) bool {
+		return t.Button(ui.Button{Rect: optionControl(row), Label: label, InMenu: true, On: on})
+	}
+	if button(optionRow(t.Screen, 0, languageRow), t.Say(text.ThisLanguage), false) {
+		settings.SwitchLanguage()
+	}
+	stepVolume(t, optionRow(t.Screen, 0, musicRow), &settings.MusicLowered)
+	stepVolume(t, optionRow(t.Screen, 0, effectsRow), &settings.EffectsLowered)
+	for n, flag := range [2]*bool{&settings.Fullscreen, &settings.Calm} {
+		label := text.Off
+		if *flag {
+			label = text.On
+		}
+		if button(optionRow(t.Screen, 0, fullscreenRow+n), t.Say(label), *flag) {
+			*flag = !*flag
+		}
+	}
+	for n := range input.Actions {
+		label := settings.Keymap.Key(n).Name()
+		if s.binding == n+1 {
+			label = t.Say(text.PressAKey)
+		}
+		if button(keyRow(t.Screen, n), label, s.binding == n+1) {
+			s.binding = n + 1
+		}
+	}
+	if button(keyRow(t.Screen, len(input.Actions)), t.Say(text.DefaultKeys), false) {
+		settings.Keymap = input.Keymap{}
+	}
+	s.g.output.Progress = s.g.output.Progress || *settings != before
+	if backButton(t) {
+		s.g.cover(s.back)
+	}
+}
+
+func stepVolume(t scene.Tick, row gfx.Rect, lowered *int) {
+	const width = 34
+	place := optionControl(row)
+	button := func(x float64, icon ui.Icon) bool {
+		return t.Button(ui.Button{Rect: gfx.Box(x, place.Y, width, place.H), Icon: icon, InMenu: true, Trigger: ui.OnRepeat})
+	}
+	if button(place.X, ui.Less) && *lowered < progress.VolumeSteps {
+		*lowered++
+		t.Play(sound.StepDown)
+	}
+	if button(place.Right()-width, ui.More) && *lowered > 0 {
+		*lowered--
+		t.Play(sound.StepUp)
+	}
+}
+
+func (s *options) Draw(v scene.View) {
+	v.Cover(art.Void.Alpha(0.97))
+	v.Banner(text.Subtitle, text.Options, text.OptionsHelp, 900)
+	label := func(row gfx.Rect, name text.Phrase) {
+		v.Text(v.Say(name), row.At(0, 0.5), ui.Body())
+		v.Rect(gfx.Box(row.X, row.Bottom()+7, row.W, 1), ui.Faint.Alpha(0.5))
+	}
+	for column, heading := range [2]text.Phrase{text.General, text.Keyboard} {
+		v.Text(v.Say(heading), optionRow(v.Screen, column, 0).At(0, -0.6), ui.Caption())
+	}
+	for row, name := range [settingRows]text.Phrase{text.LanguageName, text.MusicVolume, text.EffectsVolume, text.Fullscreen, text.ReducedMotion} {
+		label(optionRow(v.Screen, 0, row), name)
+	}
+	for n, lowered := range [2]int{s.g.progress.MusicLowered, s.g.progress.EffectsLowered} {
+		place := optionControl(optionRow(v.Screen, 0, musicRow+n))
+		for step := range progress.VolumeSteps {
+			colour, height := ui.Faint, 6+1.6*float64(step)
+			if step < progress.VolumeSteps-lowered {
+				colour = ui.Accent
+			}
+			v.Rect(gfx.Box(place.X+42+float64(step)*8, place.Bottom()-10-height, 4, height), colour.Solid())
+		}
+	}
+	for n, name := range text.Actions {
+		label(keyRow(v.Screen, n), name)
+	}
+}

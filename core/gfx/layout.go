@@ -1,0 +1,57 @@
+package gfx
+
+// Label is a line of text as it was drawn.
+type Label struct {
+	Rect
+	Words string
+}
+
+// Layout is where the frame's text and outlined boxes are. Labels that float use it to
+// keep clear of the rest, and tests to find text that collides.
+type Layout struct {
+	Labels []Label
+	Boxes  []Rect
+}
+
+// Overlaps reports whether two rectangles share any area.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.Right() && other.X < r.Right() && r.Y < other.Bottom() && other.Y < r.Bottom()
+}
+
+// Holds reports whether another rectangle lies wholly inside.
+func (r Rect) Holds(other Rect) bool {
+	return r.X <= other.X && other.Right() <= r.Right() && r.Y <= other.Y && other.Bottom() <= r.Bottom()
+}
+
+// Cover paints over the whole screen, and forgets what was there.
+func (c *Canvas) Cover(colour Colour) {
+	c.Rect(c.Screen, colour)
+	c.Layout = Layout{c.Layout.Labels[:0], c.Layout.Boxes[:0]}
+}
+
+// Float draws a label beside a circle, on the first side (below, above, right, left) where
+// it is inside an area and touches nothing drawn so far. With no such side it is left out.
+func (c *Canvas) Float(words string, centre Point, radius float64, area Rect, style Style) {
+	half := Pt(c.Measure(words, style)/2+3, style.Size/2+2)
+	for _, side := range [4]Point{{Y: 1}, {Y: -1}, {X: 1}, {X: -1}} {
+		at := centre.Add(Pt(side.X*(radius+half.X+2), side.Y*(radius+half.Y+4)))
+		if place := Box(at.X-half.X, at.Y-half.Y, 2*half.X, 2*half.Y); area.Holds(place) && c.Layout.free(place) {
+			c.Text(words, at, style.Aligned(Centre))
+			return
+		}
+	}
+}
+
+func (l *Layout) free(place Rect) bool {
+	for _, label := range l.Labels {
+		if label.Overlaps(place) {
+			return false
+		}
+	}
+	for _, box := range l.Boxes {
+		if box.Overlaps(place) {
+			return false
+		}
+	}
+	return true
+}
