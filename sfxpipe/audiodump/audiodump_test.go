@@ -33,7 +33,7 @@ func TestEveryTakeHolds(t *testing.T) {
 		}
 		names[take.name] = true
 		frames, err := take.record()
-		if m := measure(frames); err != nil || m.faults() != nil {
+		if m := take.measure(frames); err != nil || m.faults() != nil {
 			t.Errorf("%s: %v in %+v (%v)", take.name, m.faults(), m, err)
 		}
 	}
@@ -52,8 +52,33 @@ func TestEachFaultIsCaught(t *testing.T) {
 		{beep(0.5, 0)[5000:], []string{"click"}},
 		{beep(0.5, 0)[:40000], []string{"click"}},
 	} {
-		if m := measure(c.frames); !slices.Equal(m.faults(), c.want) {
+		if m := (take{}).measure(c.frames); !slices.Equal(m.faults(), c.want) {
 			t.Errorf("%+v: got %v, want %v", m, m.faults(), c.want)
+		}
+	}
+}
+
+func TestFaultsOfClassAndSeamAreCaught(t *testing.T) {
+	const seam = synth.SampleRate / 2
+	loop := take{class: class{"test", -20}, seamSeconds: 0.5}
+	for _, c := range []struct {
+		frames []frame
+		want   []string
+	}{
+		{beep(0.1, 0), nil},
+		{beep(0.15, 0), []string{"uneven"}},
+		{beep(0.065, 0), []string{"uneven"}},
+		{slices.Delete(beep(0.1, 0), seam, seam+1), []string{"seam click"}},
+		{slices.Concat(beep(0.1, 0)[:seam], beep(0.1, 0)[seam/2:]), []string{"seam click"}},
+	} {
+		if m := loop.measure(c.frames); !slices.Equal(m.faults(), c.want) {
+			t.Errorf("%+v: got %v, want %v", m, m.faults(), c.want)
+		}
+	}
+	loop.seamSeconds = 1
+	for _, frames := range [][]frame{beep(0.1, 0), slices.Concat(beep(0.1, 0), beep(0.01, 0)), slices.Concat(beep(0.01, 0), beep(0.1, 0))} {
+		if m := loop.measure(frames); !slices.Equal(m.faults(), []string{"seam gap"}) {
+			t.Errorf("%+v: got %v, want a seam gap", m, m.faults())
 		}
 	}
 }
@@ -75,7 +100,7 @@ func TestWAVLayout(t *testing.T) {
 func TestDumpWritesFilesAndFailsOnASilentTake(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "audio")
 	var table bytes.Buffer
-	err := dump([]take{{"mute", nil}, {"press", repeat(1, 1, sound.Press)}}, dir, &table)
+	err := dump([]take{{name: "mute"}, {name: "press", script: repeat(1, 1, sound.Press)}}, dir, &table)
 	if !errors.Is(err, errFaulty) || !strings.Contains(table.String(), "silence\n") || !strings.HasSuffix(table.String(), "ok\n") {
 		t.Errorf("got %v and\n%s", err, &table)
 	}

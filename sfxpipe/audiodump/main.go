@@ -23,7 +23,7 @@ func main() {
 	}
 	kong.Parse(&cli,
 		kong.Description("Plays every sound through the game's mixer, and writes each as a WAV file and a spectrogram.\n\n"+
-			"Exit 0: all hold. 1: one clips, has DC, is silent or clicks at an edge. 2: bad input."),
+			"Exit 0: all hold. 1: one clips, has DC, is silent, is too loud or soft for its class, or breaks at an edge or a loop's seam. 2: bad input."),
 		kong.Exit(func(code int) { os.Exit(min(code, 2)) }))
 	if err := dump(allTakes(), cli.Out, os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "audiodump:", err)
@@ -39,8 +39,8 @@ func dump(takes []take, dir string, table io.Writer) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	var outcome error
-	fmt.Fprintf(table, "%-17s %7s %10s %8s %6s  %s\n", "sound", "seconds", "peak dBFS", "DC", "LUFS", "verdict")
+	var failure error
+	fmt.Fprintf(table, "%-17s %7s %10s %8s %6s  %-8s %s\n", "sound", "seconds", "peak dBFS", "DC", "LUFS", "class", "verdict")
 	for _, t := range takes {
 		frames, err := t.record()
 		if err != nil {
@@ -49,14 +49,14 @@ func dump(takes []take, dir string, table io.Writer) error {
 		if err := save(frames, filepath.Join(dir, t.name)); err != nil {
 			return err
 		}
-		m := measure(frames)
+		m := t.measure(frames)
 		faults := strings.Join(m.faults(), ", ")
 		if faults != "" {
-			outcome = errFaulty
+			failure = errFaulty
 		}
-		fmt.Fprintf(table, "%-17s %7.2f %10.1f %8.5f %6.1f  %s\n", t.name, m.seconds, m.peakDBFS, m.dc, m.lufs, cmp.Or(faults, "ok"))
+		fmt.Fprintf(table, "%-17s %7.2f %10.1f %8.5f %6.1f  %-8s %s\n", t.name, m.seconds, m.peakDBFS, m.dc, m.lufs, t.class.name, cmp.Or(faults, "ok"))
 	}
-	return outcome
+	return failure
 }
 
 func save(frames []frame, stem string) error {

@@ -3,49 +3,113 @@ package main
 import (
 	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
 
 	"outbound/core/sound"
+	"outbound/sfxpipe/score"
 	"outbound/sfxpipe/synth"
 )
 
-const ticksPerSecond = 60
+const (
+	ticksPerSecond = 60
+	tickFrames     = synth.SampleRate / ticksPerSecond
+)
 
-var cueNames = [sound.CueCount]string{
-	sound.Hover: "hover", sound.Press: "press", sound.StepUp: "step-up", sound.StepDown: "step-down",
-	sound.Refuse: "refuse", sound.Type: "type", sound.Ignition: "ignition", sound.Capture: "capture",
-	sound.Miss: "miss", sound.AssistOn: "assist-on", sound.AssistOff: "assist-off",
-	sound.Touchdown: "touchdown", sound.Crash: "crash", sound.Radio: "radio",
-	sound.Ping: "ping", sound.Alarm: "alarm", sound.Medal: "medal", sound.Swish: "swish",
-	sound.Walk: "walk", sound.Shove: "shove", sound.Blocked: "blocked", sound.RuleFormed: "rule-formed",
-	sound.RuleBroken: "rule-broken", sound.Transform: "transform", sound.Sink: "sink", sound.Destroy: "destroy",
-	sound.Unlock: "unlock", sound.Solved: "solved", sound.Undo: "undo", sound.Hint: "hint",
-	sound.Place: "place", sound.Erase: "erase",
+// class is a group of sounds that should be about as loud as each other. The zero class asks for nothing.
+type class struct {
+	name string
+	lufs float64
+}
+
+var (
+	faint   = class{"faint", -42}
+	tick    = class{"tick", -36}
+	signal  = class{"signal", -28}
+	outcome = class{"outcome", -21}
+	blast   = class{"blast", -15}
+	music   = class{"music", -22}
+)
+
+var cues = [sound.CueCount]struct {
+	name  string
+	class class
+}{
+	sound.Hover:      {"hover", faint},
+	sound.Type:       {"type", faint},
+	sound.Swish:      {"swish", faint},
+	sound.StepUp:     {"step-up", tick},
+	sound.StepDown:   {"step-down", tick},
+	sound.Ping:       {"ping", tick},
+	sound.Walk:       {"walk", tick},
+	sound.Undo:       {"undo", tick},
+	sound.Place:      {"place", tick},
+	sound.Erase:      {"erase", tick},
+	sound.Press:      {"press", signal},
+	sound.Refuse:     {"refuse", signal},
+	sound.AssistOn:   {"assist-on", signal},
+	sound.AssistOff:  {"assist-off", signal},
+	sound.Radio:      {"radio", signal},
+	sound.Alarm:      {"alarm", signal},
+	sound.Shove:      {"shove", signal},
+	sound.Blocked:    {"blocked", signal},
+	sound.RuleFormed: {"rule-formed", signal},
+	sound.RuleBroken: {"rule-broken", signal},
+	sound.Transform:  {"transform", signal},
+	sound.Sink:       {"sink", signal},
+	sound.Destroy:    {"destroy", signal},
+	sound.Unlock:     {"unlock", signal},
+	sound.Hint:       {"hint", signal},
+	sound.Capture:    {"capture", outcome},
+	sound.Miss:       {"miss", outcome},
+	sound.Touchdown:  {"touchdown", outcome},
+	sound.Medal:      {"medal", outcome},
+	sound.Solved:     {"solved", outcome},
+	sound.Ignition:   {"ignition", blast},
+	sound.Crash:      {"crash", blast},
+}
+
+var pieceNames = [sound.PieceCount]string{
+	sound.Title: "title", sound.Chapter1: "chapter-1", sound.Chapter2: "chapter-2",
+	sound.Chapter3: "chapter-3", sound.Chapter4: "chapter-4", sound.Ending: "ending",
 }
 
 // take is a named script of what the game asks for, one Mix a tick.
 type take struct {
-	name   string
-	script []sound.Mix
+	name        string
+	script      []sound.Mix
+	class       class
+	seamSeconds float64 // when it starts over, counted from its first sound; 0 if it does not
 }
 
-// allTakes is each cue alone, then the sounds that last or repeat, then everything at once.
+// allTakes is each cue alone, each piece once round and over its seam, the sounds that last or repeat, and everything at once.
 func allTakes() []take {
 	var takes []take
-	var everyCue []sound.Cue
+	worst := sound.Mix{Engine: 1, Music: sound.Title}
 	for cue := range sound.CueCount {
-		everyCue = append(everyCue, cue)
-		takes = append(takes, take{cueNames[cue], repeat(1, 1, cue)})
+		worst.Cues = append(worst.Cues, cue)
+		takes = append(takes, take{name: cues[cue].name, script: repeat(1, 1, cue), class: cues[cue].class})
 	}
-	thrust := []sound.Mix{{Engine: 1}}
-	pulse := append(slices.Repeat(thrust, 6), make([]sound.Mix, 6)...)
+	var changes []sound.Mix
+	for piece := sound.Title; piece < sound.PieceCount; piece++ {
+		loop := score.Of(piece).Seconds
+		takes = append(takes, take{"music-" + pieceNames[piece], hold(sound.Mix{Music: piece}, loop+5), music, loop})
+		changes = append(changes, hold(sound.Mix{Music: piece}, float64(1+piece%2*5))...) // every other one is cut off in mid-fade
+	}
 	return append(takes,
-		take{"engine", slices.Repeat(thrust, 3*ticksPerSecond)},
-		take{"engine-pulsed", slices.Repeat(pulse, 15)},
-		take{"type-repeated", repeat(60, 2, sound.Type)},
-		take{"step-up-repeated", repeat(40, 3, sound.StepUp)},
-		take{"worst-mix", slices.Repeat([]sound.Mix{{Cues: everyCue, Engine: 1}}, 3*ticksPerSecond)},
+		take{name: "music-changing", script: changes, class: music},
+		take{name: "engine", script: hold(sound.Mix{Engine: 1}, 3)},
+		take{name: "engine-pulsed", script: slices.Repeat(append(hold(sound.Mix{Engine: 1}, 0.1), hold(sound.Mix{}, 0.1)...), 15)},
+		take{name: "type-repeated", script: repeat(60, 2, sound.Type)},
+		take{name: "step-up-repeated", script: repeat(40, 3, sound.StepUp)},
+		take{name: "walk-repeated", script: repeat(30, 4, sound.Walk)},
+		take{name: "ping-repeated", script: repeat(16, 7, sound.Ping)},
+		take{name: "worst-mix", script: hold(worst, 6)},
 	)
+}
+
+func hold(mix sound.Mix, seconds float64) []sound.Mix {
+	return slices.Repeat([]sound.Mix{mix}, int(seconds*ticksPerSecond))
 }
 
 func repeat(times, ticksApart int, cue sound.Cue) []sound.Mix {
@@ -57,24 +121,33 @@ func repeat(times, ticksApart int, cue sound.Cue) []sound.Mix {
 // frame is a left and a right sample.
 type frame = [2]float32
 
-// record plays the script through the game's mixer, lets it ring out, and trims the digital silence from both ends.
+// record plays the script through the game's mixer at full volume, lets it ring out, and trims the digital silence from both ends.
 func (t take) record() ([]frame, error) {
-	const ringOutTicks = 5 * ticksPerSecond
+	const settleSeconds, ringOutSeconds = 0.2, 30 // the volumes take a moment to rise
 	mixer := synth.NewMixer()
+	script := slices.Concat(hold(sound.Mix{}, settleSeconds), t.script)
 	var frames []frame
-	tick := make([]frame, synth.SampleRate/ticksPerSecond)
-	for _, mix := range slices.Concat(t.script, make([]sound.Mix, ringOutTicks)) {
+	encoded := make([]byte, tickFrames*synth.FrameBytes)
+	for i, mix := range append(script, hold(sound.Mix{}, ringOutSeconds)...) {
+		mix.MusicVolume, mix.EffectsVolume = 1, 1
 		mixer.Play(mix)
-		if err := binary.Read(mixer, binary.LittleEndian, tick); err != nil {
+		if _, err := mixer.Read(encoded); err != nil {
 			return nil, fmt.Errorf("record %s: %w", t.name, err)
 		}
-		frames = append(frames, tick...)
+		for f := range slices.Chunk(encoded, synth.FrameBytes) {
+			frames = append(frames, frame{math.Float32frombits(binary.LittleEndian.Uint32(f)), math.Float32frombits(binary.LittleEndian.Uint32(f[4:]))})
+		}
+		if i > len(script) && i%ticksPerSecond == 0 && !slices.ContainsFunc(frames[len(frames)-synth.SampleRate:], sounds) {
+			break
+		}
 	}
-	for len(frames) > 0 && frames[0] == (frame{}) {
+	for len(frames) > 0 && !sounds(frames[0]) {
 		frames = frames[1:]
 	}
-	for len(frames) > 0 && frames[len(frames)-1] == (frame{}) {
+	for len(frames) > 0 && !sounds(frames[len(frames)-1]) {
 		frames = frames[:len(frames)-1]
 	}
 	return frames, nil
 }
+
+func sounds(f frame) bool { return f != frame{} }

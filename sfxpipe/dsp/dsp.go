@@ -1,4 +1,4 @@
-// Package dsp holds the parts that sounds are built from. None allocates, and each starts from its zero value.
+// Package dsp holds the parts that sounds are built from. None allocates once made, and one with no constructor starts from its zero value.
 package dsp
 
 const (
@@ -13,3 +13,6 @@ type Frame [2]float64
 
 // Block is a short run of frames.
 type Block [BlockFrames]Frame
+
+// Samples is a block of one channel.
+type Samples [BlockFrames]float64

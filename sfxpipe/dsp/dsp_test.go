@@ -25,9 +25,36 @@ func amplitudeAt(samples []float64, hertz float64) float64 {
 	return 2 * cmplx.Abs(sum) / float64(len(samples))
 }
 
+// stream gives an oscillator's samples one at a time.
+func stream(o Oscillator) func() float64 {
+	var left []float64
+	return func() float64 {
+		if len(left) == 0 {
+			var block Samples
+			o.Fill(&block)
+			left = block[:]
+		}
+		sample := left[0]
+		left = left[1:]
+		return sample
+	}
+}
+
+func TestFMHasBesselSidebandsAndNoDC(t *testing.T) {
+	const pitch, radians = 400, 1.0
+	next := stream(Oscillator{Wave: FM, Hertz: pitch, Harmonic: 3, Bend: radians / (2 * math.Pi), Phase: 123456789})
+	oneSecond(next) // the bend rises over the first block
+	samples := oneSecond(next)
+	for harmonic, want := range []float64{1: math.J0(radians), 2: math.J1(radians), 4: math.J1(radians), 5: math.Jn(2, radians)} {
+		if got := amplitudeAt(samples, float64(harmonic*pitch)); math.Abs(got-want) > 0.001 {
+			t.Errorf("harmonic %d is %v, want %v", harmonic, got, want)
+		}
+	}
+}
+
 func TestSineIsPure(t *testing.T) {
 	o := Oscillator{Hertz: 441}
-	for n, got := range oneSecond(o.Next) {
+	for n, got := range oneSecond(stream(o)) {
 		if want := math.Sin(2 * math.Pi * 441 * float64(n+1) / SampleRate); math.Abs(got-want) > 1e-4 {
 			t.Fatalf("sample %d is %v, want %v", n, got, want)
 		}
@@ -37,7 +64,7 @@ func TestSineIsPure(t *testing.T) {
 func TestSawKeepsItsOvertonesAndLosesItsAliases(t *testing.T) {
 	const pitch = 1700
 	o := Oscillator{Wave: Saw, Hertz: pitch}
-	samples := oneSecond(o.Next)
+	samples := oneSecond(stream(o))
 	if got := amplitudeAt(samples, 2*pitch); math.Abs(got-1/math.Pi) > 0.01 {
 		t.Errorf("second harmonic is %v, want 1/π", got)
 	}
@@ -50,10 +77,10 @@ func TestSawKeepsItsOvertonesAndLosesItsAliases(t *testing.T) {
 func TestFilterHasAButterworthResponse(t *testing.T) {
 	const cutoff = 400
 	for _, hertz := range []float64{100, cutoff, 1600} {
-		o, f := Oscillator{Hertz: hertz}, Filter{}
+		next, f := stream(Oscillator{Hertz: hertz}), Filter{}
 		f.Tune(cutoff)
-		lows := oneSecond(func() float64 { low, _ := f.Split(o.Next()); return low })
-		highs := oneSecond(func() float64 { _, high := f.Split(o.Next()); return high })
+		lows := oneSecond(func() float64 { low, _ := f.Split(next()); return low })
+		highs := oneSecond(func() float64 { _, high := f.Split(next()); return high })
 		ratio := hertz * hertz / (cutoff * cutoff)
 		low, high, want := amplitudeAt(lows, hertz), amplitudeAt(highs, hertz), 1/math.Hypot(1, ratio)
 		if math.Abs(low-want) > 0.005 || math.Abs(high-want*ratio) > 0.005 {
@@ -77,19 +104,28 @@ func TestEnvelopeGoesFromSilenceToSilenceWithoutAStep(t *testing.T) {
 	}
 }
 
-func TestRoomAnswersInStereoAndFallsSilent(t *testing.T) {
-	var room Room
-	var width float64
-	block := Block{{1, 1}}
-	for range SampleRate / BlockFrames {
-		room.Process(&block)
-		for _, frame := range block {
-			width = max(width, math.Abs(frame[0]-frame[1]))
+func TestSpacesAnswerInStereoAndFallSilent(t *testing.T) {
+	room, hall, echo := NewRoom(), NewHall(), NewEcho(0.25)
+	for _, c := range []struct {
+		name              string
+		process           func(*Block)
+		shortest, longest float64
+	}{{"room", room.Process, 0.1, 1}, {"hall", hall.Process, 3, 10}, {"echo", echo.Process, 1, 5}} {
+		var width, seconds float64
+		block := Block{{1, 1}}
+		for i := range 12 * SampleRate / BlockFrames {
+			c.process(&block)
+			for _, frame := range block {
+				width = max(width, math.Abs(frame[0]-frame[1]))
+			}
+			if block != (Block{}) {
+				seconds = float64(i) * BlockFrames / SampleRate
+			}
+			block = Block{}
 		}
-		block = Block{}
-	}
-	if room.Process(&block); width < 0.01 || block != (Block{}) {
-		t.Errorf("the ears differ by %v; after a second it gives %v", width, block[0])
+		if width < 0.01 || seconds < c.shortest || seconds > c.longest {
+			t.Errorf("%s: the ears differ by %v, and it rings for %v s", c.name, width, seconds)
+		}
 	}
 }
 

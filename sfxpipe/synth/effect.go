@@ -55,7 +55,7 @@ func (p *playing) add(out *dsp.Block) {
 		if age+blockSeconds <= 0 {
 			continue
 		}
-		var levels [dsp.BlockFrames]float64
+		var levels dsp.Samples
 		for n := range levels {
 			levels[n] = p.level * envelope.At(age+float64(n)*(1.0/SampleRate))
 		}

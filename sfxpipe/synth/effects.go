@@ -130,7 +130,7 @@ var effects = [sound.CueCount]effect{
 	}},
 	// A pulse and its faint return. The pitch never strays, so only the rate tells the height.
 	sound.Ping: {layers: []layer{
-		{0, 0.004, 0.2, tone(sweep{a5}, 0.05, -0.15)},
+		{0, 0.004, 0.2, tone(sweep{a5}, 0.065, -0.15)},
 		{0, 0.003, 0.04, tone(sweep{a4}, 0.03, 0)},
 		{0.06, 0.01, 0.2, tone(sweep{a5}, 0.01, 0.7)},
 	}},
@@ -151,8 +151,8 @@ var effects = [sound.CueCount]effect{
 	}},
 	// A breath from left to right.
 	sound.Swish: {scatter: 0.04, layers: []layer{
-		{0, 0.09, 0.25, air(250, sweep{500, 1100}, 0.012, -0.7)},
-		{0.07, 0.1, 0.35, air(250, sweep{1500, 600}, 0.011, 0.7)},
+		{0, 0.09, 0.25, air(250, sweep{500, 1100}, 0.015, -0.7)},
+		{0.07, 0.1, 0.35, air(250, sweep{1500, 600}, 0.014, 0.7)},
 	}},
 	// A small motor takes one step.
 	sound.Walk: {scatter: 0.025, layers: []layer{
@@ -161,7 +161,7 @@ var effects = [sound.CueCount]effect{
 	}},
 	// A chip scrapes over the board and seats.
 	sound.Shove: {scatter: 0.025, layers: []layer{
-		{0, 0.004, 0.11, tone(sweep{a3, d3}, 0.14, 0)},
+		{0, 0.004, 0.11, tone(sweep{a3, d3}, 0.17, 0)},
 		{0, 0.015, 0.1, air(250, sweep{700, 1300}, 0.05, -0.3)},
 		{0.07, 0.002, 0.03, air(400, sweep{1500}, 0.05, 0.3)},
 	}},
@@ -190,7 +190,7 @@ var effects = [sound.CueCount]effect{
 	}},
 	// Something goes under, and two bubbles come up.
 	sound.Sink: {scatter: 0.01, layers: []layer{
-		{0, 0.01, 0.5, tone(sweep{a4, a2}, 0.14, 0)},
+		{0, 0.01, 0.5, tone(sweep{a4, a2}, 0.11, 0)},
 		{0, 0.03, 0.4, air(120, sweep{1000, 200}, 0.04, -0.3)},
 		{0.2, 0.005, 0.08, tone(sweep{a3, a4}, 0.05, 0.5)},
 		{0.31, 0.005, 0.08, tone(sweep{d4, d5}, 0.03, -0.5)},
@@ -198,7 +198,7 @@ var effects = [sound.CueCount]effect{
 	// A short circuit, and its sparks.
 	sound.Destroy: {scatter: 0.03, layers: []layer{
 		{0, 0.003, 0.3, air(150, sweep{2400, 300}, 0.11, -0.3)},
-		{0, 0.003, 0.35, hum(sweep{a3, d2}, sweep{1800, 250}, 0.19, 0.2)},
+		{0, 0.003, 0.35, hum(sweep{a3, d2}, sweep{1800, 250}, 0.16, 0.2)},
 		{0.13, 0.002, 0.03, air(900, sweep{2400}, 0.08, 0.7)},
 		{0.22, 0.002, 0.03, air(900, sweep{2000}, 0.05, -0.7)},
 	}},
@@ -210,7 +210,7 @@ var effects = [sound.CueCount]effect{
 		{0.12, 0.005, 0.6, tone(sweep{e5}, 0.055, -0.3)},
 		{0.12, 0.005, 0.6, tone(sweep{a4}, 0.055, 0.3)},
 	}},
-	// The head of the music's motif, as the board powers up.
+	// The motif, rising to the keynote as the board powers up.
 	sound.Solved: {layers: []layer{
 		{0, 0.006, 0.8, tone(sweep{d4}, 0.1, -0.5)},
 		{0.14, 0.006, 1.2, tone(sweep{a4}, 0.095, 0.4)},

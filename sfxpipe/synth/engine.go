@@ -36,7 +36,7 @@ func (e *engine) add(out *dsp.Block, target float64) {
 	if target < e.thrust.Level {
 		lag = fallLag
 	}
-	var levels [dsp.BlockFrames]float64
+	var levels dsp.Samples
 	for n := range levels {
 		levels[n] = e.thrust.Next(target, lag)
 	}

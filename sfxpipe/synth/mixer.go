@@ -1,4 +1,4 @@
-// Package synth makes everything that the game plays, while it plays, from the recipes in effects.go.
+// Package synth makes everything that the game plays, while it plays, from the recipes in effects.go and the scores in package score.
 package synth
 
 import (
@@ -17,12 +17,16 @@ const (
 	FrameBytes = 8
 	// overlaps is how many playings of one cue can sound at once. A further one is dropped: cutting one short would click.
 	overlaps = 4
+	// volumeLag, in seconds, is long enough that a slider's jump does not click.
+	volumeLag = 0.01
 )
 
 // request is what Play has asked for since the last block. Its size is fixed, so it cannot grow when nobody reads.
 type request struct {
-	cues   [sound.CueCount]bool
-	engine float32
+	cues                   [sound.CueCount]bool
+	engine                 float64
+	music                  sound.Piece
+	musicGain, effectsGain float64
 }
 
 // Mixer turns the game's cues into an endless stream of samples. One goroutine may Read while others Play.
@@ -30,23 +34,26 @@ type Mixer struct {
 	lock    sync.Mutex
 	pending request
 
-	random  exact.Rand
-	playing [sound.CueCount][overlaps]playing
-	engine  engine
-	room    dsp.Room
-	limiter dsp.Limiter
-	encoded [dsp.BlockFrames * FrameBytes]byte
-	unread  []byte // the end of encoded
+	random                 exact.Rand
+	playing                [sound.CueCount][overlaps]playing
+	engine                 engine
+	room                   dsp.Reverb
+	music                  music
+	musicGain, effectsGain dsp.Follower
+	limiter                dsp.Limiter
+	encoded                [dsp.BlockFrames * FrameBytes]byte
+	unread                 []byte // the end of encoded
 }
 
 // NewMixer returns a silent mixer.
 func NewMixer() *Mixer {
-	m := &Mixer{}
+	m := &Mixer{room: dsp.NewRoom()}
+	m.music.load()
 	m.engine.seed(&m.random)
 	return m
 }
 
-// Play starts the cues and sets the engine, which holds until the next call.
+// Play starts the cues and sets the engine, the music and the volumes, which hold until the next call.
 // A cue asked for twice before the next block is made sounds once.
 func (m *Mixer) Play(mix sound.Mix) {
 	m.lock.Lock()
@@ -54,11 +61,20 @@ func (m *Mixer) Play(mix sound.Mix) {
 	for _, cue := range mix.Cues {
 		m.pending.cues[cue] = true
 	}
-	m.pending.engine = 0
-	if mix.Engine > 0 { // false for NaN, which would stay in the filters for ever
-		m.pending.engine = min(mix.Engine, 1)
-	}
+	m.pending.engine, m.pending.music = unit(mix.Engine), mix.Music
+	m.pending.musicGain, m.pending.effectsGain = gain(mix.MusicVolume), gain(mix.EffectsVolume)
 }
+
+// unit holds a value between 0 and 1.
+func unit(value float32) float64 {
+	if value > 0 { // false for NaN, which would stay in the filters for ever
+		return float64(min(value, 1))
+	}
+	return 0
+}
+
+// gain squares a slider's position, so that its steps sound about even. Half way is -12 dB.
+func gain(volume float32) float64 { return unit(volume) * unit(volume) }
 
 // Read fills p, of any length, with interleaved stereo float32 little-endian samples. It never fails or allocates.
 func (m *Mixer) Read(p []byte) (int, error) {
@@ -87,8 +103,14 @@ func (m *Mixer) render(block *dsp.Block) {
 			slot.add(block)
 		}
 	}
-	m.engine.add(block, float64(asked.engine))
+	m.engine.add(block, asked.engine)
 	m.room.Process(block)
+	var music dsp.Block
+	m.music.render(&music, asked.music)
+	for n, frame := range block {
+		effectsGain, musicGain := m.effectsGain.Next(asked.effectsGain, volumeLag), m.musicGain.Next(asked.musicGain, volumeLag)
+		block[n] = dsp.Frame{frame[0]*effectsGain + music[n][0]*musicGain, frame[1]*effectsGain + music[n][1]*musicGain}
+	}
 	m.limiter.Process(block)
 }
 
@@ -96,7 +118,7 @@ func (m *Mixer) takeRequest() request {
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	asked := m.pending
-	m.pending = request{engine: asked.engine}
+	clear(m.pending.cues[:])
 	return asked
 }
 

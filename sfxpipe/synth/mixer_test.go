@@ -15,7 +15,7 @@ import (
 const tickFrames = SampleRate / 60
 
 func everything() sound.Mix {
-	mix := sound.Mix{Engine: 1}
+	mix := sound.Mix{Engine: 1, Music: sound.Title, MusicVolume: 1, EffectsVolume: 1}
 	for cue := range sound.CueCount {
 		mix.Cues = append(mix.Cues, cue)
 	}
@@ -30,8 +30,14 @@ func fill(tb testing.TB, m *Mixer, p []byte) {
 	}
 }
 
-// hear plays mix and returns the interleaved samples of the next frames.
+// hear plays mix at full volume, and returns the interleaved samples of the next frames.
 func hear(t *testing.T, m *Mixer, mix sound.Mix, frames int) []float32 {
+	t.Helper()
+	mix.MusicVolume, mix.EffectsVolume = 1, 1
+	return hearAsSet(t, m, mix, frames)
+}
+
+func hearAsSet(t *testing.T, m *Mixer, mix sound.Mix, frames int) []float32 {
 	t.Helper()
 	m.Play(mix)
 	samples := make([]float32, 2*frames)
@@ -67,14 +73,15 @@ func TestEveryCueIsStereoAndEndsInSilence(t *testing.T) {
 }
 
 func TestRepeatedCuesVaryAndKeepUp(t *testing.T) {
-	for cue, perSecond := range map[sound.Cue]float64{sound.Type: 30, sound.StepUp: 20, sound.StepDown: 20} {
+	for cue, perSecond := range map[sound.Cue]float64{sound.Type: 30, sound.StepUp: 20, sound.StepDown: 20, sound.Walk: 15, sound.Undo: 15, sound.Shove: 15, sound.Blocked: 15, sound.Ping: 8} {
 		for _, l := range effects[cue].layers {
 			if (l.start+l.attack+l.decay)*perSecond >= overlaps {
 				t.Errorf("cue %d is too long to repeat %v times a second", cue, perSecond)
 			}
 		}
 		m := NewMixer()
-		if slices.Equal(hear(t, m, only(cue), SampleRate), hear(t, m, only(cue), SampleRate)) {
+		hear(t, m, sound.Mix{}, SampleRate) // the volume rises
+		if cue != sound.Ping && slices.Equal(hear(t, m, only(cue), SampleRate), hear(t, m, only(cue), SampleRate)) {
 			t.Errorf("cue %d repeats exactly", cue)
 		}
 	}
@@ -131,8 +138,8 @@ func TestUnreadCuesDoNotPileUp(t *testing.T) {
 }
 
 func TestPlayAndReadDoNotAllocate(t *testing.T) {
-	m, mix, buffer := NewMixer(), everything(), make([]byte, 4099)
-	if n := testing.AllocsPerRun(20, func() { m.Play(mix); fill(t, m, buffer) }); n != 0 {
+	m, mix, buffer := NewMixer(), everything(), make([]byte, 3*SampleRate*FrameBytes+3)
+	if n := testing.AllocsPerRun(1, func() { m.Play(mix); fill(t, m, buffer) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
@@ -152,23 +159,38 @@ func TestPlayBesideRead(t *testing.T) {
 	}
 }
 
+func BenchmarkNewMixer(b *testing.B) {
+	for b.Loop() {
+		NewMixer()
+	}
+}
+
+// BenchmarkMixer times 80 s of each scene, which is the whole of the ending: the piece with the most notes at once.
 func BenchmarkMixer(b *testing.B) {
+	const seconds = 80
+	crash, all := []sound.Cue{sound.Crash}, everything()
 	for _, scene := range []struct {
 		name string
-		mix  sound.Mix
+		at   func(tick int) sound.Mix
 	}{
-		{"silence", sound.Mix{}},
-		{"engine", sound.Mix{Engine: 1}},
-		{"engine-and-four-crashes", sound.Mix{Engine: 1, Cues: []sound.Cue{sound.Crash}}},
-		{"every-cue-every-tick", everything()},
+		{"silence", func(int) sound.Mix { return sound.Mix{} }},
+		{"music", func(int) sound.Mix { return sound.Mix{Music: sound.Ending} }},
+		{"music-and-engine", func(int) sound.Mix { return sound.Mix{Music: sound.Ending, Engine: 1} }},
+		{"cross-fades-and-engine", func(tick int) sound.Mix { return sound.Mix{Music: sound.Title + sound.Piece(tick/240%2), Engine: 1} }},
+		{"music-engine-and-four-crashes", func(int) sound.Mix { return sound.Mix{Music: sound.Ending, Engine: 1, Cues: crash} }},
+		{"every-cue-every-tick", func(int) sound.Mix { return all }},
 	} {
 		b.Run(scene.name, func(b *testing.B) {
-			m, tick := NewMixer(), make([]byte, tickFrames*FrameBytes)
+			m, buffer := NewMixer(), make([]byte, tickFrames*FrameBytes)
 			for b.Loop() {
-				m.Play(scene.mix)
-				fill(b, m, tick)
+				for tick := range seconds * 60 {
+					mix := scene.at(tick)
+					mix.MusicVolume, mix.EffectsVolume = 1, 1
+					m.Play(mix)
+					fill(b, m, buffer)
+				}
 			}
-			b.ReportMetric(float64(b.N)*tickFrames/SampleRate/b.Elapsed().Seconds(), "×realtime")
+			b.ReportMetric(float64(b.N)*seconds/b.Elapsed().Seconds(), "×realtime")
 		})
 	}
 }

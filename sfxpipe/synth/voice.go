@@ -48,13 +48,20 @@ func (v *voice) tune(t *timbre, progress, transpose float64) {
 			level *= math.Sqrt(SampleRate / 2 / ceiling) // a narrow band is then as strong as a wide one
 		}
 	}
-	v.gains = dsp.Frame{level * math.Sqrt(1-t.pan), level * math.Sqrt(1+t.pan)}
+	v.gains = panned(level, t.pan)
+}
+
+// panned shares a level between the ears at constant power.
+func panned(level, pan float64) dsp.Frame {
+	return dsp.Frame{level * math.Sqrt(1-pan), level * math.Sqrt(1+pan)}
 }
 
 // add mixes a block of the voice into out, at the given level for each frame.
-func (v *voice) add(out *dsp.Block, levels *[dsp.BlockFrames]float64) {
+func (v *voice) add(out *dsp.Block, levels *dsp.Samples) {
+	var samples dsp.Samples
+	v.oscillator.Fill(&samples)
 	for n, level := range levels {
-		sample := v.oscillator.Next()
+		sample := samples[n]
 		if v.oscillator.Wave != dsp.Sine {
 			_, sample = v.floor.Split(sample)
 			sample, _ = v.ceiling.Split(sample)
