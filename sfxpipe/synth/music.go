@@ -14,7 +14,7 @@ const (
 	// leadInSeconds holds back a piece's first note until the fade is half done, so that the motif is heard whole.
 	leadInSeconds = fadeSeconds / 2
 	echoSeconds   = 0.75
-	// polyphony is enough for every piece to be fading at once. A further note would be dropped.
+	// polyphony is how many notes can ring, over all the pieces that are fading. A further one is dropped.
 	polyphony = 96
 )
 
