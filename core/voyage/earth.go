@@ -1,6 +1,7 @@
 package voyage
 
 import (
+	"outbound/core/exact"
 	"outbound/core/orbit"
 	"outbound/core/text"
 )
@@ -8,23 +9,102 @@ import (
 func earthAndMoon() Chapter {
 	return Chapter{
 		Name: text.Phrase{Ko: "지구와 달", En: "Earth and Moon"},
-		Legs: []*Leg{{
-			ID:       "moon",
-			Name:     text.Phrase{Ko: "달 전이", En: "Lunar transfer"},
-			Briefing: text.Phrase{Ko: "달은 기다리지 않는다. 달이 올 자리를 겨눈다.", En: "The Moon does not wait. Aim where it will be."},
-			Par:      orbit.Aim{20, 12, 4},
-			Leg: orbit.Leg{
-				Bodies: []orbit.Body{
-					{Kind: orbit.Earth, Rail: orbit.Rail{Parent: orbit.Origin}, Mass: 1, Radius: 0.13},
-					{Kind: orbit.Moon, Rail: orbit.Rail{Radius: 1, Rate: 1, Phase: -0.9}, Mass: 0.02, Radius: 0.045},
-				},
-				Berth:  orbit.Rail{Radius: 0.25, Rate: 8, Phase: -2.9},
-				Target: 1, CaptureRadius: 0.13, CaptureSpeed: 0.8,
-				Dials:   [orbit.DialCount]orbit.Dial{{First: -40, Step: 2, Count: 41}, {First: 0.3, Step: 0.01, Count: 51}, {Step: 5, Count: 11}},
-				Opening: orbit.Aim{20, 5, 0},
-				Dt:      0.002, Steps: 1400, PreviewSteps: 350, Bounds: 1.8,
-				ViewRadius: 1.15, Km: 384_400, Mps: 1000,
+		Legs: []*Leg{firstBurn(), apogee(), rendezvous(), moon()},
+	}
+}
+
+func firstBurn() *Leg {
+	return &Leg{
+		ID:   "first-burn",
+		Name: text.Phrase{Ko: "첫 점화", En: "First burn"},
+		Briefing: text.Phrase{
+			Ko: "중계기는 제자리에 있다. 방향만 맞추면 된다.",
+			En: "The relay holds still. Direction is all that matters.",
+		},
+		Par: orbit.Aim{32, 0, 0},
+		Leg: orbit.Leg{
+			Bodies: []orbit.Body{
+				{Kind: orbit.Earth, Rail: orbit.Rail{Parent: orbit.Origin}, Mass: 1, Radius: 0.135},
+				{Kind: orbit.Relay, Rail: orbit.Rail{Parent: 0, Radius: 1.3, Phase: -0.425}, Radius: 0.03},
 			},
-		}},
+			Berth:  orbit.Rail{Parent: 0, Radius: 0.3, Rate: 6.09, Phase: -2.955},
+			Target: 1, CaptureRadius: 0.09, CaptureSpeed: 1.93,
+			Dials:   [orbit.DialCount]orbit.Dial{{First: -21, Step: 1.5, Count: 61}, {First: 0.8, Step: 0.005, Count: 3}, {Count: 1}},
+			Opening: orbit.Aim{20, 0, 0},
+			Dt:      0.00076, Steps: 1600, PreviewSteps: 820, Bounds: 1.7,
+			ViewCentre: exact.Vec{X: 0.45}, ViewRadius: 1, Km: 44_300, Mps: 3000,
+		},
+	}
+}
+
+func apogee() *Leg {
+	return &Leg{
+		ID:   "apogee",
+		Name: text.Phrase{Ko: "원지점", En: "Apogee"},
+		Briefing: text.Phrase{
+			Ko: "약하면 못 미치고 세면 지나친다. 궤도의 꼭대기를 고리에 맞춘다.",
+			En: "Too little falls short, too much flies past. Put the top of the arc in the ring.",
+		},
+		Par: orbit.Aim{22, 13, 0},
+		Leg: orbit.Leg{
+			Bodies: []orbit.Body{
+				{Kind: orbit.Earth, Rail: orbit.Rail{Parent: orbit.Origin}, Mass: 1, Radius: 0.12},
+				{Kind: orbit.Relay, Rail: orbit.Rail{Parent: 0, Radius: 1.3, Phase: 2.888}, Radius: 0.03},
+			},
+			Berth:  orbit.Rail{Parent: 0, Radius: 0.24, Rate: 8.51, Phase: -0.606},
+			Target: 1, CaptureRadius: 0.11, CaptureSpeed: 0.7,
+			Dials:   [orbit.DialCount]orbit.Dial{{First: -40, Step: 2, Count: 41}, {First: 0.495, Step: 0.009, Count: 31}, {Count: 1}},
+			Opening: orbit.Aim{20, 0, 0},
+			Dt:      0.00199, Steps: 1600, PreviewSteps: 690, Bounds: 1.65,
+			ViewCentre: exact.Vec{X: -0.4, Y: 0.15}, ViewRadius: 1, Km: 99_700, Mps: 2000,
+		},
+	}
+}
+
+func rendezvous() *Leg {
+	return &Leg{
+		ID:   "rendezvous",
+		Name: text.Phrase{Ko: "랑데부", En: "Rendezvous"},
+		Briefing: text.Phrase{
+			Ko: "이번 중계기는 움직인다. 앞서가는 중계기와 간격이 좁혀지면 점화한다.",
+			En: "This relay moves. Wait until it is only a little ahead, then ignite.",
+		},
+		Par: orbit.Aim{5, 7, 5},
+		Leg: orbit.Leg{
+			Bodies: []orbit.Body{
+				{Kind: orbit.Earth, Rail: orbit.Rail{Parent: orbit.Origin}, Mass: 1, Radius: 0.11},
+				{Kind: orbit.Relay, Rail: orbit.Rail{Parent: 0, Radius: 0.88, Rate: 1.21, Phase: 2.771}, Radius: 0.03},
+			},
+			Berth:  orbit.Rail{Parent: 0, Radius: 0.42, Rate: 3.67, Phase: 0.675},
+			Target: 1, CaptureRadius: 0.11, CaptureSpeed: 0.36,
+			Dials:   [orbit.DialCount]orbit.Dial{{First: -18, Step: 2, Count: 41}, {First: 0.153, Step: 0.009, Count: 31}, {Step: 60, Count: 11}},
+			Opening: orbit.Aim{20, 0, 0},
+			Dt:      0.00103, Steps: 1600, PreviewSteps: 630, Bounds: 1.25,
+			ViewRadius: 1.05, Km: 99_700, Mps: 2000,
+		},
+	}
+}
+
+func moon() *Leg {
+	return &Leg{
+		ID:   "moon",
+		Name: text.Phrase{Ko: "달 전이", En: "Lunar transfer"},
+		Briefing: text.Phrase{
+			Ko: "달이 올 자리를 겨눈다. 천천히 닿을수록 착륙이 쉽다.",
+			En: "Aim where the Moon will be. The slower the arrival, the easier the landing.",
+		},
+		Par: orbit.Aim{12, 7, 4},
+		Leg: orbit.Leg{
+			Bodies: []orbit.Body{
+				{Kind: orbit.Earth, Rail: orbit.Rail{Parent: orbit.Origin}, Mass: 1, Radius: 0.1},
+				{Kind: orbit.Moon, Rail: orbit.Rail{Parent: 0, Radius: 0.9, Rate: 1.17, Phase: -1.29}, Mass: 0.012, Radius: 0.045},
+			},
+			Berth:  orbit.Rail{Parent: 0, Radius: 0.24, Rate: 8.51, Phase: 1.445},
+			Target: 1, CaptureRadius: 0.13, CaptureSpeed: 0.88,
+			Dials:   [orbit.DialCount]orbit.Dial{{First: -30, Step: 2.5, Count: 41}, {First: 0.415, Step: 0.005, Count: 31}, {Step: 78, Count: 9}},
+			Opening: orbit.Aim{20, 0, 0},
+			Dt:      0.0007, Steps: 1600, PreviewSteps: 570, Bounds: 1.25,
+			ViewRadius: 1.05, Km: 399_000, Mps: 1000,
+		},
 	}
 }

@@ -12,6 +12,7 @@ type Leg struct {
 	Name     text.Phrase
 	Briefing text.Phrase
 	Par      orbit.Aim // the cheapest setting that clears it
+	Assists  []int     // bodies without whose gravity nothing clears it, in the order passed
 	orbit.Leg
 }
 
@@ -23,5 +24,5 @@ type Chapter struct {
 
 // Chapters returns the route. Chapter i lands on sites.Body(i).
 func Chapters() []Chapter {
-	return []Chapter{earthAndMoon()}
+	return []Chapter{earthAndMoon(), innerPlanets(), giants(), betweenTheStars()}
 }
