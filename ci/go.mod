@@ -4,7 +4,11 @@ go 1.26.0
 
 require (
 	github.com/alecthomas/kong v1.17.0
+	github.com/gabriel-vasile/mimetype v1.4.17
 	outbound/core v0.0.0
+	outbound/headless v0.0.0
 )
 
 replace outbound/core => ../core
+
+replace outbound/headless => ../client-headless

@@ -1,0 +1,126 @@
+// Portable checks that the game plays the same, bit for bit, however it is built and wherever it runs.
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"outbound/ci/prefix"
+	"outbound/ci/tool"
+)
+
+const emulator = "qemu-aarch64-static"
+
+// target is one build of the headless client, and the program that runs it, if it needs one.
+type target struct {
+	name   string
+	build  tool.Env // on top of baseline
+	runner string
+}
+
+var baseline = tool.Env{"CGO_ENABLED=0", "GOOS=linux", "GOARCH=amd64", "GOAMD64=v1", "GOEXPERIMENT=simd"}
+
+// The first target records the replay that all are held to.
+var targets = []target{
+	{name: "amd64"},
+	{name: "amd64-scalar", build: tool.Env{"GOEXPERIMENT=nosimd"}},
+	{name: "amd64-v3", build: tool.Env{"GOAMD64=v3"}},
+	{name: "arm64", build: tool.Env{"GOARCH=arm64"}, runner: emulator},
+	{name: "windows", build: tool.Env{"GOOS=windows"}, runner: "wine"},
+}
+
+// verdict is what `verify --json` prints.
+type verdict struct {
+	OK           bool
+	Hash         string
+	Takes, Ticks int
+}
+
+// outcome is a target's own recording of the voyage, and its verdict on the first target's.
+type outcome struct {
+	replay []byte
+	verdict
+}
+
+type check struct {
+	Out string `default:"out/portable" help:"Where to keep each target's replay."`
+}
+
+func main() {
+	tool.Main("portable", "Plays and verifies the whole voyage on amd64 three ways, on arm64 and as a Windows build.", new(check))
+}
+
+func (c *check) Run(ctx context.Context, scratch string) (err error) {
+	if err := tool.Require(append(prefix.Programs(), emulator)...); err != nil {
+		return err
+	}
+	wine, err := prefix.Start(ctx, scratch, "")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, wine.Stop()) }()
+
+	var first outcome
+	var failures []error
+	for n, t := range targets {
+		got, err := c.try(ctx, t, wine.Env, filepath.Join(scratch, t.name+".exe"))
+		if n == 0 {
+			first = got
+		}
+		if err == nil {
+			err = got.agrees(first)
+		}
+		if err == nil {
+			fmt.Printf("%-13s hash %s, %d takes, %d ticks, the same %d bytes\n", t.name, got.Hash, got.Takes, got.Ticks, len(got.replay))
+			continue
+		}
+		if failures = append(failures, fmt.Errorf("%s: %w", t.name, err)); n == 0 || ctx.Err() != nil {
+			break
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func (c *check) replayOf(t target) string { return filepath.Join(c.Out, t.name+".replay") }
+
+func (c *check) try(ctx context.Context, t target, env tool.Env, client string) (got outcome, err error) {
+	if err := slices.Concat(baseline, t.build).Run(ctx, "go", "build", "-buildvcs=false", "-o", client, "./client-headless"); err != nil {
+		return got, err
+	}
+	headless := func(args ...string) ([]byte, error) {
+		if t.runner == "" {
+			return env.Output(ctx, client, args...)
+		}
+		return env.Output(ctx, t.runner, append([]string{client}, args...)...)
+	}
+	if _, err := headless("play", "-o", c.replayOf(t)); err != nil {
+		return got, err
+	}
+	if got.replay, err = os.ReadFile(c.replayOf(t)); err != nil {
+		return got, err
+	}
+	report, err := headless("verify", "--json", c.replayOf(targets[0]))
+	if err != nil {
+		return got, err
+	}
+	err = json.Unmarshal(report, &got.verdict)
+	return got, err
+}
+
+func (o outcome) agrees(first outcome) error {
+	switch {
+	case !o.OK || o.Hash == "" || o.Ticks == 0:
+		return fmt.Errorf("verify confirmed nothing: %+v", o.verdict)
+	case o.verdict != first.verdict:
+		return fmt.Errorf("verify ends on %+v, and on %s it ends on %+v", o.verdict, targets[0].name, first.verdict)
+	case !bytes.Equal(o.replay, first.replay):
+		return fmt.Errorf("play recorded other bytes than on %s", targets[0].name)
+	}
+	return nil
+}
