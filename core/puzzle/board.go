@@ -66,6 +66,12 @@ func cellAt(x, y int) cell         { return cell((y+1)*stride + x + 1) }
 func (c cell) xy() (x, y int)      { return int(c&(stride-1)) - 1, int(c>>7) - 1 }
 func (c cell) towards(m Move) cell { return c + strides[m&3] }
 
+func (c cell) stepsTo(other cell) int {
+	x, y := c.xy()
+	toX, toY := other.xy()
+	return max(x-toX, toX-x) + max(y-toY, toY-y)
+}
+
 // piece is a thing in 23 bits: from the top, cell, word flag, kind and facing. Zero is no thing.
 type piece uint32
 

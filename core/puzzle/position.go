@@ -25,6 +25,7 @@ type Position struct {
 
 	rulebook
 	reader reader
+	census census
 	phase  phase
 
 	turn      int

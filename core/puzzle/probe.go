@@ -80,33 +80,3 @@ func (p *Probe) Count() int { return p.count }
 
 // Work returns how many things the probe has touched so far: a measure of time that needs no clock.
 func (p *Probe) Work() int { return p.work }
-
-// Hopeless reports whether a word that every win needs is gone. No rule brings one back.
-func (p *Probe) Hopeless() bool {
-	const needed = 1<<Is | 1<<You | 1<<Win
-	p.listNouns()
-	return p.words&needed != needed
-}
-
-// Fact says that a thing of some kind is in some cell, or that one has gone.
-type Fact struct {
-	Key   uint64
-	Fresh bool // the last turn brought it about
-	Agent bool // the thing is YOU or MOVE
-}
-
-// Facts appends a fact for each thing that is not as in the root or the base.
-func (p *Probe) Facts(facts []Fact) []Fact {
-	const agent = 1<<You | 1<<Moving
-	for i, it := range p.pieces {
-		fresh := i >= len(p.base) || it != p.base[i]
-		switch {
-		case it == 0 && i < len(p.root) && p.root[i] != 0:
-			facts = append(facts, Fact{^p.digestOf(p.root[i]), fresh, false})
-		case it != 0 && (fresh || i >= len(p.root) || it != p.root[i]):
-			facts = append(facts, Fact{p.digestOf(it &^ facingBits), fresh, p.traits(slot(i))&agent != 0})
-		}
-	}
-	p.work += len(p.pieces) / 2
-	return facts
-}

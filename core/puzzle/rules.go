@@ -159,14 +159,24 @@ func (p *Position) targets(i slot, verb Kind, times *[KindCount]int) (granted, d
 }
 
 // company returns the nouns of the other things in a thing's cell.
-func (p *Position) company(i slot) (found kinds) {
-	for other := p.top[p.pieces[i].cell()]; other != 0; other = p.notes[other].next {
-		p.work++
-		if other != i {
-			found |= p.pieces[other].noun().set()
+func (p *Position) company(i slot) kinds {
+	it, c := p.pieces[i], &p.census
+	if c.cell != it.cell() || c.digest != p.digest {
+		*c = census{cell: it.cell(), digest: p.digest}
+		for other := p.top[c.cell]; other != 0; other = p.notes[other].next {
+			p.work++
+			noun := p.pieces[other].noun().set()
+			c.present, c.repeated = c.present|noun, c.repeated|c.present&noun
 		}
 	}
-	return found
+	return c.present&^it.noun().set() | c.repeated
+}
+
+// census is the nouns in the cell last asked about, kept so that a pile is not counted once for each thing in it.
+type census struct {
+	cell              cell
+	digest            uint64
+	present, repeated kinds
 }
 
 // stated returns what the verb's rules grant and deny a noun wherever a condition holds.

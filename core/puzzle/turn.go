@@ -34,13 +34,17 @@ func (p *Position) play(m Move) {
 func (p *Position) stepMoving() {
 	for round, more := 0, true; more; round++ {
 		more = false
+		counted, steps := KindCount, 0
 		for _, i := range p.all(1 << Moving) {
-			var times [KindCount]int
-			p.targets(i, Is, &times)
-			if times[Moving] > round {
+			if noun := p.pieces[i].noun(); noun != counted || p.conditional.has(noun) {
+				var times [KindCount]int
+				p.targets(i, Is, &times)
+				counted, steps = noun, times[Moving]
+			}
+			if steps > round {
 				p.enlist(i, p.pieces[i].facing())
 			}
-			more = more || times[Moving] > round+1
+			more = more || steps > round+1
 		}
 		p.step(true)
 	}

@@ -1,77 +1,89 @@
 package search
 
-import "outbound/core/puzzle"
+import (
+	"math"
+	"math/bits"
+)
 
-// The ranks of a position, by the simplest thing about it that no earlier one showed.
+// A position's rank is the least, over its features, of the feature's handicap plus the logarithm
+// of how often it has been seen. The lowest rank is tried first.
 const (
-	newFact        = iota // a thing in a cell, or a set of rules
-	newUnderRules         // a thing in a cell under these rules
-	newPair               // two things in two cells
-	newPairInRules        // the same under these rules
-	nothingNew
-	rankCount
+	alone       = iota // a thing in a cell, or a sentence nearly made
+	underRules         // the same under these rules, or the rules themselves
+	pair               // two things in two cells
+	pairInRules        // the same under these rules
+
+	rankCount = 13
 )
 
 // maxPairs keeps the cost of a position linear in the number of things that moved.
 const maxPairs = 64
 
-// marks is a set of keys that may mistake a new key for an old one. That only ever reorders a search.
-type marks []uint64
+// tally counts keys up to 255. Keys may share a counter, which only ever reorders a search.
+type tally []uint8
 
-func (m marks) bit(key uint64) (*uint64, uint64) {
-	key = (key ^ key>>32) * 0x9e3779b97f4a7c15
-	return &m[key>>38&uint64(len(m)-1)], 1 << (key >> 32 & 63)
+func (t tally) counter(key uint64) *uint8 {
+	return &t[(key^key>>32)*0x9e3779b97f4a7c15>>32&uint64(len(t)-1)]
 }
 
-func (m marks) has(key uint64) bool {
-	word, bit := m.bit(key)
-	return *word&bit != 0
-}
-
-// add reports whether the key is new.
-func (m marks) add(key uint64) bool {
-	word, bit := m.bit(key)
-	old := *word
-	*word |= bit
-	return old&bit == 0
-}
-
-// rank judges a position by its facts. Walking about changes nothing that matters, but every push
-// needs some, so a walk to a new cell keeps the rank of the position that it started from.
-func (m marks) rank(facts []puzzle.Fact, rules uint64, walked bool, parent int) int {
-	rank, pairs := nothingNew, 0
-	note := func(key uint64, worth int) {
-		if m.add(key) {
-			rank = min(rank, worth)
-		}
+// count adds a sighting, and returns the rank that the earlier ones give.
+func (t tally) count(key uint64, handicap int) int {
+	seen := t.counter(key)
+	if *seen == math.MaxUint8 {
+		return rankCount - 1
 	}
-	var scenery uint64
-	for _, f := range facts {
+	*seen++
+	return handicap + bits.Len8(*seen-1)
+}
+
+// rank judges the position that the probe's last turn led to. Walking about changes nothing that
+// matters, but every push needs some, so a walk to a new cell keeps the rank that it started from.
+func (j *Job) rank(parentRank int) int {
+	p, t := j.probe, j.tally
+	j.facts, j.leads = p.Facts(j.facts[:0]), j.leads[:0]
+	rules, walked := p.RulesKey(), !p.Rewrote()
+	scenery := rules
+	for _, f := range j.facts {
 		if !f.Agent {
 			scenery += f.Key
 			walked = walked && !f.Fresh
 		}
 	}
-	note(rules, newFact)
-	for _, f := range facts {
-		if !f.Fresh && walked {
+	if !walked {
+		j.leads = p.Leads(j.leads)
+	}
+	rank, pairs := t.count(rules, underRules), 0
+	for _, lead := range j.leads {
+		rank = min(rank, t.count(lead, alone), t.count(lead+rules, underRules))
+	}
+	for _, f := range j.facts {
+		if f.Fresh {
+			rank = min(rank, t.count(f.Key, alone))
+		} else if walked {
 			continue
 		}
-		note(f.Key, newFact)
-		note(f.Key+rules, newUnderRules)
+		rank = min(rank, t.count(f.Key+rules, underRules))
 		if f.Agent {
-			if m.add(3*f.Key+scenery+rules) && walked {
-				rank = min(rank, parent)
+			if j.walks.firstSight(3*f.Key+scenery) && walked {
+				rank = min(rank, parentRank)
 			}
-			continue
-		}
-		for _, other := range facts {
-			if f.Fresh && !other.Agent && pairs < maxPairs {
-				pairs++
-				note(f.Key+other.Key, newPair)
-				note(f.Key+other.Key+rules, newPairInRules)
+		} else if f.Fresh {
+			for n := 0; n < len(j.facts) && pairs < maxPairs; n++ {
+				if other := j.facts[n]; !other.Agent {
+					pairs++
+					rank = min(rank, t.count(f.Key+other.Key, pair), t.count(f.Key+other.Key+rules, pairInRules))
+				}
 			}
 		}
 	}
+	j.ownWork += 12*len(j.facts) + 4*(len(j.leads)+pairs)
 	return rank
+}
+
+// firstSight treats each counter as eight flags, for keys that are too many to count.
+func (t tally) firstSight(key uint64) bool {
+	flags, flag := t.counter(key), uint8(1)<<(key>>61)
+	first := *flags&flag == 0
+	*flags |= flag
+	return first
 }

@@ -23,9 +23,9 @@ const (
 
 // store holds the positions that a search has reached, within a fixed amount of memory.
 type store struct {
-	table     []uint64 // all that seen may use
 	seen      []uint64 // keys, by open addressing
 	count     int
+	maxKeys   int
 	chunks    [][]uint32
 	maxChunks int
 	end       node
@@ -34,16 +34,19 @@ type store struct {
 func floorPowerOfTwo(n int) int { return 1 << bits.Len(uint(n)/2) }
 
 func newStore(bytes int) store {
-	keys := floorPowerOfTwo(bytes / 24)
-	return store{table: make([]uint64, keys), maxChunks: min((bytes-8*keys)/(4*chunkWords), 1<<16-1)}
+	keys := floorPowerOfTwo(bytes / 40)
+	return store{maxKeys: keys, maxChunks: min((bytes-8*keys)/(4*chunkWords), 1<<16-1)}
 }
 
-// reset forgets everything. A search that needs few keys runs faster in a part of the table.
+// reset forgets everything. Keys is a power of two; a search that needs few runs faster in a small table.
 func (s *store) reset(keys int) {
-	if s.count > 0 {
+	if keys = min(keys, s.maxKeys); keys > cap(s.seen) {
+		s.seen = make([]uint64, keys)
+	} else {
+		s.seen = s.seen[:keys]
 		clear(s.seen)
 	}
-	s.seen, s.count, s.end = s.table[:min(floorPowerOfTwo(keys), len(s.table))], 0, 1
+	s.count, s.end = 0, 1
 }
 
 // visit reports whether a key is new, and remembers it.
