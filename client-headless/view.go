@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"outbound/core/art"
 	"outbound/core/bot"
 	"outbound/core/progress"
 	"outbound/core/text"
@@ -55,10 +56,11 @@ func (c *viewCommand) Run(out *console) error {
 		return err
 	}
 	progress := out.progress(len(chosen))
+	gallery := art.NewGallery()
 	for n, screen := range chosen {
 		progress(n, screen.Name)
 		path := cmp.Or(c.Output, filepath.Join(c.Dir, screen.Name+".png"))
-		if err := c.draw(screen, path); err != nil {
+		if err := c.draw(screen, gallery, path); err != nil {
 			return err
 		}
 		fmt.Fprintln(out.stdout, path)
@@ -86,9 +88,10 @@ func (c *viewCommand) choose(screens []bot.Screen) (chosen []bot.Screen, err err
 	return chosen, nil
 }
 
-func (c *viewCommand) draw(screen bot.Screen, path string) error {
+func (c *viewCommand) draw(screen bot.Screen, gallery *art.Gallery, path string) error {
 	languages := map[string]text.Language{"ko": text.Korean, "en": text.English}
 	player := bot.New(progress.Progress{Settings: progress.Settings{Language: languages[c.Lang]}}, c.Size.width, c.Size.height)
+	player.Game.Gallery = gallery
 	if screen.Reach(player); player.Err != nil {
 		return failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
 	}

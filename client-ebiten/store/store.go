@@ -107,8 +107,7 @@ func (s *Store) Load() (progress.Progress, *text.Phrase) {
 // Save stores the progress, together with whatever another running copy has saved.
 // A save that it cannot read, or that is from a newer version, is left alone.
 func (s *Store) Save(p *progress.Progress) {
-	ours := *p
-	ours.Records = append([]progress.Record(nil), p.Records...)
+	ours := p.Clone()
 	s.jobs <- func() error {
 		switch theirs, err := s.read(saveName); {
 		case err == nil:

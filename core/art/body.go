@@ -18,7 +18,7 @@ type Globe struct {
 }
 
 // Shines reports whether a kind of body lights the others.
-func Shines(kind orbit.Kind) bool { return lookOf(kind).shines }
+func Shines(kind orbit.Kind) bool { return looks[kind].shines }
 
 // Body draws a body with its night side, and its air, corona, rings or tail.
 func (g *Gallery) Body(b Globe) {
@@ -35,7 +35,7 @@ func (g *Gallery) Body(b Globe) {
 		tail := exact.Polar(b.Radius*4, b.Sunward)
 		g.Flare(b.Centre.Sub(tail), gfx.Pt(b.Radius*9, b.Radius*2), b.Sunward, gfx.RGB(0x9fd4ff).Light(0.4))
 	}
-	look, white := lookOf(b.Kind), gfx.RGB(0xffffff).Solid()
+	look, white := looks[b.Kind], gfx.RGB(0xffffff).Solid()
 	if look.shines {
 		g.Spark(b.Centre, b.Radius*9, look.air.Light(0.55))
 		g.Spark(b.Centre, b.Radius*3.2, look.air.Light(1))
@@ -92,7 +92,7 @@ func (g *Gallery) blackHole(b Globe) {
 }
 
 func (g *Gallery) relay(b Globe) {
-	at := placed(b.Centre, max(b.Radius, 6), b.Turned+0.5)
+	at := placed(b.Centre, max(b.Radius, 6), b.Turned+0.5).at
 	for _, side := range [2]float64{-1, 1} {
 		g.Polygon(panelBlue.Solid(), at(-0.4, side*0.55), at(0.4, side*0.55), at(0.4, side*1.7), at(-0.4, side*1.7))
 	}

@@ -16,12 +16,15 @@ const (
 	exhaust   gfx.RGB = 0x7fb6ff
 )
 
-// placed maps a craft's own coordinates, forward and to its right, to the canvas.
-func placed(origin gfx.Point, size, heading float64) func(forward, right float64) gfx.Point {
-	ahead := exact.Polar(size, heading)
-	return func(forward, right float64) gfx.Point {
-		return origin.Add(ahead.Scale(forward)).Add(ahead.Left().Scale(right))
-	}
+// axes is a craft's own coordinates: forward, and to its right.
+type axes struct{ origin, ahead gfx.Point }
+
+func placed(origin gfx.Point, size, heading float64) axes {
+	return axes{origin, exact.Polar(size, heading)}
+}
+
+func (a axes) at(forward, right float64) gfx.Point {
+	return a.origin.Add(a.ahead.Scale(forward)).Add(a.ahead.Left().Scale(right))
 }
 
 // Craft is the probe as it appears on the canvas.
@@ -35,7 +38,7 @@ type Craft struct {
 
 // Probe draws the craft in cruise, centred on its position.
 func (g *Gallery) Probe(c Craft) {
-	at := placed(c.At, c.Size, c.Heading)
+	at := placed(c.At, c.Size, c.Heading).at
 	for _, side := range [2]float64{-1, 1} {
 		g.Line(at(0, 0), at(0, side*0.4), c.Size*0.035, hullGrey.Solid())
 		for cell := 0.32; cell < 0.9; cell += 0.21 {
@@ -47,7 +50,7 @@ func (g *Gallery) Probe(c Craft) {
 
 // Lander draws the craft with its legs out, standing on its position.
 func (g *Gallery) Lander(c Craft) {
-	at := placed(c.At.Add(exact.Polar(c.Size*0.62, c.Heading)), c.Size, c.Heading)
+	at := placed(c.At.Add(exact.Polar(c.Size*0.62, c.Heading)), c.Size, c.Heading).at
 	for _, side := range [2]float64{-1, 1} {
 		g.Polyline(c.Size*0.045, hullWhite.Solid(), at(-0.02, side*0.2), at(-0.2, side*0.42), at(-0.6, side*0.52))
 		g.Line(at(-0.24, side*0.18), at(-0.4, side*0.47), c.Size*0.03, hullGrey.Solid())

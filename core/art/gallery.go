@@ -2,6 +2,8 @@
 package art
 
 import (
+	"slices"
+
 	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/orbit"
@@ -41,7 +43,7 @@ func NewGallery() *Gallery {
 	g.band = g.hang(spiralSize, spiralSize, galacticBand)
 	g.night = g.hang(bodySize, leastSize, onSphere(night))
 	for kind := range orbit.KindCount {
-		if surface := lookOf(kind).surface; surface != nil && g.bodies[kind] == nil {
+		if surface := looks[kind].surface; surface != nil && g.bodies[kind] == nil {
 			g.bodies[kind] = g.hang(bodySize, leastSize, onSphere(surface))
 		}
 	}
@@ -71,6 +73,11 @@ func (g *Gallery) Work(texels int) {
 			g.paintRow(p)
 		}
 	}
+}
+
+// Done reports whether every picture is whole.
+func (g *Gallery) Done() bool {
+	return !slices.ContainsFunc(g.all, func(p *picture) bool { return p.rows < p.levels[0].H })
 }
 
 // region returns the smallest copy of a picture that has a texel for each pixel.

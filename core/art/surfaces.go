@@ -14,44 +14,24 @@ type look struct {
 	shines  bool
 }
 
-func lookOf(kind orbit.Kind) look {
-	switch kind {
-	case orbit.Sun:
-		return look{star(0xfffbe8, 0xffd98a), 0xffdf9e, true}
-	case orbit.AmberStar:
-		return look{star(0xfff0d8, 0xffb98e), 0xffbf9a, true}
-	case orbit.BlueStar:
-		return look{star(0xffffff, 0xa9ccff), 0x8fb8ff, true}
-	case orbit.Mercury:
-		return look{surface: rock(0x5e5852, 0xa79d92, 4)}
-	case orbit.Venus:
-		return look{surface: gas(0xc9ae7c, 0xf6ecce, 2.5, 1.5), air: 0xf3dfae}
-	case orbit.Earth:
-		return look{surface: earth, air: 0x5a9cff}
-	case orbit.Moon:
-		return look{surface: rock(0x62666f, 0xc4c5c7, 11)}
-	case orbit.Mars:
-		return look{surface: mars, air: 0xb9806e}
-	case orbit.Jupiter:
-		return look{surface: jupiter, air: 0x9a8a78}
-	case orbit.Io:
-		return look{surface: rock(0xa98b3c, 0xeee29a, 23)}
-	case orbit.Europa:
-		return look{surface: europa}
-	case orbit.Ganymede:
-		return look{surface: rock(0x5d5148, 0xb8ada2, 31)}
-	case orbit.Saturn:
-		return look{surface: gas(0xb09868, 0xeadcb4, 8, 0.15), air: 0x9c9070}
-	case orbit.Titan:
-		return look{surface: gas(0xa88a4a, 0xd3b46a, 1.5, 0.6), air: 0xc7ad72}
-	case orbit.Neptune:
-		return look{surface: gas(0x2848b4, 0x6c9cf0, 4, 0.4), air: 0x5584ff}
-	case orbit.Rogue:
-		return look{surface: rogue, air: 0x4b3f8c}
-	case orbit.Comet:
-		return look{surface: rock(0x6b7a8a, 0xdcecf6, 43), air: 0x9fd4ff}
-	}
-	return look{}
+var looks = [orbit.KindCount]look{
+	orbit.Sun:       {star(0xfffbe8, 0xffd98a), 0xffdf9e, true},
+	orbit.AmberStar: {star(0xfff0d8, 0xffb98e), 0xffbf9a, true},
+	orbit.BlueStar:  {star(0xffffff, 0xa9ccff), 0x8fb8ff, true},
+	orbit.Mercury:   {surface: rock(0x5e5852, 0xa79d92, 4)},
+	orbit.Venus:     {surface: gas(0xc9ae7c, 0xf6ecce, 2.5, 1.5), air: 0xf3dfae},
+	orbit.Earth:     {surface: earth, air: 0x5a9cff},
+	orbit.Moon:      {surface: rock(0x62666f, 0xc4c5c7, 11)},
+	orbit.Mars:      {surface: mars, air: 0xb9806e},
+	orbit.Jupiter:   {surface: jupiter, air: 0x9a8a78},
+	orbit.Io:        {surface: rock(0xa98b3c, 0xeee29a, 23)},
+	orbit.Europa:    {surface: europa},
+	orbit.Ganymede:  {surface: rock(0x5d5148, 0xb8ada2, 31)},
+	orbit.Saturn:    {surface: gas(0xb09868, 0xeadcb4, 8, 0.15), air: 0x9c9070},
+	orbit.Titan:     {surface: gas(0xa88a4a, 0xd3b46a, 1.5, 0.6), air: 0xc7ad72},
+	orbit.Neptune:   {surface: gas(0x2848b4, 0x6c9cf0, 4, 0.4), air: 0x5584ff},
+	orbit.Rogue:     {surface: rogue, air: 0x4b3f8c},
+	orbit.Comet:     {surface: rock(0x6b7a8a, 0xdcecf6, 43), air: 0x9fd4ff},
 }
 
 func blend(from, to gfx.RGB, t float64) gfx.Colour { return from.Solid().Mix(to.Solid(), t) }

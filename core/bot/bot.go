@@ -5,11 +5,9 @@ import (
 	"errors"
 
 	"outbound/core/game"
-	"outbound/core/gfx"
 	"outbound/core/input"
 	"outbound/core/progress"
 	"outbound/core/scene"
-	"outbound/core/text"
 )
 
 // patience is how many ticks the bot waits for anything: longer than a descent can last.
@@ -17,11 +15,13 @@ const patience = 150 * scene.TickRate
 
 // Bot is a player at a window. After its first failure it does nothing more.
 type Bot struct {
-	Game  *game.Game
-	Ticks int
-	Err   error
-	Last  game.Output
-	Input input.State // what stays the same between ticks: size, mouse and focus
+	Game   *game.Game
+	Device Device
+	Watch  func() // if set, called after every tick
+	Ticks  int
+	Err    error
+	Last   game.Output
+	Input  input.State // what stays the same between ticks: size, mouse and focus
 }
 
 // New sits down at the title.
@@ -29,14 +29,16 @@ func New(saved progress.Progress, width, height int) *Bot {
 	return &Bot{Game: game.New(saved), Input: input.State{Width: width, Height: height}}
 }
 
-// Hold takes one tick with exactly these keys down.
+// Hold takes one tick with exactly these keys down, or what stands for them on the device in hand.
 func (b *Bot) Hold(keys input.Keys) {
 	if b.Err != nil {
 		return
 	}
-	b.Input.Held, b.Input.Pressed = keys, keys&^b.Input.Held
+	b.work(keys)
 	b.Last = b.Game.Advance(1.0/scene.TickRate, b.Input)
-	b.Ticks++
+	if b.Ticks++; b.Watch != nil {
+		b.Watch()
+	}
 }
 
 // Press taps keys.
@@ -62,23 +64,6 @@ func (b *Bot) Until(what string, condition func() bool, steer func() input.Keys)
 }
 
 func handsOff() input.Keys { return 0 }
-
-// Point waits for the button with a label, and moves the mouse to it.
-func (b *Bot) Point(label string) {
-	b.Until("the button "+label, func() bool {
-		place, found := b.Game.Find(label)
-		_, scale := gfx.Fit(b.Input.Width, b.Input.Height)
-		b.Input.Mouse = place.Centre().Scale(scale)
-		return found && b.Game.Scene() != nil
-	}, handsOff)
-}
-
-// Click clicks the button with a label, and moves the mouse out of the way.
-func (b *Bot) Click(label text.Phrase, args ...string) {
-	b.Point(b.Game.Progress().Language.Say(label, args...))
-	b.Press(input.Click)
-	b.Input.Mouse = gfx.Point{}
-}
 
 // Await waits for a kind of screen. It reports false if the bot has failed.
 func Await[S scene.Scene](b *Bot, what string) (screen S, ok bool) {

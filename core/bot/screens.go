@@ -30,7 +30,7 @@ type Screen struct {
 
 // Screens returns every moment that can be viewed.
 func Screens() []Screen {
-	return slices.Concat(menuScreens(), flightScreens(), landingScreens())
+	return slices.Concat(menuScreens(), flightScreens(), landingScreens(), repairScreens())
 }
 
 func menuScreens() []Screen {
@@ -90,7 +90,7 @@ func menuScreens() []Screen {
 
 func atLeg(n int, play func(*Bot, *flight.Scene, *voyage.Leg)) func(*Bot) {
 	return func(b *Bot) {
-		b.Travel(n)
+		b.Resume(n)
 		if s, ok := Await[*flight.Scene](b, "a leg"); ok {
 			b.Wait(settle)
 			play(b, s, s.Leg)
@@ -107,7 +107,7 @@ func flightScreens() []Screen {
 		}
 	}
 	// The way to Mars has every planning tool.
-	toMars := slices.IndexFunc(stages, func(s route.Stage) bool { return s.Leg == nil && s.Chapter == int(sites.Mars) }) - 1
+	toMars := slices.IndexFunc(stages, func(s route.Stage) bool { return s.Lands() && s.Chapter == int(sites.Mars) }) - 1
 	miss := func(b *Bot, s *flight.Scene, leg *voyage.Leg) {
 		for _, share := range [3]int{0, 4, 7} {
 			aim := leg.Par

@@ -10,6 +10,7 @@ import (
 	"outbound/core/route"
 	"outbound/core/scene/flight"
 	"outbound/core/scene/landing"
+	"outbound/core/scene/repair"
 	"outbound/core/sites"
 	"outbound/core/text"
 	"outbound/core/ui"
@@ -26,6 +27,7 @@ func (b *Bot) Begin() {
 // TurnPage finishes an intro page and goes on from it.
 func (b *Bot) TurnPage() {
 	Await[*game.Intro](b, "the intro")
+	b.Wait(1)
 	b.Press(input.Space)
 	b.Press(input.Space)
 }
@@ -33,21 +35,19 @@ func (b *Bot) TurnPage() {
 // Dial steps the dials to an aim.
 func (b *Bot) Dial(s *flight.Scene, aim orbit.Aim) {
 	b.Until("the dials", func() bool { return s.Phase() == flight.Planning }, handsOff)
+	b.Wait(1)
 	for dial := range aim {
 		less, more := flight.DialKeys(dial)
-		b.Until("the aim", func() bool { return s.Aim()[dial] == aim[dial] }, func() input.Keys {
-			if b.Input.Held != 0 {
-				return 0
-			}
+		b.Until("the aim", func() bool { return s.Aim()[dial] == aim[dial] }, b.tapping(func() input.Keys {
 			keys, gap := more, aim[dial]-s.Aim()[dial]
 			if gap < 0 {
 				keys, gap = less, -gap
 			}
-			if gap >= ui.CoarseStep {
+			if gap >= ui.CoarseStep && b.Device != Mouse {
 				keys |= input.Coarse
 			}
 			return keys
-		})
+		}))
 		b.Hold(0)
 	}
 }
@@ -74,21 +74,32 @@ func (b *Bot) Steer(s *landing.Scene, p pilot.Pilot, lowest float64) {
 	})
 }
 
+// FollowHints wins a board by asking for a hint before every move.
+func (b *Bot) FollowHints(s *repair.Scene) {
+	b.Until("the win", s.Game().Won, b.tapping(func() input.Keys {
+		if move, ok := s.Hinted(); ok {
+			return repair.MoveKeys(move)
+		}
+		return input.Hint
+	}))
+	b.Hold(0)
+}
+
 // OpenTrial goes from the title to a landing trial.
 func (b *Bot) OpenTrial(body sites.Body, trial gate.Trial) {
 	b.Click(text.Trials)
-	id := route.TrialID(body, trial)
-	b.Click(text.Phrase{Ko: id, En: id})
+	b.Click(text.Same(route.TrialID(body, trial)))
 }
 
 // StartDescent waits for a descent and starts it, so that the next tick is its first.
 func (b *Bot) StartDescent(key input.Keys) (*landing.Scene, bool) {
 	s, ok := Await[*landing.Scene](b, "a descent")
+	b.Wait(1)
 	b.Hold(key)
 	return s, ok
 }
 
-// Clear plays a stage and goes on from it: a leg at par, and landings by hand and by
+// Clear plays a stage and goes on from it: a leg at par, a board by its hints, and landings by hand and by
 // the assist in turn.
 func (b *Bot) Clear(stage route.Stage) {
 	if stage.Leg != nil {
@@ -98,8 +109,15 @@ func (b *Bot) Clear(stage route.Stage) {
 		}
 		return
 	}
+	if stage.Board != nil {
+		if s, ok := Await[*repair.Scene](b, "the board "+stage.ID); ok {
+			b.FollowHints(s)
+			b.leave(false)
+		}
+		return
+	}
 	key, flier := input.Space, pilot.Pilot(new(pilot.Ace))
-	if stage.Chapter%2 == 1 {
+	if stage.Chapter%2 == 1 || b.Device == Mouse {
 		key, flier = input.Assist, new(pilot.None)
 	}
 	if s, ok := b.StartDescent(key); ok {
@@ -114,6 +132,17 @@ func (b *Bot) leave(toLanding bool) {
 	} else {
 		b.Click(text.Next)
 	}
+}
+
+// Resume goes from the title to the nth stage, as a player who has passed the one before.
+func (b *Bot) Resume(n int) {
+	if n == 0 {
+		b.Begin()
+		return
+	}
+	b.Game.Progress().Edit(route.New()[n-1].ID).Skipped = true
+	b.Wait(1)
+	b.Click(text.Continue)
 }
 
 // Travel plays from the title until the given number of stages are behind it.

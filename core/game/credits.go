@@ -38,8 +38,7 @@ func (g *Game) credits() scene.Scene {
 }
 
 func (s *Credits) pager(screen gfx.Rect, p *text.Printer) ui.Stepper {
-	place := gfx.Box(screen.W/2-125, screen.H-ui.Margin-ui.StepperHeight, 250, ui.StepperHeight)
-	return ui.Stepper{Rect: place, Label: p.Say(text.Page), Less: input.Left, More: input.Right, High: len(s.pages)}
+	return ui.Stepper{Rect: scene.Pager(screen), Label: p.Say(text.Page), Less: input.Left, More: input.Right, High: len(s.pages)}
 }
 
 // Step turns the pages.
@@ -57,7 +56,7 @@ func (s *Credits) Draw(v scene.View) {
 	at := gfx.Pt(area.X, area.Y+92)
 	if s.page > 0 {
 		page := s.pages[s.page-1]
-		v.Banner(text.Credits, text.Phrase{Ko: page.Name, En: page.Name}, text.Phrase{}, 0)
+		v.Banner(text.Credits, text.Same(page.Name), text.Phrase{}, 0)
 		for paragraph := range strings.Lines(page.Text) {
 			at.Y = v.Paragraph(strings.TrimSpace(paragraph), at, area.W, ui.Caption().In(ui.Ink.Alpha(0.85))) + 6
 		}

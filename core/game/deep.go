@@ -101,7 +101,7 @@ func (s *DeepSpace) fly() scene.Scene {
 	heading := text.Both(func(l *text.Printer) string {
 		return l.Say(text.DeepLine, l.Padded(s.seed, seedDigits), l.Count(s.number))
 	})
-	return flight.New(flight.Setup{Leg: &leg, Heading: heading, Ended: s.g.recordFlight, Onward: func() { s.g.show(s.g.deepSpace) }})
+	return flight.New(flight.Setup{Leg: &leg, Heading: heading, Corrections: 1, Ended: s.g.recordFlight, Onward: func() { s.g.show(s.g.deepSpace) }})
 }
 
 // Draw shows the seed and how the search stands.
@@ -125,7 +125,5 @@ func (s *DeepSpace) Draw(v scene.View) {
 		ui.Judgement(v.Canvas, v.Say(text.DeepProved, v.Say(leg.Name)), status, ui.Body(), true)
 		return
 	}
-	v.Arc(status.Add(gfx.Pt(7, 0)), 6, v.Clock*5, v.Clock*5+4.5, 1.5, ui.Accent.Solid())
-	v.Stroke()
-	v.Text(v.Say(text.DeepSearching), status.Add(gfx.Pt(22, 0)), ui.Body().In(ui.Dim.Solid()))
+	ui.Busy(v.Canvas, v.Say(text.DeepSearching), status, v.Clock)
 }

@@ -48,14 +48,18 @@ func (s *Finale) Step(t scene.Tick) {
 		}
 		return
 	}
-	for n, choice := range [3]struct {
-		label text.Phrase
-		build func() scene.Scene
-	}{{text.ToTitle, s.g.title}, {text.Route, s.g.routeMap}, {text.DeepSpace, s.g.deepSpace}} {
+	choice := func(n int, label text.Phrase) bool {
 		place := gfx.Box(stage(t.Screen).X+80+float64(n)*170, stage(t.Screen).Y+640, 160, 40)
-		if t.Button(ui.Button{Rect: place, Label: t.Say(choice.label), InMenu: true}) {
-			s.g.show(choice.build)
-		}
+		return t.Button(ui.Button{Rect: place, Label: t.Say(label), InMenu: true})
+	}
+	if choice(0, text.ToTitle) {
+		s.g.show(s.g.title)
+	}
+	if choice(1, text.Route) {
+		s.g.show(s.g.routeMap)
+	}
+	if choice(2, text.DeepSpace) {
+		s.g.show(s.g.deepSpace)
 	}
 }
 

@@ -3,7 +3,10 @@
 package game
 
 import (
+	"iter"
+
 	"outbound/core/art"
+	"outbound/core/editor"
 	"outbound/core/gfx"
 	"outbound/core/input"
 	"outbound/core/progress"
@@ -32,6 +35,10 @@ type Output struct {
 
 // Game is the running game.
 type Game struct {
+	Gallery *art.Gallery // made by the first Draw; games that take turns may share one
+	Shelf   editor.Shelf // where the user's boards are kept
+
+	editor   *editor.Editor
 	progress progress.Progress
 	route    route.Route
 	takes    []replay.Take
@@ -55,12 +62,11 @@ type Game struct {
 	padSeen            input.Pad  // likewise
 	owed               float64    // ticks' worth of time not yet stepped
 	output             Output
-	gallery            *art.Gallery
 }
 
 // New starts at the title.
 func New(saved progress.Progress) *Game {
-	g := &Game{progress: saved, route: route.New(), dark: fadeTicks}
+	g := &Game{Shelf: editor.MemoryShelf{}, progress: saved, route: route.New(), dark: fadeTicks}
 	g.enter(g.title())
 	g.tick(input.State{Width: gfx.DesignWidth, Height: gfx.DesignHeight})
 	return g
@@ -83,11 +89,17 @@ func (g *Game) Scene() scene.Scene {
 // Paused reports whether a menu lies over the screen.
 func (g *Game) Paused() bool { return g.overlay != nil }
 
-// Find returns where the button with a label is on the screen, in design units.
-func (g *Game) Find(label string) (gfx.Rect, bool) { return g.front.Find(label) }
+// Buttons yields what the player can press.
+func (g *Game) Buttons() iter.Seq[ui.Button] { return g.front.Buttons }
+
+// Focused returns where the menu's focus is, in design units.
+func (g *Game) Focused() gfx.Rect { return g.front.Focused() }
+
+// Painting reports whether pictures are still being painted ahead of need.
+func (g *Game) Painting() bool { return g.Gallery == nil || !g.Gallery.Done() }
 
 // Layout returns where the latest frame has its text and boxes.
-func (g *Game) Layout() gfx.Layout { return g.gallery.Layout }
+func (g *Game) Layout() gfx.Layout { return g.Gallery.Layout }
 
 // Notify shows a message for some seconds.
 func (g *Game) Notify(message text.Phrase) { g.notice, g.noticeTicks = message, noticeTicks }
@@ -197,16 +209,16 @@ func (g *Game) foremost() scene.Scene {
 
 // Draw returns the frame for a window of the given size in pixels, valid until the next call.
 func (g *Game) Draw(width, height int) *gfx.Frame {
-	if g.gallery == nil {
-		g.gallery = art.NewGallery()
+	if g.Gallery == nil {
+		g.Gallery = art.NewGallery()
 	}
-	g.gallery.Work(paintTexels)
-	return g.gallery.Paint(width, height, g.paint)
+	g.Gallery.Work(paintTexels)
+	return g.Gallery.Paint(width, height, g.paint)
 }
 
 func (g *Game) paint() {
 	g.drawText.Reset(g.progress.Language)
-	v := scene.View{Gallery: g.gallery, Printer: &g.drawText, Prompts: &g.devices.Prompts, Calm: g.progress.Calm, Blend: max(g.owed, 0)}
+	v := scene.View{Gallery: g.Gallery, Printer: &g.drawText, Prompts: &g.devices.Prompts, Calm: g.progress.Calm, Blend: max(g.owed, 0)}
 	if g.overlay != nil {
 		v.Blend = 1
 	}
@@ -219,11 +231,11 @@ func (g *Game) paint() {
 	v.Rect(v.Screen, gfx.RGB(0).Alpha(gfx.Ramp(float64(g.dark), 0, fadeTicks)))
 	if g.noticeTicks > 0 {
 		v.Opacity = gfx.Ramp(float64(g.noticeTicks), 0, 20)
-		words, style := v.Say(g.notice), ui.Body().Aligned(gfx.Centre)
-		width := v.Measure(words, style) + 48
-		plate := gfx.Box((v.Screen.W-width)/2, 64, width, 46)
-		v.Rect(plate, ui.Ground.Solid())
+		words, style := v.Say(g.notice), ui.Body()
+		width := min(v.Measure(words, style)+48, v.Screen.W-2*ui.Margin)
+		plate := gfx.Box((v.Screen.W-width)/2, 14, width, 46)
+		v.Hide(plate, ui.Ground.Solid())
 		v.Outline(plate, ui.Accent.Solid())
-		v.Text(words, plate.Centre(), style)
+		v.Clipped(words, plate.At(0, 0.5).Add(gfx.Pt(24, 0)), width-47, style)
 	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"outbound/core/art"
 	"outbound/core/gfx"
+	"outbound/core/puzzle"
 	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/sites"
@@ -24,20 +25,33 @@ func (g *Game) routeMap() scene.Scene {
 }
 
 func (s *RouteMap) place(screen gfx.Rect, stage route.Stage) gfx.Rect {
-	return tilePlace(screen, stage.Chapter, stage.Place, len(s.chapters[stage.Chapter].Legs)+1)
+	legs := len(s.chapters[stage.Chapter].Legs)
+	if stage.Board != nil {
+		return tilePlace(screen, stage.Chapter, legs+1, legs+2)
+	}
+	return tilePlace(screen, stage.Chapter, stage.Place, legs+2)
 }
+
+// folded reports whether a stage shares the tile of the board before it.
+func folded(stage route.Stage) bool { return stage.Board != nil && stage.Place > 0 }
 
 // Step offers the stages, starting from the furthest.
 func (s *RouteMap) Step(t scene.Tick) {
 	g := s.g
-	if !s.focused {
-		t.Focus, s.focused = min(s.reached, len(g.route)-1), true
-	}
+	tiles := 0
 	for n, stage := range g.route {
+		if folded(stage) {
+			continue
+		}
+		if !s.focused && n <= s.reached {
+			t.Focus = tiles
+		}
+		tiles++
 		if t.Button(ui.Button{Rect: s.place(t.Screen, stage), Label: t.Say(stage.Name), Look: ui.Tile, InMenu: true, Disabled: n > s.reached}) {
 			g.play(n)
 		}
 	}
+	s.focused = true
 	if s.reached == len(g.route) && t.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Say(text.LogTitle), InMenu: true}) {
 		g.play(len(g.route))
 	}
@@ -57,14 +71,33 @@ func (s *RouteMap) Draw(v scene.View) {
 		drawRowHeading(v, n, route.Kind(sites.Body(n)), v.Say(text.Chapter, v.Count(n+1)), v.Say(chapter.Name))
 	}
 	for n, stage := range g.route {
-		place, name := s.place(v.Screen, stage), v.Say(stage.Name)
-		if n > s.reached {
-			v.Opacity, name = 0.45, "· · ·"
+		if folded(stage) {
+			continue
 		}
-		drawTile(v, place, v.Join(v.Count(stage.Chapter+1), "-", v.Count(stage.Place+1)), name, g.progress.Of(stage.ID).Best)
-		if stage.Place > 0 {
+		place, name := s.place(v.Screen, stage), v.Say(stage.Name)
+		number := v.Join(v.Count(stage.Chapter+1), "-", v.Count(stage.Place+1))
+		if stage.Board != nil {
+			number, name = v.Say(text.ModuleBoard), v.Say(text.RepairSet, v.Count(stage.Chapter+1))
+		}
+		if n > s.reached {
+			v.Opacity, name = 0.45, locked
+		}
+		if footer := drawTile(v, place, number, name); stage.Board == nil {
+			drawScore(v, footer, g.progress.Of(stage.ID).Best)
+		} else if n+route.PathBoards <= s.reached {
+			drawModules(v, footer, g.route.Fitted(&g.progress, stage.Chapter+1))
+		}
+		if stage.Place > 0 || stage.Board != nil {
 			v.Rect(gfx.Box(place.X-tileGap, place.Centre().Y, tileGap, 1), ui.Dim.Solid())
 		}
 		v.Opacity = 1
 	}
+}
+
+func drawModules(v scene.View, footer gfx.Rect, fitted route.Modules) {
+	for n := range route.ModuleCount {
+		v.Opacity = 0.2 + 0.8*float64(fitted>>n&1)
+		v.Part(art.Part{Kind: puzzle.Scope + puzzle.Kind(n), Centre: footer.At(0, 0).Add(gfx.Pt(10+float64(n)*28, 2)), Size: 24})
+	}
+	v.Opacity = 1
 }

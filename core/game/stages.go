@@ -4,6 +4,7 @@ import (
 	"outbound/core/descent"
 	"outbound/core/progress"
 	"outbound/core/replay"
+	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/scene/flight"
 	"outbound/core/scene/landing"
@@ -15,9 +16,12 @@ import (
 // record keeps a finished attempt, and so autosaves.
 func (g *Game) record(take replay.Take, score progress.Score) {
 	g.progress.Edit(take.Stage).Add(score)
-	g.takes = append(g.takes, take)
-	g.output.Progress, g.output.Recorded = true, true
+	g.output.Progress = true
+	g.keep(take)
 }
+
+// keep adds a take to this run's replay.
+func (g *Game) keep(take replay.Take) { g.takes, g.output.Recorded = append(g.takes, take), true }
 
 func (g *Game) recordFlight(take replay.Take, score progress.Score, entry descent.Entry) {
 	if g.record(take, score); score.Medal != progress.NoMedal {
@@ -33,17 +37,29 @@ func (g *Game) voyageStage(n int) scene.Scene {
 		return g.finale()
 	}
 	stage, onward := g.route[n], func() { g.play(n + 1) }
-	g.music = sound.Chapter1 + sound.Piece(stage.Chapter)
-	if stage.Leg == nil {
-		return g.landing(stage.ID, stage.Heading, sites.Body(stage.Chapter), g.progress.Of(g.route[n-1].ID).Entry, onward)
+	if stage.Board != nil {
+		return g.board(stage, text.Skip, func() {
+			g.progress.Edit(stage.ID).Skipped, g.output.Progress = true, true
+			onward()
+		}, onward)
 	}
+	modules, heading := g.route.Fitted(&g.progress, stage.Chapter), stage.Heading
+	if modules != 0 {
+		heading = text.Both(func(p *text.Printer) string { return p.Say(text.FittedLine, p.Say(stage.Heading), modules.Names(p)) })
+	}
+	if stage.Lands() {
+		return g.landing(stage.ID, heading, sites.Body(stage.Chapter), g.progress.Of(g.route[n-1].ID).Entry, modules, onward)
+	}
+	g.music = sound.Chapter1 + sound.Piece(stage.Chapter)
+	leg := *stage.Leg
+	leg.Leg = modules.Leg(leg.Leg)
 	return flight.New(flight.Setup{
-		Leg: stage.Leg, Heading: stage.Heading, Lands: g.route[n+1].Leg == nil, Teaches: n == 0,
+		Leg: &leg, Heading: heading, Lands: g.route[n+1].Lands(), Corrections: modules.Corrections(), Teaches: n == 0,
 		Ended: g.recordFlight, Onward: onward,
 	})
 }
 
-func (g *Game) landing(id string, heading text.Phrase, body sites.Body, entry descent.Entry, onward func()) scene.Scene {
+func (g *Game) landing(id string, heading text.Phrase, body sites.Body, entry descent.Entry, modules route.Modules, onward func()) scene.Scene {
 	g.music = sound.Chapter1 + sound.Piece(body)
-	return landing.New(landing.Setup{ID: id, Heading: heading, Body: body, Site: sites.New(body), Entry: entry, Ended: g.record, Onward: onward})
+	return landing.New(landing.Setup{ID: id, Heading: heading, Body: body, Site: modules.Site(sites.New(body)), Entry: entry, Ended: g.record, Onward: onward})
 }

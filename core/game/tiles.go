@@ -9,11 +9,13 @@ import (
 	"outbound/core/ui"
 )
 
-// The voyage map and the trials are both four rows of tiles, each row with a heading.
+// The voyage map, the trials and the repairs are all four rows of tiles, each row with a heading.
 const (
 	rowHeading = 210
 	tileGap    = 12
 	tileHeight = 112
+
+	locked = "· · ·" // in place of the name of what has not been reached
 )
 
 func tileRow(screen gfx.Rect, row int) gfx.Rect {
@@ -34,13 +36,18 @@ func drawRowHeading(v scene.View, row int, kind orbit.Kind, above, name string) 
 	v.Paragraph(name, left.Add(gfx.Pt(74, 11)), rowHeading-80, ui.Body())
 }
 
-func drawTile(v scene.View, place gfx.Rect, above, name string, best progress.Score) {
+// drawTile draws a tile's ground and names, and returns the strip along its foot.
+func drawTile(v scene.View, place gfx.Rect, above, name string) gfx.Rect {
 	v.Rect(place, ui.Ground.Alpha(0.88))
-	inside := place.Inset(14)
+	inside := place.Inset(12)
 	v.Text(above, gfx.Pt(inside.X, inside.Y+6), ui.Caption())
-	v.Paragraph(name, gfx.Pt(inside.X, inside.Y+31), inside.W, ui.Body())
-	ui.Medal(v.Canvas, gfx.Pt(inside.X+19, inside.Bottom()-5), 6, best.Medal)
+	v.Paragraph(name, gfx.Pt(inside.X, inside.Y+30), inside.W, ui.Body())
+	return gfx.Box(inside.X, inside.Bottom()-12, inside.W, 12)
+}
+
+func drawScore(v scene.View, footer gfx.Rect, best progress.Score) {
+	ui.Medal(v.Canvas, footer.At(0, 0.5).Add(gfx.Pt(19, 0)), 6, best.Medal)
 	if best.Medal != progress.NoMedal {
-		v.Text(v.Speed(best.DeltaV), gfx.Pt(inside.Right(), inside.Bottom()-5), ui.Caption().Aligned(gfx.Right))
+		v.Text(v.Speed(best.DeltaV), footer.At(1, 0.5), ui.Caption().Aligned(gfx.Right))
 	}
 }

@@ -47,7 +47,10 @@ func (s *Title) Step(t scene.Tick) {
 		g.show(g.routeMap)
 	}
 	if list.item(text.Trials) {
-		g.show(func() scene.Scene { return &Trials{g: g} })
+		g.show(g.trials(0))
+	}
+	if list.item(text.RepairMenu) {
+		g.show(g.repairs(0))
 	}
 	if list.item(text.Options) {
 		g.cover(&options{g: g})

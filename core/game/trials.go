@@ -14,7 +14,20 @@ import (
 // Trials offers the gate check's sixteen descents, to be flown by hand.
 type Trials struct {
 	g     *Game
+	ids   [sites.Count][4]string
 	focus int // the trial to start on, until the first tick
+}
+
+func (g *Game) trials(focus int) func() scene.Scene {
+	return func() scene.Scene {
+		s := &Trials{g: g, focus: focus}
+		for body := range sites.Count {
+			for n, trial := range gate.Trials() {
+				s.ids[body][n] = route.TrialID(body, trial)
+			}
+		}
+		return s
+	}
 }
 
 // Step offers every body with every entry.
@@ -22,16 +35,20 @@ func (s *Trials) Step(t scene.Tick) {
 	g, trials := s.g, gate.Trials()
 	t.Focus, s.focus = t.Focus+s.focus, 0
 	for body := range sites.Count {
-		for n, trial := range trials {
-			if !t.Button(ui.Button{Rect: tilePlace(t.Screen, int(body), n, len(trials)), Label: route.TrialID(body, trial), Look: ui.Tile, InMenu: true}) {
-				continue
+		for n := range trials {
+			if t.Button(ui.Button{Rect: tilePlace(t.Screen, int(body), n, len(trials)), Label: s.ids[body][n], Look: ui.Tile, InMenu: true}) {
+				s.fly(body, n)
 			}
-			heading := text.Both(func(l *text.Printer) string { return l.Say(text.Trials) + " · " + l.Say(text.Entries[n]) })
-			back := func() { g.show(func() scene.Scene { return &Trials{g, int(body)*len(trials) + n} }) }
-			g.show(func() scene.Scene { return g.landing(route.TrialID(body, trial), heading, body, trial.Entry, back) })
 		}
 	}
 	g.offerBack(t)
+}
+
+func (s *Trials) fly(body sites.Body, n int) {
+	g, trials := s.g, gate.Trials()
+	heading := text.Both(func(p *text.Printer) string { return p.Join(p.Say(text.Trials), " · ", p.Say(text.Entries[n])) })
+	back := func() { g.show(g.trials(int(body)*len(trials) + n)) }
+	g.show(func() scene.Scene { return g.landing(s.ids[body][n], heading, body, trials[n].Entry, 0, back) })
 }
 
 // Draw shows each trial's medal.
@@ -42,8 +59,8 @@ func (s *Trials) Draw(v scene.View) {
 	for body := range sites.Count {
 		drawRowHeading(v, int(body), route.Kind(body), v.Say(text.SiteNumber, v.Count(int(body)+1)), v.Name(route.Kind(body)))
 		for n, trial := range trials {
-			best := s.g.progress.Of(route.TrialID(body, trial)).Best
-			drawTile(v, tilePlace(v.Screen, int(body), n, len(trials)), v.Say(text.EntryIs, v.Fixed(trial.Entry.Speed(), 2)), v.Say(text.Entries[n]), best)
+			best := s.g.progress.Of(s.ids[body][n]).Best
+			drawScore(v, drawTile(v, tilePlace(v.Screen, int(body), n, len(trials)), v.Say(text.EntryIs, v.Fixed(trial.Entry.Speed(), 2)), v.Say(text.Entries[n])), best)
 		}
 	}
 }

@@ -4,14 +4,17 @@ import (
 	"errors"
 	"slices"
 
+	"outbound/core/boards"
 	"outbound/core/descent"
 	"outbound/core/orbit"
 	"outbound/core/pilot"
+	"outbound/core/puzzle/boardfile"
 	"outbound/core/replay"
 	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/scene/flight"
 	"outbound/core/scene/landing"
+	"outbound/core/scene/repair"
 	"outbound/core/sites"
 	"outbound/core/text"
 	"outbound/core/voyage"
@@ -27,11 +30,17 @@ const (
 	demonstration          // the idle title's
 )
 
-// Open plays a replay file. A file that cannot be played gets a message and changes nothing.
+// Open plays a replay or a board. A file that cannot be played gets a message and changes nothing.
 func (g *Game) Open(data []byte) {
 	switch takes, err := replay.Decode(data); {
 	case errors.Is(err, wire.ErrForeign):
-		g.Notify(text.NotAReplay)
+		board, err := boardfile.Parse(data)
+		if fault, bad := errors.AsType[*boardfile.Error](err); bad {
+			g.Notify(text.BoardError(fault))
+			return
+		}
+		g.next = nil
+		g.openBoard(board)
 	case errors.Is(err, wire.ErrNewer):
 		g.Notify(text.ReplayNewer)
 	case errors.Is(err, wire.ErrTooBig):
@@ -67,6 +76,9 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 	onward := func() { g.watch(takes, n+1, why) }
 	g.show(func() scene.Scene {
 		g.watching = why
+		if r := take.Repair; r != nil {
+			return repair.New(repair.Setup{Heading: heading, Name: g.boardNamed(take), Board: r.Board, Script: r.Inputs, Onward: onward})
+		}
 		if d := take.Descent; d != nil {
 			return landing.New(landing.Setup{Heading: heading, Body: d.Body, Site: &d.Site, Entry: d.Entry, Script: d.Commands, Onward: onward})
 		}
@@ -76,8 +88,10 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 
 // named gives a recorded leg the words that this version has for it, or else its target's name.
 func (g *Game) named(take *replay.Take) *voyage.Leg {
-	leg := &voyage.Leg{Leg: take.Flight.Leg}
-	leg.Name = text.Both(func(l *text.Printer) string { return l.Name(leg.Bodies[leg.Target].Kind) })
+	leg := &voyage.Leg{ID: take.Stage, Name: text.DeepSpace, Leg: take.Flight.Leg}
+	if !route.IsDeep(leg.ID) {
+		leg.Name = text.Both(func(p *text.Printer) string { return p.Name(leg.Bodies[leg.Target].Kind) })
+	}
 	for _, stage := range g.route {
 		if stage.ID == take.Stage && stage.Leg != nil {
 			leg.Name, leg.Briefing = stage.Leg.Name, stage.Leg.Briefing
@@ -86,9 +100,20 @@ func (g *Game) named(take *replay.Take) *voyage.Leg {
 	return leg
 }
 
+func (g *Game) boardNamed(take *replay.Take) text.Phrase {
+	for _, set := range boards.Sets() {
+		for _, board := range set {
+			if route.BoardID(board) == take.Stage {
+				return board.Name
+			}
+		}
+	}
+	return boardName(take.Repair.Board)
+}
+
 // demonstration records the way to the Moon at par, and the ace's landing from that arrival.
 func (g *Game) demonstration() []replay.Take {
-	leg := g.route[slices.IndexFunc(g.route, func(s route.Stage) bool { return s.Leg == nil })-1].Leg
+	leg := g.route[slices.IndexFunc(g.route, route.Stage.Lands)-1].Leg
 	arrived := orbit.NewSky(&leg.Leg).Launch(leg.Par)
 	arrived.Finish()
 	down := &replay.Descent{Body: sites.Moon, Site: *sites.New(sites.Moon), Entry: descent.CaptureBurn(arrived.Arrival())}

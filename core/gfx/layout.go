@@ -1,5 +1,7 @@
 package gfx
 
+import "slices"
+
 // Label is a line of text as it was drawn.
 type Label struct {
 	Rect
@@ -27,6 +29,12 @@ func (r Rect) Holds(other Rect) bool {
 func (c *Canvas) Cover(colour Colour) {
 	c.Rect(c.Screen, colour)
 	c.Layout = Layout{c.Layout.Labels[:0], c.Layout.Boxes[:0]}
+}
+
+// Hide paints over a rectangle, and forgets the text that touches it.
+func (c *Canvas) Hide(r Rect, colour Colour) {
+	c.Rect(r, colour)
+	c.Layout.Labels = slices.DeleteFunc(c.Layout.Labels, func(label Label) bool { return label.Overlaps(r) })
 }
 
 // Float draws a label beside a circle, on the first side (below, above, right, left) where

@@ -64,12 +64,41 @@ func (c *Canvas) Text(line string, anchor Point, style Style) float64 {
 // Paragraph draws text broken at spaces to fit a width, and returns the Y of the next line.
 func (c *Canvas) Paragraph(text string, anchor Point, width float64, style Style) float64 {
 	for text != "" {
-		line := text
-		for c.Measure(line, style) > width && strings.Contains(line, " ") {
-			line = line[:strings.LastIndexByte(line, ' ')]
-		}
+		line := c.firstLine(text, width, style)
 		c.Text(line, anchor, style)
 		text, anchor.Y = strings.TrimLeft(text[len(line):], " "), anchor.Y+style.Leading()
 	}
 	return anchor.Y
+}
+
+// firstLine returns as many words as fit a width, and at least one.
+func (c *Canvas) firstLine(text string, width float64, style Style) string {
+	lastSpace, filled := 0, 0.0
+	for i, char := range text {
+		if char == ' ' {
+			lastSpace = i
+		}
+		if filled += (float64(c.face.Advance(char)) + style.Tracking) * style.Size; filled > width && lastSpace > 0 {
+			return text[:lastSpace]
+		}
+	}
+	return text
+}
+
+// Clipped draws a line from its left end, cut short with an ellipsis if it is wider than the room.
+func (c *Canvas) Clipped(line string, anchor Point, room float64, style Style) {
+	const ellipsis = "…"
+	if c.Measure(line, style) <= room {
+		c.Text(line, anchor, style)
+		return
+	}
+	room -= c.Measure(ellipsis, style)
+	fits := 0
+	for end := range line {
+		if c.Measure(line[:end], style) > room {
+			break
+		}
+		fits = end
+	}
+	c.Text(ellipsis, anchor.Add(Pt(c.Text(line[:fits], anchor, style), 0)), style)
 }

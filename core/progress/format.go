@@ -51,7 +51,13 @@ func (p *Progress) code(c *wire.Codec) {
 		wire.Int(c, &r.Best.Medal)
 		c.Float(&r.Best.DeltaV, &r.Best.Watts, &r.Best.Touchdown, &r.Entry.Tangential, &r.Entry.Inward)
 		c.Require(r.Best.Medal >= NoMedal && r.Best.Medal <= Gold && r.Entry.Valid())
+		c.Bool(&r.Skipped)
+		wire.Int(c, &r.Turns, &r.Modules)
 	})
+	c.Board(&p.Draft.Board)
+	c.String(&p.Draft.File)
+	c.Bool(&p.Draft.Unsaved)
+	wire.Int(c, &p.Draft.Revision)
 }
 
 func (s *Settings) code(c *wire.Codec) {

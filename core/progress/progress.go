@@ -2,9 +2,11 @@
 package progress
 
 import (
+	"math/bits"
 	"slices"
 
 	"outbound/core/descent"
+	"outbound/core/puzzle"
 )
 
 // Record is a player's history with one stage.
@@ -14,6 +16,19 @@ type Record struct {
 	Failures int
 	Best     Score         // the clear that gave most power, with the best medal of any clear
 	Entry    descent.Entry // what the latest capture left for the landing that follows
+
+	// For a board.
+	Skipped bool
+	Turns   int // the fewest of any win
+	Modules int // a route.Modules
+}
+
+// Draft is the board in the editor.
+type Draft struct {
+	Board    puzzle.Board
+	File     string // that it came from or was saved to
+	Unsaved  bool   // it differs from that file
+	Revision int    // rises with every change
 }
 
 // Cleared reports whether the stage has ever been cleared.
@@ -23,7 +38,15 @@ func (r Record) Cleared() bool { return r.Best.Medal != NoMedal }
 type Progress struct {
 	Settings
 	Records  []Record
+	Draft    Draft
 	DeepSeed int // the seed last flown in Deep Space
+}
+
+// Clone returns a copy that shares nothing with the original.
+func (p *Progress) Clone() Progress {
+	clone := *p
+	clone.Records, clone.Draft.Board.Things = slices.Clone(p.Records), slices.Clone(p.Draft.Board.Things)
+	return clone
 }
 
 // Of returns a stage's record, which is empty if it has never been tried.
@@ -56,6 +79,13 @@ func (r *Record) Add(score Score) {
 	r.keepBest(score)
 }
 
+// Solved notes a board's win in a number of turns.
+func (r *Record) Solved(turns int) {
+	if r.Turns == 0 || turns > 0 && turns < r.Turns {
+		r.Turns = turns
+	}
+}
+
 func (r *Record) keepBest(score Score) {
 	medal := max(r.Best.Medal, score.Medal)
 	if score.Medal != NoMedal && (!r.Cleared() || score.Watts > r.Best.Watts) {
@@ -73,5 +103,13 @@ func (p *Progress) Merge(other Progress) {
 		}
 		ours.Attempts, ours.Failures = max(ours.Attempts, theirs.Attempts), max(ours.Failures, theirs.Failures)
 		ours.keepBest(theirs.Best)
+		ours.Solved(theirs.Turns)
+		ours.Skipped = ours.Skipped || theirs.Skipped
+		if bits.OnesCount(uint(theirs.Modules)) > bits.OnesCount(uint(ours.Modules)) {
+			ours.Modules = theirs.Modules
+		}
+	}
+	if other.Draft.Revision > p.Draft.Revision {
+		p.Draft = other.Draft
 	}
 }

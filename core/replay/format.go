@@ -1,6 +1,9 @@
 package replay
 
 import (
+	"cmp"
+	"slices"
+
 	"outbound/core/descent"
 	"outbound/core/exact"
 	"outbound/core/orbit"
@@ -22,6 +25,7 @@ const (
 const (
 	flightKind = iota
 	descentKind
+	repairKind
 )
 
 // Encode returns a replay file holding sealed takes.
@@ -47,6 +51,8 @@ func codeTakes(c *wire.Codec, takes *[]Take) {
 		t.codeDefinition(c)
 		if t.Descent != nil {
 			codeCommands(c, &t.Descent.Commands)
+		} else if t.Repair != nil {
+			c.Bytes(&t.Repair.Inputs)
 		}
 		c.Bytes(&t.checks)
 		c.Hash(&t.hash)
@@ -57,6 +63,9 @@ func codeTakes(c *wire.Codec, takes *[]Take) {
 func (t *Take) valid() bool {
 	if d := t.Descent; d != nil {
 		return d.Body >= 0 && d.Body < sites.Count && d.Site.Valid() && d.Entry.Valid() && len(d.Commands) > 0
+	}
+	if r := t.Repair; r != nil {
+		return r.Board.Width > 0 && r.Board.Height > 0 && len(r.Inputs) > 0 && slices.Max(r.Inputs) <= Restart
 	}
 	f := t.Flight
 	for _, c := range f.Plan.Corrections {
@@ -80,26 +89,27 @@ func (t *Take) codeDefinition(c *wire.Codec) {
 	kind := flightKind
 	if t.Descent != nil {
 		kind = descentKind
+	} else if t.Repair != nil {
+		kind = repairKind
 	}
-	wire.Int(c, &kind)
-	c.Require(kind == flightKind || kind == descentKind)
-	if kind == descentKind {
-		if c.Reading() {
-			t.Descent = new(Descent)
-		}
+	switch wire.Int(c, &kind); kind {
+	case descentKind:
+		t.Descent = cmp.Or(t.Descent, new(Descent))
 		wire.Int(c, &t.Descent.Body)
 		codeSite(c, &t.Descent.Site)
 		c.Float(&t.Descent.Entry.Tangential, &t.Descent.Entry.Inward)
-		return
+	case repairKind:
+		t.Repair = cmp.Or(t.Repair, new(Repair))
+		c.Board(&t.Repair.Board)
+	default:
+		c.Require(kind == flightKind)
+		t.Flight = cmp.Or(t.Flight, new(Flight))
+		codeLeg(c, &t.Flight.Leg)
+		codeAim(c, &t.Flight.Plan.Aim)
+		wire.List(c, &t.Flight.Plan.Corrections, maxCorrections, func(burn *orbit.Correction) {
+			wire.Int(c, &burn.Step, &burn.Along, &burn.Across)
+		})
 	}
-	if c.Reading() {
-		t.Flight = new(Flight)
-	}
-	codeLeg(c, &t.Flight.Leg)
-	codeAim(c, &t.Flight.Plan.Aim)
-	wire.List(c, &t.Flight.Plan.Corrections, maxCorrections, func(burn *orbit.Correction) {
-		wire.Int(c, &burn.Step, &burn.Along, &burn.Across)
-	})
 }
 
 func codeLeg(c *wire.Codec, leg *orbit.Leg) {

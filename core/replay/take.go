@@ -7,14 +7,16 @@ import (
 	"outbound/core/descent"
 	"outbound/core/exact"
 	"outbound/core/orbit"
+	"outbound/core/puzzle"
 	"outbound/core/sites"
 )
 
-// Take is one attempt at a leg or a descent: exactly one of the two is set.
+// Take is one attempt at a stage: exactly one of Flight, Descent and Repair is set.
 type Take struct {
 	Stage   string
 	Flight  *Flight
 	Descent *Descent
+	Repair  *Repair
 
 	checks []byte     // the low byte of the running hash after each tick
 	hash   exact.Hash // the running hash at the end
@@ -42,6 +44,15 @@ func (t *Take) simulate(tick func(exact.Hash)) {
 		for f := orbit.NewSky(&t.Flight.Leg).Launch(t.Flight.Plan.Aim); f.Outcome == orbit.Flying; {
 			f.Follow(t.Flight.Plan)
 			h = f.Hash(h)
+			tick(h)
+		}
+		return
+	}
+	if t.Repair != nil {
+		game := puzzle.New(t.Repair.Board)
+		for _, input := range t.Repair.Inputs {
+			Apply(game, input)
+			h = game.Hash(h).Int(int(input))
 			tick(h)
 		}
 		return

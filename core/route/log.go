@@ -24,6 +24,8 @@ func (r Route) Tally(p *progress.Progress) Tally {
 		t.DeltaV, t.Watts = t.DeltaV+record.Best.DeltaV, t.Watts+record.Best.Watts
 		if stage.Leg != nil {
 			t.Ignitions, t.Misses = t.Ignitions+record.Attempts, t.Misses+record.Failures
+		}
+		if !stage.Lands() {
 			continue
 		}
 		t.Descents += record.Attempts

@@ -3,7 +3,9 @@ package route
 
 import (
 	"math"
+	"strings"
 
+	"outbound/core/boards"
 	"outbound/core/descent"
 	"outbound/core/gate"
 	"outbound/core/orbit"
@@ -13,15 +15,22 @@ import (
 	"outbound/core/voyage"
 )
 
-// Stage is a leg, or the landing that ends a chapter.
+// PathBoards is how many of a set's boards lie on the voyage's path. The last fits the modules.
+const PathBoards = 3
+
+// Stage is a leg, the landing that ends a chapter, or a board that follows it.
 type Stage struct {
 	ID      string
 	Chapter int
-	Place   int         // within the chapter, from 0
-	Leg     *voyage.Leg // nil for a landing
+	Place   int // among the chapter's legs and landing, or among its boards, from 0
+	Leg     *voyage.Leg
+	Board   *boards.Board
 	Heading text.Phrase
 	Name    text.Phrase
 }
+
+// Lands reports whether the stage is a landing.
+func (s Stage) Lands() bool { return s.Leg == nil && s.Board == nil }
 
 // Route is every stage in order.
 type Route []Stage
@@ -50,22 +59,47 @@ func New() Route {
 			heading := text.Both(func(l *text.Printer) string {
 				return l.Say(text.LegLine, l.Say(title), l.Count(place+1), l.Count(len(chapter.Legs)))
 			})
-			route = append(route, Stage{leg.ID, n, place, leg, heading, leg.Name})
+			route = append(route, Stage{leg.ID, n, place, leg, nil, heading, leg.Name})
 		}
-		route = append(route, Stage{"land/" + BodyID(sites.Body(n)), n, len(chapter.Legs), nil, title, LandingName(sites.Body(n))})
+		route = append(route, Stage{"land/" + BodyID(sites.Body(n)), n, len(chapter.Legs), nil, nil, title, LandingName(sites.Body(n))})
+		for place := 0; place < PathBoards && n < len(boards.Sets()); place++ {
+			route = append(route, BoardStage(n, place))
+		}
 	}
 	return route
 }
 
-// Reached returns the index of the stage after the last one cleared: len(r) once the voyage is over.
+// Reached returns the index of the stage after the last one passed: len(r) once the voyage is over.
 func (r Route) Reached(p *progress.Progress) int {
 	reached := 0
 	for i, stage := range r {
-		if p.Of(stage.ID).Cleared() {
+		if record := p.Of(stage.ID); record.Cleared() || record.Skipped {
 			reached = i + 1
 		}
 	}
 	return reached
+}
+
+// SetsReached returns how many sets of boards the voyage has come to.
+func (r Route) SetsReached(p *progress.Progress) (sets int) {
+	for _, stage := range r[:min(r.Reached(p)+1, len(r))] {
+		if stage.Board != nil {
+			sets = stage.Chapter + 1
+		}
+	}
+	return sets
+}
+
+// BoardID returns the name under which a board is saved.
+func BoardID(board boards.Board) string { return "board/" + board.ID }
+
+// BoardStage returns any board as a stage, on the path or not.
+func BoardStage(set, place int) Stage {
+	all := boards.Sets()[set]
+	heading := text.Both(func(p *text.Printer) string {
+		return p.Say(text.RepairLine, p.Count(set+1), p.Count(place+1), p.Count(len(all)))
+	})
+	return Stage{BoardID(all[place]), set, place, nil, &all[place], heading, all[place].Name}
 }
 
 // TrialID returns the name under which a landing trial is saved.
@@ -73,10 +107,15 @@ func TrialID(body sites.Body, trial gate.Trial) string {
 	return "trial/" + BodyID(body) + "/" + trial.Name
 }
 
+const deepPrefix = "deep/"
+
+// IsDeep reports whether a stage is in Deep Space.
+func IsDeep(id string) bool { return strings.HasPrefix(id, deepPrefix) }
+
 // DeepID returns the name under which a Deep Space leg is saved. Legs count from 1.
 func DeepID(seed, number int) string {
 	var p text.Printer
-	return p.Join("deep/", p.Padded(seed, 6), "/", p.Padded(number, 1))
+	return p.Join(deepPrefix, p.Padded(seed, 6), "/", p.Padded(number, 1))
 }
 
 // NearestTrial returns the index of the trial that an entry is most like, whichever way round it goes.

@@ -50,8 +50,9 @@ type View struct {
 
 // Banner draws a screen's name at the top left, between a line above and one below.
 func (v View) Banner(above, name, below text.Phrase, width float64) {
-	v.Text(v.Say(above), gfx.Pt(ui.Margin, ui.Margin+6), ui.Caption())
-	v.Text(v.Say(name), gfx.Pt(ui.Margin-1, ui.Margin+36), ui.Heading())
+	room := Corner(v.Screen, 2).X - 2*ui.Margin
+	v.Clipped(v.Say(above), gfx.Pt(ui.Margin, ui.Margin+6), room, ui.Caption())
+	v.Clipped(v.Say(name), gfx.Pt(ui.Margin-1, ui.Margin+36), room, ui.Heading())
 	v.Paragraph(v.Say(below), gfx.Pt(ui.Margin, ui.Margin+70), width, ui.Body().In(ui.Ink.Alpha(0.8)))
 }
 
@@ -91,4 +92,12 @@ func Action(screen gfx.Rect, n int) gfx.Rect {
 func Column(screen gfx.Rect, n int) gfx.Point {
 	inside := Console(screen).Inset(ui.Padding)
 	return gfx.Pt(inside.X+6+float64(n)*140, inside.Y+10)
+}
+
+// Help returns the left end of the line of advice above the console.
+func Help(screen gfx.Rect) gfx.Point { return Console(screen).At(0, 0).Add(gfx.Pt(0, -16)) }
+
+// Pager returns the place of a stepper that turns pages.
+func Pager(screen gfx.Rect) gfx.Rect {
+	return gfx.Box(screen.W/2-125, screen.H-ui.Margin-ui.StepperHeight, 250, ui.StepperHeight)
 }

@@ -18,7 +18,7 @@ var (
 	Correction    = Phrase{"궤도 수정", "Correct"}
 	TrimAlong     = Phrase{"감속 · 가속", "Slower · faster"}
 	TrimAcross    = Phrase{"왼쪽 · 오른쪽", "Left · right"}
-	TrimHelp      = Phrase{"시간이 멈춰 있다. 궤도 수정은 비행마다 한 번뿐이다", "Time is stopped. Each flight has one correction"}
+	TrimHelp      = Phrase{"시간이 멈춰 있다. 이번 비행에 남은 궤도 수정은 {0}회다", "Time is stopped. Corrections left in this flight: {0}"}
 	Burn          = Phrase{"분사", "Burn"}
 	Cancel        = Phrase{"취소", "Cancel"}
 

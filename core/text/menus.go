@@ -46,7 +46,6 @@ var (
 
 // Notices about files.
 var (
-	NotAReplay     = Phrase{"OUTBOUND 비행 기록 파일이 아니다.", "That is not an OUTBOUND replay."}
 	ReplayNewer    = Phrase{"더 새로운 버전에서 만든 기록이라 열 수 없다.", "That replay was made by a newer version of the game."}
 	ReplayDamaged  = Phrase{"기록이 손상되었거나 중간에 잘렸다.", "That replay is damaged or cut short."}
 	ReplayEmpty    = Phrase{"기록에 담긴 비행이 없다.", "That replay holds no flights."}

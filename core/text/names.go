@@ -35,6 +35,21 @@ var bodyNames = [orbit.KindCount]Phrase{
 // Name returns the name of a kind of body.
 func (p *Printer) Name(kind orbit.Kind) string { return p.Say(bodyNames[kind]) }
 
+// Class returns what sort of thing a kind of body is.
+func (p *Printer) Class(kind orbit.Kind) string {
+	switch kind {
+	case orbit.Sun:
+		return p.Say(Phrase{"항성", "Star"})
+	case orbit.Mercury, orbit.Venus, orbit.Earth, orbit.Mars, orbit.Rogue:
+		return p.Say(Phrase{"암석 행성", "Rocky planet"})
+	case orbit.Jupiter, orbit.Saturn, orbit.Neptune:
+		return p.Say(Phrase{"가스 행성", "Gas giant"})
+	case orbit.Moon, orbit.Io, orbit.Europa, orbit.Ganymede, orbit.Titan:
+		return p.Say(Phrase{"위성", "Moon"})
+	}
+	return p.Name(kind)
+}
+
 // Entries names the four kinds of entry: drop, gentle, orbit and steep.
 var Entries = [4]Phrase{{"수직 낙하", "Drop"}, {"완만한 진입", "Gentle"}, {"궤도 진입", "Orbit"}, {"급강하", "Steep"}}
 

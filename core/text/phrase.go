@@ -94,3 +94,6 @@ func Particle(word, afterConsonant, afterVowel string) string {
 	}
 	return afterConsonant
 }
+
+// Same returns words that are not translated, such as a user's.
+func Same(words string) Phrase { return Phrase{words, words} }

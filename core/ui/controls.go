@@ -44,10 +44,10 @@ type Controls struct {
 	*Devices
 	Focus int // among the menu buttons, in the order declared
 
-	mix             *sound.Mix
-	buttons, before []shown
-	menuCount       int
-	grabbed         gfx.Rect
+	mix              *sound.Mix
+	buttons, before  []shown
+	menuCount        int
+	focused, grabbed gfx.Rect
 }
 
 // NewControls returns controls that read the devices and add their sounds to a mix.
@@ -73,7 +73,7 @@ func (c *Controls) Button(b Button) bool {
 			c.setFocus(c.menuCount)
 		}
 		if lit = c.Focus == c.menuCount; lit {
-			keys |= input.Confirm
+			keys, c.focused = keys|input.Confirm, b.Rect
 		}
 		c.menuCount++
 	}
@@ -116,15 +116,17 @@ func (c *Controls) animate(b Button, lit, fired bool) shown {
 // Play starts a sound.
 func (c *Controls) Play(cue sound.Cue) { c.mix.Cues = append(c.mix.Cues, cue) }
 
-// Find returns where the button with a label is, as a player would see it.
-func (c *Controls) Find(label string) (gfx.Rect, bool) {
+// Buttons yields the buttons of the latest tick that can be pressed.
+func (c *Controls) Buttons(yield func(Button) bool) {
 	for _, b := range c.buttons {
-		if b.Label == label && !b.Disabled {
-			return b.Rect, true
+		if !b.Disabled && !yield(b.Button) {
+			return
 		}
 	}
-	return gfx.Rect{}, false
 }
+
+// Focused returns where the menu's focus is.
+func (c *Controls) Focused() gfx.Rect { return c.focused }
 
 func (c *Controls) setFocus(focus int) {
 	if focus != c.Focus {
@@ -140,18 +142,13 @@ func (c *Controls) moveFocus() {
 	if direction == (gfx.Point{}) {
 		return
 	}
-	var menu []Button
+	best, least, i := c.Focus, math.Inf(1), -1
 	for _, b := range c.buttons {
-		if b.InMenu {
-			menu = append(menu, b.Button)
+		if !b.InMenu {
+			continue
 		}
-	}
-	if c.Focus >= len(menu) {
-		return
-	}
-	best, least := c.Focus, math.Inf(1)
-	for i, b := range menu {
-		offset := b.Centre().Sub(menu[c.Focus].Centre())
+		i++
+		offset := b.Centre().Sub(c.focused.Centre())
 		ahead := offset.Dot(direction)
 		cost := ahead + 8*math.Abs(offset.Cross(direction))
 		if ahead < 0 {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/progress"
 )
@@ -17,6 +18,7 @@ const (
 	MuchMore
 	Tick
 	Cross
+	Arrows // the first of four: right, up, left, down
 )
 
 // Draw draws the icon, reaching size from its centre.
@@ -40,6 +42,10 @@ func (icon Icon) Draw(c *gfx.Canvas, centre gfx.Point, size float64, colour gfx.
 	case Cross:
 		c.Line(at(-0.8, -0.8), at(0.8, 0.8), width, colour)
 		c.Line(at(-0.8, 0.8), at(0.8, -0.8), width, colour)
+	default:
+		out := exact.Polar(size*1.6, -float64(icon-Arrows)*exact.Turn/4)
+		c.Line(centre.Sub(out), centre.Add(out), width, colour)
+		c.Polyline(width, colour, centre.Add(out.Scale(0.25)).Add(out.Left().Scale(0.75)), centre.Add(out), centre.Add(out.Scale(0.25)).Sub(out.Left().Scale(0.75)))
 	}
 }
 
@@ -56,6 +62,13 @@ func Mark(c *gfx.Canvas, centre gfx.Point, size float64, good bool) {
 func Judgement(c *gfx.Canvas, words string, left gfx.Point, style gfx.Style, good bool) {
 	Mark(c, left.Add(gfx.Pt(style.Size*0.4, 0)), style.Size*0.36, good)
 	c.Text(words, left.Add(gfx.Pt(style.Size*1.2, 0)), style.In(Verdict(good)))
+}
+
+// Busy draws a turning arc with what is being done after it.
+func Busy(c *gfx.Canvas, words string, left gfx.Point, clock float64) {
+	c.Arc(left.Add(gfx.Pt(7, 0)), 6, clock*5, clock*5+4.5, 1.5, Accent.Solid())
+	c.Stroke()
+	c.Text(words, left.Add(gfx.Pt(22, 0)), Body().In(Dim.Solid()))
 }
 
 // Medal draws three diamonds, one filled for each grade.

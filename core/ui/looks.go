@@ -13,6 +13,7 @@ const (
 	Primary      // the one that moves the game on
 	Listed       // a line of a menu
 	Tile         // a box whose contents the screen draws
+	Bare         // a Tile that shows only when pointed at or on
 )
 
 // Draw shows the buttons of the latest tick.
@@ -42,7 +43,10 @@ func (b shown) drawBoxed(c *gfx.Canvas) {
 	if b.Look == Primary || b.On {
 		fill, edge = fill+0.17, Accent.Solid()
 	}
-	if b.Look == Tile {
+	if b.Look == Bare && !b.On {
+		fill, edge = 0.2*b.hover, Accent.Alpha(b.hover)
+	}
+	if b.Look >= Tile {
 		c.Rect(b.Rect, Accent.Light(fill*0.7))
 		c.Outline(b.Rect, edge)
 		return

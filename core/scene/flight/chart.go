@@ -93,13 +93,13 @@ func (c *chart) drawBody(i int) {
 func (c *chart) drawLabels() {
 	area := gfx.Box(ui.Margin, scene.Corner(c.Screen, 0).Y, scene.Corner(c.Screen, 1).X-ui.Margin, scene.Console(c.Screen).Y-ui.Margin)
 	target := c.sky.Bodies[c.sky.Target]
-	c.Float(c.Say(text.TargetLabel, c.Name(target.Kind)), c.bodyAt(c.sky.Target, c.now), c.sky.CaptureRadius*c.world.Scale, area, ui.Caption().In(ui.Accent.Solid()))
+	c.Float(c.Say(text.TargetLabel, c.s.name(c.Printer, target.Kind)), c.bodyAt(c.sky.Target, c.now), c.sky.CaptureRadius*c.world.Scale, area, ui.Caption().In(ui.Accent.Solid()))
 	if track := c.s.track; track != nil && (c.s.phase == Planning || c.s.phase == Lost) {
 		words := c.Join(c.Say(text.Nearest), " ", c.s.distance(c.Printer, track.Nearest.Pos.Len()))
 		c.Float(words, c.world.At(track.At(float64(track.Nearest.Step)+0.5).Pos), 8, area, ui.Caption().In(ui.Ink.Solid()))
 	}
 	for i, body := range c.sky.Bodies {
-		label := c.Name(body.Kind)
+		label := c.s.name(c.Printer, body.Kind)
 		if body.Hazard > body.Radius {
 			label = c.Join(label, " · ", c.Say(text.NoGo))
 		}

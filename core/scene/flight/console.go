@@ -14,7 +14,7 @@ import (
 func (s *Scene) drawConsole(v scene.View, now float64) {
 	plate := scene.Console(v.Screen)
 	ui.Plate(v.Canvas, plate)
-	help := gfx.Pt(plate.X, plate.Y-16)
+	help := scene.Help(v.Screen)
 	switch s.phase {
 	case Planning:
 		for dial, notch := range s.plan.Aim {
@@ -37,7 +37,7 @@ func (s *Scene) drawConsole(v scene.View, now float64) {
 		along.Draw(v.Canvas, v.Prompts, v.Speed(float64(s.trim.Along)*notch), s.trim.Along)
 		total := s.track.DeltaV*s.sky.Mps + math.Hypot(float64(s.trim.Along), float64(s.trim.Across))*notch
 		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, 2).X, scene.Column(v.Screen, 0).Y), v.Say(text.Spent), v.Speed(total))
-		v.Text(v.Say(text.TrimHelp), help, ui.Body().In(ui.Accent.Solid()))
+		v.Text(v.Say(text.TrimHelp, v.Count(s.Corrections-len(s.plan.Corrections))), help, ui.Body().In(ui.Accent.Solid()))
 	case Flying:
 		s.drawLog(v, now, 0)
 	default:

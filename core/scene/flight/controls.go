@@ -2,6 +2,7 @@ package flight
 
 import (
 	"math"
+	"slices"
 
 	"outbound/core/gfx"
 	"outbound/core/input"
@@ -80,7 +81,7 @@ func (s *Scene) stepFlying(t scene.Tick) {
 			s.Retry()
 			return
 		}
-		correct := ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Say(text.Correction), Keys: input.Correct, Disabled: len(s.plan.Corrections) > 0}
+		correct := ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Say(text.Correction), Keys: input.Correct, Disabled: len(s.plan.Corrections) >= s.Corrections}
 		if s.sky.Trim > 0 && t.Button(correct) {
 			s.trim = orbit.Correction{Step: int(s.clock)}
 			s.clock, s.clockBefore = float64(s.trim.Step), float64(s.trim.Step)
@@ -112,7 +113,7 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	right := -s.trim.Across
 	turned, pushed := t.Step(rightward, &right), t.Step(along, &s.trim.Along)
 	s.trim.Across = -right
-	corrected := orbit.Plan{Aim: s.plan.Aim, Corrections: []orbit.Correction{s.trim}}
+	corrected := orbit.Plan{Aim: s.plan.Aim, Corrections: append(s.trims[:copy(s.trims[:], s.plan.Corrections)], s.trim)}
 	if turned || pushed {
 		s.preview.Preview(s.sky, corrected, s.trim.Step)
 	}
@@ -121,7 +122,7 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	}
 	idle := s.trim.Along == 0 && s.trim.Across == 0
 	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Burn), Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
-		s.plan = corrected
+		s.plan.Corrections = slices.Clone(corrected.Corrections)
 		s.track.Fly(s.sky, s.plan)
 		s.enter(Flying)
 	}

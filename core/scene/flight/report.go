@@ -14,6 +14,14 @@ func (s *Scene) distance(p *text.Printer, length float64) string {
 	return p.Distance(length*s.sky.Km, s.sky.ViewRadius*s.sky.Km)
 }
 
+// name is what a body is called. Deep Space borrows familiar pictures for worlds that have no names.
+func (s *Scene) name(p *text.Printer, kind orbit.Kind) string {
+	if route.IsDeep(s.Leg.ID) {
+		return p.Class(kind)
+	}
+	return p.Name(kind)
+}
+
 // drawReport sets the probe against the two terms of capture: live in flight, and
 // afterwards at the closest approach.
 func (s *Scene) drawReport(v scene.View, now float64) {
@@ -67,5 +75,5 @@ func (s *Scene) verdict(p *text.Printer) string {
 			phrase = text.Trespassed
 		}
 	}
-	return p.Say(phrase, p.Name(body.Kind))
+	return p.Say(phrase, s.name(p, body.Kind))
 }

@@ -18,11 +18,12 @@ import (
 
 // Setup is a leg and what to do about it.
 type Setup struct {
-	Leg     *voyage.Leg
-	Heading text.Phrase
-	Lands   bool        // a descent follows the capture
-	Teaches bool        // spell out the keys
-	Script  *orbit.Plan // if set, the player only watches this plan
+	Leg         *voyage.Leg
+	Heading     text.Phrase
+	Lands       bool        // a descent follows the capture
+	Corrections int         // allowed in one flight, if the leg has a Trim
+	Teaches     bool        // spell out the keys
+	Script      *orbit.Plan // if set, the player only watches this plan
 
 	Ended  func(replay.Take, progress.Score, descent.Entry) // after each of the player's flights
 	Onward func()
@@ -65,6 +66,7 @@ type Scene struct {
 	phaseTicks int
 	plan       orbit.Plan
 	trim       orbit.Correction
+	trims      [2]orbit.Correction // room for the plan's corrections with the one being set
 	preview    orbit.Track
 	track      *orbit.Track // the latest flight
 	score      progress.Score
@@ -108,6 +110,12 @@ func (s *Scene) Aim() orbit.Aim { return s.plan.Aim }
 // Sky returns the leg as the chart shows it.
 func (s *Scene) Sky() *orbit.Sky { return s.sky }
 
+// Shot returns where the camera is.
+func (s *Scene) Shot() gfx.Shot { return s.camera.Shot(1) }
+
+// Flown returns the latest flight, which stays on the chart.
+func (s *Scene) Flown() *orbit.Track { return s.track }
+
 // Step advances one tick.
 func (s *Scene) Step(t scene.Tick) {
 	s.clockBefore = s.clock
@@ -127,7 +135,7 @@ func (s *Scene) Step(t scene.Tick) {
 	}
 	s.stepTools(t)
 	t.Mix.Engine = float32(s.thrust())
-	goal := s.shot(t.Screen, t.Calm)
+	goal := s.goal(t.Screen, t.Calm)
 	if s.camera == (gfx.Camera{}) {
 		s.camera = gfx.NewCamera(goal)
 		if !t.Calm { // open close on the probe, which shows where it is
@@ -224,8 +232,8 @@ func (s *Scene) end(t scene.Tick) {
 	}
 }
 
-// shot is where the camera is heading.
-func (s *Scene) shot(screen gfx.Rect, calm bool) gfx.Shot {
+// goal is where the camera is heading.
+func (s *Scene) goal(screen gfx.Rect, calm bool) gfx.Shot {
 	area := chartArea(screen)
 	radius := min(area.W, area.H) / 2
 	whole, probe := gfx.Framing(s.sky.ViewCentre, s.sky.ViewRadius, radius), s.probe(s.clock).Pos

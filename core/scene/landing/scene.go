@@ -89,13 +89,16 @@ func (s *Scene) Lander() descent.Lander { return s.lander }
 // Assisted reports whether the assist has the controls.
 func (s *Scene) Assisted() bool { return s.assist != nil }
 
+// Shot returns where the camera is, relative to the lander.
+func (s *Scene) Shot() gfx.Shot { return s.camera.Shot(1) }
+
 // Retry starts again from the same handover.
 func (s *Scene) Retry() {
 	*s = Scene{Setup: s.Setup, name: s.name, bar: s.bar, lander: descent.Handover(s.Site, s.Entry)}
 	s.before = s.lander
 	s.commands, s.effects.live = make([]descent.Command, 0, descent.LostSeconds*descent.TicksPerSecond), make([]particle, 0, 512)
 	s.forecast()
-	opening := s.shot()
+	opening := s.goal()
 	opening.Zoom -= 0.5
 	s.camera = gfx.NewCamera(opening)
 }
@@ -122,7 +125,7 @@ func (s *Scene) Step(t scene.Tick) {
 		s.effects.raiseDust(&s.lander)
 	}
 	s.effects.step(s.Site)
-	s.camera.Follow(s.shot(), 0.09)
+	s.camera.Follow(s.goal(), 0.09)
 }
 
 func (s *Scene) stepReady(t scene.Tick) {
@@ -281,8 +284,8 @@ func (s *Scene) stepDown(t scene.Tick) {
 	}
 }
 
-// shot keeps the lander and the ground below it in view, zooming in all the way down.
-func (s *Scene) shot() gfx.Shot {
+// goal keeps the lander and the ground below it in view, zooming in all the way down.
+func (s *Scene) goal() gfx.Shot {
 	const closest, widestGap = 8.5, 290 // design units a metre, and from lander to ground
 	altitude := s.lander.Altitude()
 	scale := closest / (1 + altitude*closest/widestGap)

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"outbound/core/editor"
+	"outbound/core/puzzle/boardfile"
+)
+
+// Shelf is the folder of the user's boards.
+type Shelf string
+
+// Shelf returns the boards folder.
+func (s *Store) Shelf() Shelf { return Shelf(s.path("boards")) }
+
+// Files lists the board files by name. A folder that is not there yet holds none.
+func (s Shelf) Files() (files []string) {
+	entries, _ := os.ReadDir(string(s))
+	for _, entry := range entries {
+		if !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), editor.Extension) {
+			files = append(files, entry.Name())
+		}
+	}
+	return files
+}
+
+// Read returns a file, up to one byte more than a board can be.
+func (s Shelf) Read(file string) ([]byte, error) {
+	opened, err := os.Open(filepath.Join(string(s), file))
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	return io.ReadAll(io.LimitReader(opened, boardfile.MaxBytes+1))
+}
+
+// Write replaces a file. The name comes from the save, so one that leads elsewhere is refused.
+func (s Shelf) Write(file string, data []byte) error {
+	if !filepath.IsLocal(file) || filepath.Base(file) != file {
+		return os.ErrInvalid
+	}
+	return replace(filepath.Join(string(s), file), data)
+}

@@ -1,0 +1,95 @@
+package game_test
+
+import (
+	"bytes"
+	"flag"
+
+	"runtime"
+	"testing"
+
+	"outbound/core/bot"
+	"outbound/core/exact"
+	"outbound/core/game"
+	"outbound/core/gfx"
+	"outbound/core/input"
+	"outbound/core/progress"
+	"outbound/core/replay"
+	"outbound/core/scene"
+	"outbound/core/text"
+)
+
+var monkeyTicks = flag.Int("monkey", 60_000, "ticks of random input, shared among all screens")
+
+// monkey presses, points, resizes and looks away at random.
+func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
+	t.Helper()
+	likely := []input.Keys{input.Left, input.Right, input.Up, input.Down, input.Space, input.Click, input.Click, 0, 0}
+	var held input.Keys
+	for tick := range ticks {
+		switch roll := random.Intn(1000); {
+		case roll < 100:
+			held = likely[random.Intn(len(likely))] | held&input.Shift
+		case roll < 140:
+			held ^= 1 << random.Intn(50)
+		case roll < 200:
+			b.Input.Mouse = gfx.Pt(random.Float()*float64(b.Input.Width), random.Float()*float64(b.Input.Height))
+		case roll < 202:
+			b.Input.Unfocused = !b.Input.Unfocused && random.Intn(4) == 0
+		case roll < 203:
+			b.Input.Width, b.Input.Height = 1+random.Intn(2000), 1+random.Intn(1200)
+		}
+		if b.Hold(held); tick%50 == 0 && !finite(draw(b)) {
+			t.Fatalf("at tick %d the frame of %T holds a number that is not finite", tick, b.Game.Scene())
+		}
+	}
+	b.Input.Unfocused = false
+}
+
+// goHome backs out of any screen by Escape and the way to the title.
+func goHome(b *bot.Bot) {
+	b.Device, b.Input.Width, b.Input.Height = bot.Mouse, gfx.DesignWidth, gfx.DesignHeight
+	b.Wait(2)
+	for range 40 {
+		if _, home := b.Game.Scene().(*game.Title); home && !b.Game.Paused() {
+			return
+		}
+		if toTitle := b.Game.Progress().Language.Say(text.ToTitle); b.Sees(toTitle) {
+			b.Click(text.ToTitle)
+		} else {
+			b.Device = bot.Keyboard
+			b.Press(input.Escape)
+			b.Device = bot.Mouse
+		}
+		b.Wait(scene.TickRate / 2)
+	}
+}
+
+func TestRandomInputBreaksNothing(t *testing.T) {
+	screens, largest := bot.Screens(), uint64(0)
+	for n, screen := range screens {
+		t.Run(screen.Name, func(t *testing.T) {
+			b, random := player(t, progress.Progress{}), exact.Rand(n)
+			screen.Reach(b)
+			monkey(t, b, &random, *monkeyTicks/len(screens))
+			goHome(b)
+			if _, home := b.Game.Scene().(*game.Title); !home {
+				t.Errorf("there is no way out of %T", b.Game.Scene())
+			}
+			saved, err := progress.Decode(b.Game.Progress().Encode())
+			if err != nil || !bytes.Equal(saved.Encode(), b.Game.Progress().Encode()) {
+				t.Errorf("the save does not read back: %v", err)
+			}
+			if takes, err := replay.Decode(replay.Encode(b.Game.Takes())); err != nil || replay.Verify(takes).Take != 0 {
+				t.Errorf("the replay does not verify: %v", err)
+			}
+			var memory runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&memory)
+			largest = max(largest, memory.HeapAlloc)
+			runtime.KeepAlive(b)
+		})
+	}
+	if t.Logf("at most %d MB stayed in use", largest>>20); largest > 80<<20 {
+		t.Errorf("%d MB stayed in use", largest>>20)
+	}
+}

@@ -1,0 +1,190 @@
+package game_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"outbound/core/game"
+	"outbound/core/input"
+	"outbound/core/orbit"
+	"outbound/core/progress"
+	"outbound/core/replay"
+	"outbound/core/route"
+	"outbound/core/scene"
+	"outbound/core/scene/flight"
+	"outbound/core/scene/landing"
+	"outbound/core/scene/repair"
+	"outbound/core/sites"
+	"outbound/core/text"
+)
+
+func TestWholeVoyageIsRecordedSavedAndWatchable(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	b.Voyage()
+	stages, file := route.New(), replay.Encode(b.Game.Takes())
+	saved, err := progress.Decode(b.Game.Progress().Encode())
+	if err != nil || stages.Reached(&saved) != len(stages) {
+		t.Fatalf("the save has reached stage %d of %d: %v", stages.Reached(&saved), len(stages), err)
+	}
+	if line := stages.Tally(&saved).Log(new(text.Printer))[0].Words; !says(b, line) {
+		t.Errorf("the final log lacks %q", line)
+	}
+	takes, err := replay.Decode(file)
+	if verdict := replay.Verify(takes); err != nil || verdict.Take != 0 || len(takes) < len(stages) {
+		t.Fatalf("%d takes verify as %+v: %v", len(takes), verdict, err)
+	}
+
+	viewer := player(t, progress.Progress{})
+	viewer.Game.Open(file)
+	for n := range takes {
+		viewer.Until("the take", func() bool { return viewer.Game.Scene() != nil }, func() input.Keys { return 0 })
+		shown := viewer.Game.Scene()
+		if want := text.Korean.Say(text.ReplayLine, new(text.Printer).Count(n+1), new(text.Printer).Count(len(takes))); !says(viewer, want) {
+			t.Fatalf("the screen lacks %q", want)
+		}
+		viewer.Until("its end", func() bool { return viewer.Game.Scene() != shown }, func() input.Keys { return 0 })
+	}
+	on[*game.Title](t, viewer)
+	if got := viewer.Game.Progress().Records; len(got) != 0 {
+		t.Errorf("watching earned %v", got)
+	}
+}
+
+func TestFirstLegComesWithinAMinuteAndFirstLandingWithinFive(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	b.Press(input.Enter)
+	first := on[*flight.Scene](t, b) // the intro is read to its end, with no key pressed
+	b.Fly(first, first.Leg.Opening)
+	b.Fly(first, first.Leg.Par)
+	if seconds := b.Ticks / scene.TickRate; first.Phase() != flight.Arrived || seconds > 60 {
+		t.Errorf("the first leg ends in phase %v after %d s", first.Phase(), seconds)
+	}
+	b.Click(text.Next)
+	for _, stage := range route.New()[1:4] {
+		b.Clear(stage)
+	}
+	if on[*landing.Scene](t, b); b.Ticks > 300*scene.TickRate {
+		t.Errorf("the first landing comes after %d s", b.Ticks/scene.TickRate)
+	}
+}
+
+func TestFinalLogGrowsWithTheFuelSaved(t *testing.T) {
+	t.Parallel()
+	received := func(watts float64) int {
+		return len(slices.DeleteFunc(route.Tally{Watts: watts}.Log(new(text.Printer)), func(l route.LogLine) bool { return !l.Received }))
+	}
+	if none, some, all := received(0), received(15), received(24); none == 0 || some <= none || all != none+len(text.LogBeyond) {
+		t.Errorf("0, 15 and 24 W get %d, %d and %d lines home", none, some, all)
+	}
+}
+
+func TestEveryAttemptAsksToBeSaved(t *testing.T) {
+	t.Parallel()
+	b, s := toMars(t)
+	b.Press(input.Space)
+	b.Hold(input.Space)
+	if record := b.Game.Progress().Of(s.Leg.ID); !b.Last.Progress || !b.Last.Recorded || record.Attempts != 1 || record.Failures != 1 {
+		t.Errorf("after a miss the output is %+v and the record %+v", b.Last, record)
+	}
+}
+
+func TestSolversMapCostsTheGoldMedal(t *testing.T) {
+	t.Parallel()
+	for keys, want := range map[input.Keys]progress.Medal{0: progress.Gold, input.Survey: progress.Silver} {
+		b, s := toMars(t)
+		b.Press(keys)
+		if b.Fly(s, s.Leg.Par); b.Game.Progress().Of(s.Leg.ID).Best.Medal != want {
+			t.Errorf("par earns %+v, want medal %d", b.Game.Progress().Of(s.Leg.ID).Best, want)
+		}
+	}
+}
+
+func TestModulesChangeTheNextChapter(t *testing.T) {
+	t.Parallel()
+	stages := route.New()
+	module := slices.IndexFunc(stages, func(s route.Stage) bool { return s.Board != nil }) + route.PathBoards - 1
+	plain := stages[module+1].Leg
+
+	b := player(t, progress.Progress{})
+	b.Resume(module)
+	on[*repair.Scene](t, b)
+	b.Click(text.Skip)
+	if s := on[*flight.Scene](t, b); s.Leg.PreviewSteps <= plain.PreviewSteps || s.Corrections != 1 || s.Leg.Dials != plain.Dials {
+		t.Errorf("skipping fits other than SCOPE alone: %+v", s.Setup)
+	}
+
+	var saved progress.Progress
+	route.Earn(saved.Edit(stages[module].ID), route.Thruster|route.Tank)
+	route.Earn(saved.Edit(stages[module].ID), route.Scope)
+	b = player(t, saved)
+	b.Resume(module + 1)
+	s := on[*flight.Scene](t, b)
+	b.Press(input.Space)
+	for range 3 {
+		b.Wait(30)
+		for _, keys := range []input.Keys{input.Correct, input.Up} {
+			b.Press(keys)
+		}
+		b.Press(input.Space)
+	}
+	if burns := b.Game.Takes()[0].Flight.Plan.Corrections; len(burns) != 2 || s.Leg.PreviewSteps != plain.PreviewSteps || s.Leg.Dials[orbit.Power].Last() <= plain.Dials[orbit.Power].Last() {
+		t.Errorf("THRUSTER and TANK allow the burns %v on %+v", burns, s.Leg.Dials)
+	}
+	b = player(t, saved)
+	b.Resume(module + 5)
+	if tank := on[*landing.Scene](t, b).Lander().Fuel; tank <= sites.New(sites.Mars).Tank {
+		t.Errorf("with TANK the lander holds %v", tank)
+	}
+}
+
+func TestIdleTitlePlaysAReplayUntilAKeyIsPressed(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	on[*flight.Scene](t, b)
+	on[*landing.Scene](t, b)
+	b.Press(input.Letter('X'))
+	if on[*game.Title](t, b); len(b.Game.Takes()) != 0 {
+		t.Error("the demonstration was recorded as the player's")
+	}
+}
+
+func TestTypedSeedOpensAnEndlessRoute(t *testing.T) {
+	t.Parallel()
+	b := at(t, "deep-space")
+	for _, digit := range []int{2, 0, 2, 7, 0, 1} {
+		b.Press(input.Digit(digit))
+	}
+	for number := 1; number <= 2; number++ {
+		b.Click(text.DeepDepart, new(text.Printer).Count(number))
+		s := on[*flight.Scene](t, b)
+		b.Fly(s, s.Leg.Par)
+		if b.Click(text.Next); !b.Game.Progress().Of(route.DeepID(202701, number)).Cleared() {
+			t.Fatalf("leg %d is not cleared: %+v", number, b.Game.Progress().Records)
+		}
+	}
+}
+
+func TestBadFileGetsItsCauseAndChangesNothing(t *testing.T) {
+	t.Parallel()
+	b, s := toMars(t)
+	b.Fly(s, s.Leg.Par)
+	good := replay.Encode(b.Game.Takes())
+	altered := slices.Clone(good)
+	altered[len(altered)-20]++
+	for cause, file := range map[string][]byte{
+		text.ReplayDamaged.Ko: good[:len(good)/2],
+		"틱부터":                 altered,
+		"3번째 줄":               []byte("OUTBOUND board 1\nsize 2x1\ndrone wibble\n"),
+	} {
+		b.Game.Open(file)
+		b.Wait(30)
+		draw(b)
+		labels := b.Game.Layout().Labels
+		if notice := labels[len(labels)-1].Words; !strings.Contains(notice, cause) || b.Game.Scene() != s {
+			t.Errorf("the notice is %q, want %q", notice, cause)
+		}
+	}
+}

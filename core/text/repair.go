@@ -1,0 +1,106 @@
+package text
+
+import "outbound/core/puzzle/boardfile"
+
+// Playing a board.
+var (
+	Repair       = Phrase{"수리", "Repair"}
+	RepairMenu   = Phrase{"수리 · 편집기", "Repair and editor"}
+	RepairLine   = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
+	RepairSet    = Phrase{"{0}차 수리", "Repair {0}"}
+	RepairHelp   = Phrase{"방사선이 펌웨어를 뒤섞었다. 착륙할 때마다 회로판 여덟 개가 열린다.", "Radiation has scrambled the firmware. Each landing opens eight boards."}
+	OnPath       = Phrase{"항로", "Path"}
+	ModuleBoard  = Phrase{"모듈", "Modules"}
+	Optional     = Phrase{"선택", "Extra"}
+	FittedLine   = Phrase{"{0} · 장착: {1}", "{0} · Fitted: {1}"}
+	Fitted       = Phrase{"다음 장에 장착", "Fitted for the next chapter"}
+	Rules        = Phrase{"지금의 규칙", "Rules in force"}
+	MoreRules    = Phrase{"그 밖에 {0}개", "and {0} more"}
+	Becomes      = Phrase{"그것으로 바뀐다", "it turns into that"}
+	StaysItself  = Phrase{"바뀌지 않는다", "it cannot be changed"}
+	Denied       = Phrase{"그 규칙을 무효로 한다", "it cancels that rule"}
+	Wait         = Phrase{"대기", "Wait"}
+	Undo         = Phrase{"되돌리기", "Undo"}
+	Restart      = Phrase{"처음부터", "Restart"}
+	Hint         = Phrase{"힌트", "Hint"}
+	Overview     = Phrase{"전체 보기", "Overview"}
+	Turns        = Phrase{"걸린 수", "Moves"}
+	TurnCount    = Phrase{"{0}수", "{0} moves"}
+	Repaired     = Phrase{"수리 완료", "Repaired"}
+	BoardHelp    = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 오른쪽이나 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
+	NoYou        = Phrase{"움직일 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
+	Overflow     = Phrase{"너무 많이 불어났다. 한도는 물체 {1}개, 규칙 {2}개다. {0} 키로 되돌린다", "Too many: the cap is {1} things and {2} rules. Undo with {0}"}
+	Thinking     = Phrase{"풀이를 찾는 중", "Looking for a solution"}
+	HintIs       = Phrase{"다음 수: {0} · 남은 수 {1}", "Next: {0} · {1} to go"}
+	HintHopeless = Phrase{"여기서는 풀 수 없다. {0} 키로 되돌린다", "It cannot be won from here. Undo with {0}"}
+	HintUnknown  = Phrase{"경우의 수가 너무 많아 알 수 없다", "Too many possibilities to tell"}
+	OpenedBoard  = Phrase{"불러온 회로판", "An opened board"}
+	Untitled     = Phrase{"이름 없음", "Untitled"}
+)
+
+// The editor.
+var (
+	Editor       = Phrase{"편집기", "Editor"}
+	EditorPitch  = Phrase{"회로판을 직접 만들고, 풀어 보고, 텍스트로 나눈다.", "Make your own boards, test them, and share them as text."}
+	Unsaved      = Phrase{"편집기 · 파일에는 아직 저장하지 않았다", "Editor · not yet saved to a file"}
+	SavedIn      = Phrase{"편집기 · {0}", "Editor · {0}"}
+	EditorHelp   = Phrase{"왼쪽 버튼으로 놓고 오른쪽 버튼으로 지운다. Shift를 누르면 겹쳐 놓는다", "The left button places and the right erases. Hold Shift to stack"}
+	NamingHelp   = Phrase{"영문과 숫자로 이름을 쓰고 Enter를 누른다", "Type a name in letters and digits, then press Enter"}
+	Width        = Phrase{"너비", "Width"}
+	BoardHeight  = Phrase{"높이", "Height"}
+	NewBoard     = Phrase{"새로", "New"}
+	Load         = Phrase{"불러오기", "Load"}
+	Save         = Phrase{"저장", "Save"}
+	Redo         = Phrase{"다시 하기", "Redo"}
+	SolveIt      = Phrase{"풀이 확인", "Solve"}
+	TestPlay     = Phrase{"시험", "Test"}
+	Rename       = Phrase{"이름", "Name"}
+	Facing       = Phrase{"방향 {0}", "Facing {0}"}
+	Stack        = Phrase{"겹치기", "Stack"}
+	Eraser       = Phrase{"지우개", "Eraser"}
+	Solvable     = Phrase{"{0}수 만에 풀 수 있다", "Solvable in {0} moves"}
+	SolvableBest = Phrase{"{0}수 만에 풀 수 있다. 더 짧은 풀이는 없다", "Solvable in {0} moves, and no fewer"}
+	Unsolvable   = Phrase{"풀 수 없다. 모든 경우를 확인했다", "Impossible. Every position was tried"}
+	MyBoards     = Phrase{"내 회로판", "My boards"}
+	NoBoards     = Phrase{"저장한 회로판이 없다. 받은 파일은 창에 끌어다 놓으면 열린다.", "No boards are saved. Drop a file on the window to open it."}
+	Saved        = Phrase{"저장했다: {0}", "Saved: {0}"}
+	KeptFirst    = Phrase{"작업하던 회로판은 먼저 저장했다: {0}", "The board you were working on was saved first: {0}"}
+	BoardFault   = Phrase{"{0}번째 줄: {1}", "Line {0}: {1}"}
+)
+
+// BoardFaults says why a board file was refused.
+var BoardFaults = [boardfile.CauseCount]Phrase{
+	boardfile.FileTooBig:    {"회로판 파일은 512 KiB까지 열 수 있다.", "A board file can be at most 512 KiB."},
+	boardfile.NotText:       {"UTF-8이나 UTF-16 텍스트가 아니다.", "It is not UTF-8 or UTF-16 text."},
+	boardfile.NotABoard:     {"회로판도 비행 기록도 아니다.", "It is neither a board nor a replay."},
+	boardfile.NewerVersion:  {"더 새로운 버전에서 만든 회로판이다.", "The board is from a newer version."},
+	boardfile.NameTooLong:   {"이름은 40자까지 쓸 수 있다.", "A name can have at most 40 characters."},
+	boardfile.BadSize:       {"크기는 size 10x8처럼 쓴다.", "Write the size like: size 10x8."},
+	boardfile.BoardTooBig:   {"회로판은 64×64까지다.", "A board is at most 64×64."},
+	boardfile.UnknownThing:  {"모르는 물체나 낱말이다.", "There is no such thing or word."},
+	boardfile.BadFacing:     {"방향은 up, down, left, right 중 하나다.", "A facing is up, down, left or right."},
+	boardfile.RowTooShort:   {"칸이 모자란다.", "The row has too few cells."},
+	boardfile.RowTooLong:    {"칸이 남는다.", "The row has too many cells."},
+	boardfile.TooFewRows:    {"줄이 모자란다.", "The board ends before its last row."},
+	boardfile.TooManyRows:   {"적힌 크기보다 줄이 많다.", "There are more rows than the size says."},
+	boardfile.TooManyThings: {"물체는 8,192개까지다.", "A board holds at most 8,192 things."},
+	boardfile.BrokenFrame:   {"_ 테두리가 닫히지 않았다.", "The frame of _ is not closed."},
+}
+
+// Latin is every character that a board's name can show without a placeholder, besides
+// the Korean that the game itself uses.
+const Latin = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+
+// BoardError words why a board file was refused.
+func BoardError(fault *boardfile.Error) Phrase {
+	return Both(func(p *Printer) string {
+		words := p.Say(BoardFaults[fault.Cause])
+		if fault.Text != "" {
+			words = p.Join(words, " “", fault.Text, "”")
+		}
+		if fault.Line == 0 {
+			return words
+		}
+		return p.Say(BoardFault, p.Count(fault.Line), words)
+	})
+}
