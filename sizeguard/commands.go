@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 
+	"outbound/sizeguard/crashlog"
+	"outbound/sizeguard/identity"
 	"outbound/sizeguard/limit"
 	"outbound/sizeguard/pack"
 	"outbound/sizeguard/pipeline"
@@ -26,12 +28,11 @@ func (buildCommand) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	sizes, err := pipeline.Build(toolchain.Workspace(root), gamePackage, limit.Floppy)
+	sizes, err := pipeline.Build(toolchain.Workspace(root), gamePackage, append(identity.Resources(), pack.Manifest()), limit.Floppy)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "%s\n  packed   %16s\n  unpacked %16s\n  headroom %16s\n", pipeline.Output,
-		limit.Bytes(sizes.Packed), limit.Bytes(sizes.Unpacked), limit.Bytes(limit.Floppy-sizes.Packed))
+	fmt.Fprintf(out, "%s: %s\n", pipeline.Output, sizes.Summary())
 	return nil
 }
 
@@ -86,4 +87,23 @@ func (c rebaseCommand) Run() error {
 		return badInput{err}
 	}
 	return nil
+}
+
+type locateCommand struct {
+	Log string `arg:"" help:"A crash log from the game's data folder."`
+	Exe string `default:"${unpacked}" help:"The same build before it was stripped (default: ${default})."`
+}
+
+func (c locateCommand) Run(out io.Writer) error {
+	log, logErr := os.ReadFile(c.Log)
+	exe, exeErr := os.ReadFile(c.Exe)
+	if err := errors.Join(logErr, exeErr); err != nil {
+		return badInput{err}
+	}
+	located, err := crashlog.Locate(string(log), exe)
+	if err != nil {
+		return badInput{fmt.Errorf("%s: %w", c.Log, err)}
+	}
+	_, err = io.WriteString(out, located)
+	return err
 }

@@ -9,6 +9,8 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+
+	"outbound/sizeguard/pipeline"
 )
 
 const (
@@ -20,10 +22,16 @@ const (
 type badInput struct{ error }
 
 type commands struct {
-	Build  buildCommand  `cmd:"" help:"Slim, compile, strip, pack and check build/outbound.exe. Run it from the repository root."`
-	Check  checkCommand  `cmd:"" help:"Check that a file fits a floppy."`
-	Cuts   cutsCommand   `cmd:"" help:"List what is cut from Ebitengine, and why."`
-	Rebase rebaseCommand `cmd:"" help:"Copy an exe with another preferred address, to exercise relocation under Wine."`
+	Build    buildCommand    `cmd:"" help:"Slim, compile, strip, pack and check build/outbound.exe. Run it from the repository root."`
+	Report   reportCommand   `cmd:"" help:"Show what each part of the last build costs, packed."`
+	Compare  compareCommand  `cmd:"" help:"Hold the last build against the baseline. Growth of more than 8 KB fails."`
+	Baseline baselineCommand `cmd:"" help:"Accept the last build as the baseline."`
+	Floppy   floppyCommand   `cmd:"" help:"Put the last build on build/outbound.img, a FAT12 floppy image."`
+	Release  releaseCommand  `cmd:"" help:"Zip the last build, its floppy image and their checksums into build/."`
+	Locate   locateCommand   `cmd:"" help:"Add files and lines to a crash log."`
+	Check    checkCommand    `cmd:"" help:"Check that a file fits a floppy."`
+	Cuts     cutsCommand     `cmd:"" help:"List what is cut from Ebitengine, and why."`
+	Rebase   rebaseCommand   `cmd:"" help:"Copy an exe with another preferred address, to exercise relocation under Wine."`
 }
 
 func main() {
@@ -34,6 +42,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	parser := kong.Must(new(commands),
 		kong.Name("sizeguard"),
 		kong.Description("Fits the game on a floppy disk. Exit 0: it holds. 1: a check failed. 2: bad input."),
+		kong.Vars{"unpacked": pipeline.Unpacked},
 		kong.Writers(stdout, stderr),
 		kong.BindTo(stdout, (*io.Writer)(nil)),
 	)

@@ -28,6 +28,11 @@ func TestCommandLine(t *testing.T) {
 		{"shrink", 2, "shrink"},
 		{"cuts", 0, "directx12\n  On a PC"},
 		{"build", 2, "repository root"},
+		{"report", 2, "sizeguard build"},
+		{"report --format pdf", 2, "markdown"},
+		{"compare", 2, "sizeguard build"},
+		{"floppy", 2, "sizeguard build"},
+		{"locate full --exe over", 2, "no pclntab"},
 		{"rebase full moved", 2, "full"},
 		{"rebase full moved --base 0x1234", 2, "multiple of 0x10000"},
 	} {

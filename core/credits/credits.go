@@ -10,7 +10,7 @@ type Notice struct {
 	Use                   text.Phrase
 }
 
-// A Licence's Text is ASCII, one paragraph to a line.
+// A Licence holds its Text as ASCII, one paragraph to a line.
 type Licence struct{ Name, Text string }
 
 const (
@@ -28,12 +28,12 @@ func Notices() []Notice {
 	return []Notice{
 		{"Go", goAuthors, bsd, text.Phrase{Ko: "언어, 런타임, 표준 라이브러리", En: "Language, runtime and standard library"}},
 		{"golang.org/x/sys", goAuthors, bsd, text.Phrase{Ko: "Windows 호출. 수정해서 썼다", En: "Calls to Windows, modified"}},
-		{"golang.org/x/sync", goAuthors, bsd, text.Phrase{Ko: "엔진의 동시 작업", En: "The engine's concurrent work"}},
+		{"golang.org/x/sync", goAuthors, bsd, text.Phrase{Ko: "엔진의 동시 작업. 수정해서 썼다", En: "The engine's concurrent work, modified"}},
 		{"Ebitengine", "Hajime Hoshi, " + engineAuthors, apache,
 			text.Phrase{Ko: "게임 엔진. 크기를 줄이려고 수정했다", En: "Game engine, modified to make it smaller"}},
-		{"Oto", "The Oto Authors", apache, text.Phrase{Ko: "소리 출력", En: "Sound output"}},
-		{"purego", engineAuthors, apache, text.Phrase{Ko: "시스템 라이브러리 호출", En: "Calls to system libraries"}},
-		{"hideconsole", engineAuthors, apache, text.Phrase{Ko: "콘솔 창 숨기기", En: "Hides the console window"}},
+		{"Oto", "The Oto Authors", apache, text.Phrase{Ko: "소리 출력. 수정해서 썼다", En: "Sound output, modified"}},
+		{"purego", engineAuthors, apache, text.Phrase{Ko: "시스템 라이브러리 호출. 수정해서 썼다", En: "Calls to system libraries, modified"}},
+		{"hideconsole", engineAuthors, apache, text.Phrase{Ko: "콘솔 창 숨기기. 수정해서 썼다", En: "Hides the console window, modified"}},
 		{"GLFW", "Marcus Geelnard, Camilla Loewy, Torsten Walluhn", zlib,
 			text.Phrase{Ko: "창과 입력. Ebitengine이 Go로 옮겼다", En: "Window and input, as ported to Go in Ebitengine"}},
 		{"SDL_GameControllerDB", "Sam Lantinga and contributors", zlib, text.Phrase{Ko: "게임패드 버튼 배치", En: "Gamepad layouts"}},

@@ -19,7 +19,7 @@ import (
 // roundTrip decodes text's stream with our decoder and with an independent one.
 func roundTrip(t *testing.T, text []byte) (stream []byte) {
 	t.Helper()
-	stream = Encode(text)
+	stream, _ = Encode(text)
 	ours := make([]byte, len(text))
 	unpack.Decode(ours, stream, new(unpack.Model))
 	if !bytes.Equal(ours, text) {
@@ -136,7 +136,7 @@ func BenchmarkEncode(b *testing.B) {
 
 func BenchmarkDecode(b *testing.B) {
 	code := machineCode(b)
-	stream := Encode(code)
+	stream, _ := Encode(code)
 	b.SetBytes(int64(len(code)))
 	for b.Loop() {
 		unpack.Decode(code, stream, new(unpack.Model))

@@ -117,3 +117,9 @@ func (l *priceList) match(pos, length int, distance uint32) price {
 	}
 	return total + l.align[distance%uint32(len(l.align))]
 }
+
+// exact prices a whole packet by the model itself, not by the tables.
+func (l *priceList) exact(pos int, past history, p packet) price {
+	l.writer.write(pos, past, p)
+	return l.till.take()
+}

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"debug/pe"
 	"encoding/binary"
 	"errors"
@@ -9,16 +10,26 @@ import (
 	"slices"
 	"strings"
 
+	"outbound/sizeguard/pclntab"
 	"outbound/sizeguard/unpack"
 )
 
-// game is the exe to be packed, as Windows would map it.
+// Image is an exe as Windows would map it.
+type Image struct {
+	Memory   []byte // from the base up to the relocation table
+	Base     uint64
+	Code     unpack.Span
+	Unwind   unpack.Span // the exception directory
+	Pointers []uint32    // addresses that need relocation, ascending
+	FileSize int64       // not counting symbols
+}
+
+// game is the exe to be packed.
 type game struct {
 	headers
-	memory      []byte // from the base up to the relocation table
-	code        unpack.Span
+	Image
+	tables      unpack.Tables
 	imports     []string // from kernel32.dll, in the order of their slots
-	pointers    []uint32 // addresses that need relocation, ascending
 	protections []unpack.Protection
 }
 
@@ -48,21 +59,32 @@ func loadGame(exe []byte) (*game, error) {
 		}
 	}
 	g := &game{headers: h}
-	if g.pointers, err = readRelocations(exe, file, h); err != nil {
+	g.Base, g.Unwind = h.optional.ImageBase, h.directory(pe.IMAGE_DIRECTORY_ENTRY_EXCEPTION)
+	g.FileSize = int64(cmp.Or(int(h.file.PointerToSymbolTable), len(exe)))
+	if g.Pointers, err = readRelocations(exe, file, h); err != nil {
 		return nil, err
 	}
 	if err := g.mapSections(file); err != nil {
 		return nil, err
+	}
+	table, err := pclntab.Find(g.Memory)
+	if err != nil {
+		return nil, err
+	}
+	at := uint32(table.At)
+	g.tables = unpack.Tables{
+		Names: at + uint32(table.Names), PCTables: at + uint32(table.PCTables), FuncList: at + uint32(table.FuncList),
+		Funcs: uint32(table.FuncCount), Code: g.Code.At, Unwind: g.Unwind,
 	}
 	return g, g.readImports(file)
 }
 
 // mapSections stops at the relocation table. Go puts only symbols after it.
 func (g *game) mapSections(file *pe.File) error {
-	g.memory = make([]byte, g.optional.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_BASERELOC].VirtualAddress)
+	g.Memory = make([]byte, g.optional.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_BASERELOC].VirtualAddress)
 	for _, section := range file.Sections {
 		span := unpack.Span{At: section.VirtualAddress, Size: section.VirtualSize}
-		if int(span.At) >= len(g.memory) {
+		if int(span.At) >= len(g.Memory) {
 			if section.Characteristics&pe.IMAGE_SCN_MEM_DISCARDABLE == 0 {
 				return fmt.Errorf("section %s lies after the relocations", section.Name)
 			}
@@ -72,17 +94,17 @@ func (g *game) mapSections(file *pe.File) error {
 		if err != nil {
 			return err
 		}
-		copy(g.memory[span.At:span.End()], data)
+		copy(g.Memory[span.At:span.End()], data)
 
 		switch section.Characteristics & (pe.IMAGE_SCN_MEM_WRITE | pe.IMAGE_SCN_MEM_EXECUTE) {
 		case pe.IMAGE_SCN_MEM_WRITE: // as the stub finds it
 		case 0:
 			g.protections = append(g.protections, unpack.Protection{Span: span, Flags: pageReadOnly})
 		case pe.IMAGE_SCN_MEM_EXECUTE:
-			if g.code.Size != 0 {
+			if g.Code.Size != 0 {
 				return fmt.Errorf("section %s is a second code section", section.Name)
 			}
-			g.code = span
+			g.Code = span
 			g.protections = append(g.protections, unpack.Protection{Span: span, Flags: pageExecuteRead})
 		default:
 			return fmt.Errorf("section %s is both writable and executable", section.Name)
@@ -114,16 +136,24 @@ func (g *game) readImports(file *pe.File) error {
 }
 
 // payload returns what the stub unpacks at the first page: the game with its
-// pointers counted from base 0 and its code filtered, then the steps between
+// pointers counted from base 0 and its code and tables filtered, then the steps between
 // those pointers.
-func (g *game) payload() []byte {
-	memory := bytes.Clone(g.memory)
+func (g *game) payload() ([]byte, error) {
+	memory := bytes.Clone(g.Memory)
 	previous := uint32(0)
-	for _, at := range g.pointers {
+	for _, at := range g.Pointers {
 		movePointer(memory[at:], g.optional.ImageBase, 0)
 		memory = binary.LittleEndian.AppendUint32(memory, at-previous)
 		previous = at
 	}
-	unpack.Filter(memory[g.code.At:g.code.End()], false)
-	return memory[pageSize:]
+	plain := bytes.Clone(memory)
+	unpack.Predict(memory, &g.tables, false)
+	unpack.Filter(memory[g.Code.At:g.Code.End()], false)
+
+	undone := bytes.Clone(memory)
+	unpack.Unfilter(undone, g.Code, &g.tables)
+	if !bytes.Equal(undone, plain) {
+		return nil, errors.New("the filters do not undo themselves")
+	}
+	return memory[pageSize:], nil
 }

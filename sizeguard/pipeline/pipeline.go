@@ -4,12 +4,12 @@ package pipeline
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"outbound/sizeguard/limit"
 	"outbound/sizeguard/pack"
+	"outbound/sizeguard/report"
 	"outbound/sizeguard/slim"
 	"outbound/sizeguard/strip"
 	"outbound/sizeguard/toolchain"
@@ -17,50 +17,59 @@ import (
 
 // Paths from the workspace's root.
 const (
-	Output  = "build/outbound.exe"
-	scratch = ".cache/sizeguard"
+	Output   = "build/outbound.exe"
+	Unpacked = scratch + "/unpacked.exe" // has the symbols and line tables, at the packed exe's addresses
+	Report   = scratch + "/report.json"  // written even for an exe that is too big
+	scratch  = ".cache/sizeguard"
 )
-
-// unpackedFile stays in scratch. It has the line tables, at the packed exe's addresses.
-const unpackedFile = "unpacked.exe"
-
-// Sizes are in bytes.
-type Sizes struct {
-	Packed, Unpacked int64
-}
 
 // Build writes the main package game to Output. If it fails, as it does for an
 // exe of more than allowed bytes, there is no file at Output, not even an old one.
-func Build(root toolchain.Workspace, game string, allowed int64) (Sizes, error) {
-	output, dir := filepath.Join(string(root), Output), filepath.Join(string(root), scratch)
-	if err := os.Remove(output); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Sizes{}, err
+func Build(root toolchain.Workspace, game string, resources []pack.Resource, allowed int64) (report.Report, error) {
+	if err := errors.Join(os.RemoveAll(root.Path(Output)), os.RemoveAll(root.Path(Report))); err != nil {
+		return report.Report{}, err
 	}
-	slimmed, err := slim.Prepare(root, game, dir, slim.Cuts())
+	slimmed, err := slim.Prepare(root, game, root.Path(scratch), slim.Cuts())
 	if err != nil {
-		return Sizes{}, err
+		return report.Report{}, err
 	}
-	unpacked, err := slimmed.Build(game, filepath.Join(dir, unpackedFile), "-ldflags=-s -w -buildid= -H windowsgui")
+	exe, sizes, err := Shrink(slimmed, game, resources, allowed)
 	if err != nil {
-		return Sizes{}, slim.Blame(slim.Cuts(), err)
+		return report.Report{}, slim.Blame(slim.Cuts(), err)
+	}
+	if err := sizes.Save(root.Path(Report)); err != nil {
+		return report.Report{}, err
+	}
+	if err := limit.Check(sizes.Packed, allowed); err != nil {
+		return report.Report{}, fmt.Errorf("%s was not written: %w", Output, err)
+	}
+	return sizes, publish(exe, slimmed.Path("packed.exe"), root.Path(Output))
+}
+
+// Shrink compiles, strips, packs and measures a main package. Its scratch files go into the workspace's folder.
+func Shrink(workspace toolchain.Workspace, game string, resources []pack.Resource, allowed int64) ([]byte, report.Report, error) {
+	unpacked, err := workspace.Build(game, workspace.Path(filepath.Base(Unpacked)), "-ldflags=-w -buildid= -H windowsgui")
+	if err != nil {
+		return nil, report.Report{}, err
 	}
 	stripped, err := strip.Lines(unpacked)
 	if err != nil {
-		return Sizes{}, err
+		return nil, report.Report{}, err
 	}
-	stub, err := pack.BuildStub(slimmed, filepath.Join(dir, "stub.exe"))
+	stub, err := pack.BuildStub(workspace, workspace.Path("stub.exe"))
 	if err != nil {
-		return Sizes{}, err
+		return nil, report.Report{}, err
 	}
-	packed, err := pack.Pack(stripped, stub, []pack.Resource{pack.Manifest()})
+	packed, err := pack.Pack(stripped, stub, resources)
 	if err != nil {
-		return Sizes{}, err
+		return nil, report.Report{}, err
 	}
-	sizes := Sizes{Packed: int64(len(packed)), Unpacked: int64(len(unpacked))}
-	if err := limit.Check(sizes.Packed, allowed); err != nil {
-		return Sizes{}, fmt.Errorf("%s was not written: %w", Output, err)
+	linked, err := workspace.Linked(game)
+	if err != nil {
+		return nil, report.Report{}, err
 	}
-	return sizes, publish(packed, filepath.Join(dir, "packed.exe"), output)
+	sizes, err := report.Measure(stripped, packed, linked, allowed)
+	return packed.Exe, sizes, err
 }
 
 // publish goes through a draft so that an interrupted build leaves no half exe.

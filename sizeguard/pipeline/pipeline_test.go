@@ -2,18 +2,26 @@ package pipeline
 
 import (
 	"bytes"
+	"debug/pe"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"outbound/sizeguard/identity"
 	"outbound/sizeguard/limit"
+	"outbound/sizeguard/pack"
+	"outbound/sizeguard/pclntab"
+	"outbound/sizeguard/report"
 	"outbound/sizeguard/toolchain"
 )
 
 const sample = "outbound/sizeguard/testdata/sample"
+
+var resources = append(identity.Resources(), pack.Manifest())
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -39,9 +47,9 @@ func clone(t *testing.T, name string) string {
 	return to
 }
 
-func build(t *testing.T, root string, allowed int64) ([]byte, Sizes) {
+func build(t *testing.T, root string, allowed int64) ([]byte, report.Report) {
 	t.Helper()
-	sizes, err := Build(toolchain.Workspace(root), sample, allowed)
+	sizes, err := Build(toolchain.Workspace(root), sample, resources, allowed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,10 +60,16 @@ func build(t *testing.T, root string, allowed int64) ([]byte, Sizes) {
 func TestBuild(t *testing.T) {
 	root := clone(t, "plain")
 	exe, sizes := build(t, root, limit.Floppy)
-	unpacked := must(os.ReadFile(filepath.Join(root, scratch, unpackedFile)))
-	if want := (Sizes{Packed: int64(len(exe)), Unpacked: int64(len(unpacked))}); sizes != want {
-		t.Errorf("reported %+v, want %+v", sizes, want)
-	}
+	unpacked := must(os.ReadFile(filepath.Join(root, Unpacked)))
+	expect(t, "packed size", sizes.Packed, int64(len(exe)))
+	expect(t, "unpacked size", sizes.Unpacked, int64(load(unpacked).Section(".symtab").Offset))
+
+	t.Run("function data starts at its symbol", func(t *testing.T) {
+		game := load(unpacked)
+		symbol := game.Symbols[slices.IndexFunc(game.Symbols, func(s *pe.Symbol) bool { return s.Name == "go:func.*" })]
+		table := must(pclntab.Find(game.memory))
+		expect(t, "address", uint32(table.At+table.FuncDataStart()), game.Sections[symbol.SectionNumber-1].VirtualAddress+symbol.Value)
+	})
 
 	t.Run("loader checklist", func(t *testing.T) { checkForLoader(t, exe, unpacked) })
 
@@ -71,12 +85,13 @@ func TestBuild(t *testing.T) {
 	})
 
 	t.Run("one byte over", func(t *testing.T) {
-		_, err := Build(toolchain.Workspace(root), sample, sizes.Packed-1)
+		_, err := Build(toolchain.Workspace(root), sample, resources, sizes.Packed-1)
 		if err == nil || !strings.Contains(err.Error(), "is 1 byte over") {
 			t.Errorf("got %v", err)
 		}
 		if left := must(os.ReadDir(filepath.Dir(filepath.Join(root, Output)))); len(left) > 0 {
 			t.Errorf("left behind: %v", left)
 		}
+		expect(t, "headroom in the report", must(report.Load[report.Report](filepath.Join(root, Report))).Headroom, -1)
 	})
 }

@@ -1,10 +1,7 @@
 package slim
 
 import (
-	_ "embed"
-	"fmt"
-	"regexp"
-	"strings"
+	"path"
 )
 
 // A Cut takes one thing that the game never uses out of the engine.
@@ -16,55 +13,26 @@ type Cut struct {
 }
 
 const (
-	internal    = engineModule + "/internal/"
-	standinPath = internal + "standin"
+	internal = engineModule + "/internal/"
+	// standinPath is not internal, as every copied module imports it.
+	standinPath = engineModule + "/standin"
 )
 
-//go:embed standin/standin.go
-var standinSource string
-
 var (
-	addStandin       = addFile("ebiten/internal/standin/standin.go", standinSource)
-	standinForSlog   = replace(importLine("log/slog"), "\tslog \""+standinPath+"\"\n")
+	standinForSlog   = standinFor("log/slog")
 	standinForRegexp = replace(importLine("regexp"), importLine(standinPath))
 )
 
+// standinFor imports the stand-in under the name of the package that it replaces.
+func standinFor(pkg string) change {
+	return replace(importLine(pkg), "\t"+path.Base(pkg)+" \""+standinPath+"\"\n")
+}
+
+func addStandin(file string) edit { return copyFile("ebiten/standin/"+file, "standin/"+file) }
+
 // Cuts returns every cut, in the order in which they apply.
 func Cuts() []Cut {
-	return []Cut{shaderTemplates(), vmGuest(), debugAids(), structuredLog(), directX12(), regularExpressions()}
-}
-
-func shaderTemplates() Cut {
-	const shaderSource = "func ShaderSource(filter Filter, address Address) []byte"
-	removeTemplate := replaceSpan("var tmpl = template.Must(", "`))\n", "")
-	return Cut{
-		Name: "shader-templates",
-		Reason: "text/template calls methods by name, which stops the linker from dropping any. " +
-			"The engine ships its built-in shaders rendered as well, and the game uses no colour matrix.",
-		Drops: []string{"text/template"},
-		edits: []edit{
-			inFile("ebiten/internal/builtinshader/defs.go", tabulateShaders),
-			inFile("ebiten/internal/builtinshader/shader.go", removeTemplate, dropImports("bytes", "fmt", "text/template"),
-				replaceBody(shaderSource, "return []byte(rendered[filter*AddressCount+Filter(address)])")),
-			inFile("ebiten/internal/colormshader/shader.go", removeTemplate, dropImports("bytes", "fmt", "text/template"),
-				replaceBody(shaderSource, `panic("colormshader: cut from this build")`)),
-		},
-	}
-}
-
-// tabulateShaders gathers the engine's unnamed, rendered shaders into a table.
-// They stand in order of filter, then address mode.
-func tabulateShaders(source string) (string, error) {
-	const want = 3 * 3
-	var table strings.Builder
-	shaders := regexp.MustCompile(`(?m)^const _ = (".*")$`).FindAllStringSubmatch(source, -1)
-	if len(shaders) != want {
-		return "", fmt.Errorf("found %d rendered shaders, want %d", len(shaders), want)
-	}
-	for _, shader := range shaders {
-		table.WriteString("\t" + shader[1] + ",\n")
-	}
-	return source + "\nvar rendered = [FilterCount * AddressCount]string{\n" + table.String() + "}\n", nil
+	return []Cut{shaderCompiler(), vmGuest(), debugAids(), structuredLog(), directX12(), regularExpressions(), formatting(), imageAndUnicodeTables()}
 }
 
 func vmGuest() Cut {
@@ -87,10 +55,9 @@ func vmGuest() Cut {
 
 func debugAids() Cut {
 	return Cut{
-		Name: "debug-aids",
-		Reason: "Naming a draw call's caller, dumping images as PNG and converting texel-unit shaders " +
-			"serve the engine's developers and old games.",
-		Drops: []string{"go/build", "go/printer", internal + "png", "compress/flate"},
+		Name:   "debug-aids",
+		Reason: "Naming a draw call's caller and dumping images as PNG serve the engine's developers.",
+		Drops:  []string{"go/build", internal + "png", "compress/flate"},
 		edits: []edit{
 			inFile("ebiten/internal/debug/caller.go", dropImports("go/build", "path", "path/filepath", "runtime", "strings"),
 				replaceBody("func FirstCaller() (file string, line int, callerType CallerType)", `return "", 0, CallerTypeNone`)),
@@ -100,9 +67,6 @@ func debugAids() Cut {
 			inFile("ebiten/internal/graphicscommand/image.go", dropImports(internal+"png"),
 				replaceBody("func (i *Image) dumpTo(w io.Writer, graphicsDriver graphicsdriver.Graphics, blackbg bool, rect image.Rectangle) error",
 					`return fmt.Errorf("graphicscommand: image dumps are cut from this build")`)),
-			removeFile("ebiten/internal/legacyshader/convert.go"),
-			inFile("ebiten/internal/legacyshader/legacyshader.go",
-				replace("src, err = convertToPixels(fragmentSrc)", `err = fmt.Errorf("legacyshader: the texel unit is cut from this build")`)),
 		},
 	}
 }
@@ -113,7 +77,7 @@ func structuredLog() Cut {
 		Reason: "The engine logs a handful of lines. Errors still reach stderr.",
 		Drops:  []string{"log/slog", "log", "encoding/json"},
 		edits: []edit{
-			addStandin,
+			addStandin("standin.go"), addStandin("format.go"),
 			inFile("ebiten/internal/atlas/gpuresources.go", standinForSlog),
 			inFile("ebiten/internal/glfw/win32_window_windows.go", standinForSlog),
 			inFile("ebiten/internal/graphicsdriver/directx/dred12_windows.go", standinForSlog),
@@ -136,30 +100,44 @@ func directX12() Cut {
 }
 
 func regularExpressions() Cut {
-	removeBlankLinePattern := replace("nls := regexp.MustCompile(`\\n\\n+`)\n", "")
-	squeeze := func(variable string) change {
-		return replace(`nls.ReplaceAllString(`+variable+`, "\n\n")`, "standin.SqueezeBlankLines("+variable+")")
-	}
 	return Cut{
 		Name:   "regexp",
-		Reason: "Four fixed patterns take a few lines of string handling.",
+		Reason: "One fixed pattern takes a few lines of string handling.",
 		Drops:  []string{"regexp"},
 		edits: []edit{
-			addStandin,
-			inFile("ebiten/internal/shaderir/hlsl/hlsl.go", standinForRegexp, removeBlankLinePattern, squeeze("shader")),
-			inFile("ebiten/internal/shaderir/glsl/glsl.go", standinForRegexp, removeBlankLinePattern, squeeze("vs"), squeeze("fs")),
-			inFile("ebiten/internal/shader/expr.go", standinForRegexp,
-				replace("var textureVariableRe = regexp.MustCompile(`\\A__t(\\d+)\\z`)\n", ""),
-				replace("m := textureVariableRe.FindStringSubmatch(e.Name); m != nil", `m := standin.TextureNumber(e.Name); m != ""`),
-				replace("strconv.Atoi(m[1])", "strconv.Atoi(m)")),
-			inFile("ebiten/internal/graphics/shader.go", standinForRegexp,
-				replace("var reUnit = regexp.MustCompile(`^[ \\t\\r\\n]*//kage:unit\\s+([^ \\t\\r\\n]+)[ \\t\\r\\n]*$`)\n", ""),
-				replace("reUnit.FindSubmatch(line)\n\t\tif m == nil", "standin.KageUnit(string(line))\n\t\tif m == \"\""),
-				replace("string(m[1])", "m")),
 			inFile("ebiten/internal/glfw/context.go", standinForRegexp,
 				replace("regexp.MustCompile(`^(\\d+)(\\.(\\d+)(\\.(\\d+))?)?`).FindStringSubmatch(version)\n\tif m == nil",
 					"standin.VersionNumbers(version)\n\tif m[0] == \"\""),
 				replace("Atoi(m[1])", "Atoi(m[0])"), replace("Atoi(m[3])", "Atoi(m[1])"), replace("Atoi(m[5])", "Atoi(m[2])")),
+		},
+	}
+}
+
+func formatting() Cut {
+	edits := []edit{inFile("ebiten/internal/gamepaddb/gamepaddb.go", standinFor("encoding/hex"))}
+	for _, module := range copied {
+		edits = append(edits, redirectImport(module.Dir, "fmt", standinPath))
+	}
+	return Cut{
+		Name:   "fmt",
+		Reason: "The libraries print strings, integers and errors. fmt can print anything, and links most of reflect to do so.",
+		Drops:  []string{"fmt"},
+		edits:  edits,
+	}
+}
+
+func imageAndUnicodeTables() Cut {
+	copyPixels := func(to, from string) change {
+		return replace("draw.Draw("+to+", "+to+".Bounds(), img, "+from+", draw.Src)",
+			"for y := range "+to+".Rect.Dy() { for x := range "+to+".Rect.Dx() { "+to+".Set(x, y, img.At("+from+".X+x, "+from+".Y+y)) } }")
+	}
+	return Cut{
+		Name:   "draw-and-unicode",
+		Reason: "A plain loop copies an icon's pixels. Typed characters, which the game never reads, need no table of what is printable.",
+		edits: []edit{
+			inFile("ebiten/internal/glfw/input.go", dropImports("image/draw"), copyPixels("nrgba", "img.Bounds().Min")),
+			inFile("ebiten/internal/glfw/window.go", dropImports("image/draw"), copyPixels("m", "b.Min")),
+			inFile("ebiten/internal/ui/input.go", replace("!unicode.IsPrint(r)", "unicode.IsControl(r)")),
 		},
 	}
 }

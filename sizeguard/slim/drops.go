@@ -27,23 +27,11 @@ func checkDrops(cuts []Cut, linked []toolchain.Package) error {
 // engineImportChains finds a shortest chain of imports from the copied modules
 // to each package that they link.
 func engineImportChains(linked []toolchain.Package) map[string][]string {
-	imports := map[string][]string{}
-	chains := map[string][]string{}
-	var queue []string
+	var roots []string
 	for _, pkg := range linked {
-		imports[pkg.ImportPath] = pkg.Imports
 		if slices.ContainsFunc(copied, func(m toolchain.Module) bool { return m.Path == pkg.Module.Path }) {
-			chains[pkg.ImportPath] = []string{pkg.ImportPath}
-			queue = append(queue, pkg.ImportPath)
+			roots = append(roots, pkg.ImportPath)
 		}
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, next := range imports[queue[0]] {
-			if chains[next] == nil {
-				chains[next] = append(slices.Clone(chains[queue[0]]), next)
-				queue = append(queue, next)
-			}
-		}
-	}
-	return chains
+	return toolchain.Chains(linked, roots...)
 }

@@ -1,4 +1,4 @@
-// Package slim makes a copy of Ebitengine without the parts that the game never
+// Package slim makes a copy of Ebitengine and its libraries without the parts that the game never
 // uses. It has to be a copy, as `go build -overlay` cannot reach the module cache.
 package slim
 
@@ -20,7 +20,14 @@ import (
 const engineModule = "github.com/hajimehoshi/ebiten/v2"
 
 // copied lists the modules that cuts may edit, and the folder that each is copied to.
-var copied = []toolchain.Module{{Path: engineModule, Dir: "ebiten"}, {Path: "golang.org/x/sys", Dir: "sys"}}
+var copied = []toolchain.Module{
+	{Path: engineModule, Dir: "ebiten"},
+	{Path: "github.com/ebitengine/hideconsole", Dir: "hideconsole"},
+	{Path: "github.com/ebitengine/oto/v3", Dir: "oto"},
+	{Path: "github.com/ebitengine/purego", Dir: "purego"},
+	{Path: "golang.org/x/sync", Dir: "sync"},
+	{Path: "golang.org/x/sys", Dir: "sys"},
+}
 
 // Prepare replaces the absolute folder dir with a workspace that is stock but for
 // the cuts. It fails, naming the cut, if one no longer does its job for package game.
@@ -31,14 +38,14 @@ func Prepare(stock toolchain.Workspace, game, dir string, cuts []Cut) (toolchain
 	if err := writeWorkspace(stock, dir); err != nil {
 		return "", err
 	}
+	slimmed := toolchain.Workspace(dir)
 	for _, cut := range cuts {
 		for _, e := range cut.edits {
-			if err := e.apply(filepath.Join(dir, e.file)); err != nil {
+			if err := e.apply(slimmed, filepath.Join(dir, e.file)); err != nil {
 				return "", cut.failed(fmt.Errorf("%s: %w", e.file, err))
 			}
 		}
 	}
-	slimmed := toolchain.Workspace(dir)
 	linked, err := slimmed.Linked(game)
 	if err != nil {
 		return "", err

@@ -2,6 +2,7 @@ package slim
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -68,13 +69,24 @@ func TestDriversGetStockShaders(t *testing.T) {
 }
 
 func TestCutsLeaveTheDirectX11DriverAlone(t *testing.T) {
-	for _, cut := range Cuts() {
-		for _, e := range cut.edits {
-			file, inDriver := strings.CutPrefix(e.file, "ebiten/internal/graphicsdriver/directx/")
-			choosesVersion := cut.Name == directX12().Name && file == "graphics_windows.go"
-			if inDriver && !choosesVersion && !strings.HasSuffix(file, "12_windows.go") {
-				t.Errorf("cut %q edits %s", cut.Name, e.file)
-			}
+	const driver = "ebiten/internal/graphicsdriver/directx/"
+	stock, stockErr := prepare(t, nil)
+	slim, slimErr := prepare(t, Cuts())
+	files, err := fs.Glob(os.DirFS(string(stock)), driver+"*.go")
+	if err = errors.Join(stockErr, slimErr, err); err != nil || len(files) == 0 {
+		t.Fatal(len(files), err)
+	}
+	for _, file := range files {
+		if choosesVersion := file == driver+"graphics_windows.go"; choosesVersion || strings.HasSuffix(file, "12_windows.go") {
+			continue
+		}
+		want, stockErr := os.ReadFile(stock.Path(file))
+		got, slimErr := os.ReadFile(slim.Path(file))
+		if err := errors.Join(stockErr, slimErr); err != nil {
+			t.Fatal(err)
+		}
+		if strings.Replace(string(got), `fmt "`+standinPath+`"`, `"fmt"`, 1) != string(want) {
+			t.Errorf("%s differs in more than where its error messages are formatted", file)
 		}
 	}
 }

@@ -1,115 +1,69 @@
-// Package strip blanks the file and line tables of a Go exe, so that they pack
-// to almost nothing. Locations then print as "?:0". Function names stay: the
-// runtime reads them to decide whether a panic may be recovered.
+// Package strip blanks what a Go exe knows only for printing tracebacks, so that
+// it packs to almost nothing. Locations then print as "?:0", and arguments not at all.
+// Function names stay: the runtime reads them to decide whether a panic may be recovered.
 package strip
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
+	"fmt"
 	"slices"
+
+	"outbound/sizeguard/pclntab"
+	"outbound/sizeguard/unpack"
 )
 
-// signature opens the pclntab of Go 1.20 and later on amd64.
-var signature = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
-
-// header is runtime.pcHeader. Its offsets count from its own start.
-type header struct {
-	Signature                                       [8]byte
-	FuncCount, FileCount, _                         uint64
-	Names, FileIndex, FileNames, PCTables, FuncList uint64
-}
-
-// function is runtime._func. The offsets of PCDataCount more PC tables follow it.
-type function struct {
-	Entry, Name, Args, DeferReturn    uint32
-	StackTable, FileTable, LineTable  uint32
-	PCDataCount, FileIndex, StartLine uint32
-	ID, Flags, _, FuncDataCount       uint8
-}
-
-var errLayout = errors.New("strip: the pclntab is not laid out as in Go 1.26")
-
-// Lines returns a copy of exe with no file names or line numbers. Nothing moves,
+// Lines returns a copy of exe with no file names or line numbers. No code moves,
 // so an address in the copy can still be looked up in the original.
 func Lines(exe []byte) ([]byte, error) {
 	exe = slices.Clone(exe)
-	table, h, err := findTable(exe)
+	t, err := pclntab.Find(exe)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("strip: %w", err)
 	}
-	funcs, pcTables := table[h.FuncList:], table[h.PCTables:h.FuncList]
-
-	// The linker shares equal PC tables whatever their use, so it is the ones
-	// still in use that are copied back, rather than the line tables erased.
-	original := slices.Clone(pcTables)
-	clear(pcTables)
-	for i := range h.FuncCount {
-		inUse, err := blankFunction(funcs, i)
-		if err != nil {
+	// The linker shares equal PC tables. A copy for each use takes more room but packs
+	// smaller, because the stub can then work out every offset for itself.
+	old, kept := t.Data[t.PCTables:t.FuncList], []byte{0}
+	keep := func(offset *uint32) {
+		if at := *offset; at != 0 {
+			size, _ := unpack.MeasurePCTable(old, at)
+			*offset = uint32(len(kept))
+			kept = append(kept, old[at:][:size]...)
+		}
+	}
+	for i := range t.Funcs {
+		f := &t.Funcs[i]
+		f.FileTable, f.LineTable, f.FileIndex, f.StartLine = 0, 0, 0, 0
+		blank(f.PCData, pclntab.PCDataArgsLive, 0)
+		blank(f.FuncData, pclntab.FuncDataArgs, pclntab.NoFuncData)
+		blank(f.FuncData, pclntab.FuncDataArgsLive, pclntab.NoFuncData)
+	}
+	for column := range unpack.PCColumns {
+		for i := range t.Funcs {
+			if f := &t.Funcs[i]; column == 0 {
+				keep(&f.StackTable)
+			} else if column <= len(f.PCData) {
+				keep(&f.PCData[column-1])
+			}
+		}
+	}
+	for _, f := range t.Funcs {
+		if len(f.PCData) >= unpack.PCColumns {
+			return nil, fmt.Errorf("strip: %s has an unknown kind of PC table", f.Name)
+		}
+		if err := t.Write(f); err != nil {
 			return nil, err
 		}
-		for _, offset := range inUse {
-			if int(offset) >= len(original) {
-				return nil, errLayout
-			}
-			if offset != 0 {
-				copy(pcTables[offset:], firstPCTable(original[offset:]))
-			}
-		}
 	}
-	clear(table[h.FileIndex:h.PCTables])
+	if len(kept) > len(old) {
+		return nil, errors.New("strip: the PC tables outgrew the room that the line tables left")
+	}
+	clear(t.Data[t.FileIndex:t.FuncList])
+	copy(old, kept)
 	return exe, nil
 }
 
-// findTable searches, as an exe linked with -s has no symbol for the pclntab.
-func findTable(exe []byte) ([]byte, header, error) {
-	for rest := exe; ; rest = rest[1:] {
-		at := bytes.Index(rest, signature)
-		if at < 0 {
-			return nil, header{}, errLayout
-		}
-		rest = rest[at:]
-		var h header
-		size, err := binary.Decode(rest, binary.LittleEndian, &h)
-		if err == nil && h.FuncCount > 0 && h.FuncCount < uint64(len(rest)) &&
-			slices.IsSorted([]uint64{uint64(size), h.Names, h.FileIndex, h.FileNames, h.PCTables, h.FuncList, h.FuncList + 8*h.FuncCount, uint64(len(rest))}) {
-			return rest, h, nil
-		}
+func blank(list []uint32, index int, none uint32) {
+	if index < len(list) {
+		list[index] = none
 	}
-}
-
-// blankFunction clears the index-th function's location, and returns the offsets
-// of the PC tables that it still needs.
-func blankFunction(funcs []byte, index uint64) ([]uint32, error) {
-	entry, offset := binary.LittleEndian.Uint32(funcs[8*index:]), binary.LittleEndian.Uint32(funcs[8*index+4:])
-	record := funcs[min(int(offset), len(funcs)):]
-	var f function
-	size, err := binary.Decode(record, binary.LittleEndian, &f)
-	if err != nil || f.Entry != entry || int(f.PCDataCount) > (len(record)-size)/4 {
-		return nil, errLayout
-	}
-	inUse := []uint32{f.StackTable}
-	for i := range int(f.PCDataCount) {
-		inUse = append(inUse, binary.LittleEndian.Uint32(record[size+4*i:]))
-	}
-	f.FileTable, f.LineTable, f.FileIndex, f.StartLine = 0, 0, 0, 0
-	_, err = binary.Encode(record, binary.LittleEndian, f)
-	return inUse, err
-}
-
-// firstPCTable returns the table that data starts with: pairs of varints,
-// up to a zero that opens any pair but the first.
-func firstPCTable(data []byte) []byte {
-	end := 0
-	for varints := 0; end < len(data); end++ {
-		opensPair := end > 0 && varints%2 == 0 && data[end-1] < 0x80
-		if opensPair && data[end] == 0 {
-			break
-		}
-		if data[end] < 0x80 {
-			varints++
-		}
-	}
-	return data[:end]
 }

@@ -13,6 +13,8 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+
+	"outbound/sizeguard/pclntab"
 )
 
 // Every system has the same tables, so the test strips and runs its own binary.
@@ -72,8 +74,9 @@ func TestStrippedProgramRecoversAndNamesFunctions(t *testing.T) {
 }
 
 func TestRefusesAFileWithoutTheTable(t *testing.T) {
+	signature := []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 	for _, exe := range [][]byte{nil, signature, append(bytes.Clone(signature), bytes.Repeat([]byte{0xff}, 200)...)} {
-		if _, err := Lines(exe); !errors.Is(err, errLayout) {
+		if _, err := Lines(exe); !errors.Is(err, pclntab.ErrLayout) {
 			t.Errorf("% x: got %v", exe, err)
 		}
 	}

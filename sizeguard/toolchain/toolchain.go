@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -35,9 +36,13 @@ var inlined = []string{"outbound/...", "math", "math/bits", "encoding/binary", "
 // Workspace is the absolute path of a folder with a go.work file.
 type Workspace string
 
+// Path is where a file of the workspace is.
+func (w Workspace) Path(file string) string { return filepath.Join(string(w), file) }
+
 // Module is a module as `go list` describes it.
 type Module struct {
 	Path, Dir string
+	Main      bool // a member of the workspace
 }
 
 // Package is a package as `go list` describes it.
@@ -53,10 +58,15 @@ func (w Workspace) Build(pkg, out string, flags ...string) ([]byte, error) {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	if _, err := w.run(slices.Concat(args, flags, []string{pkg})...); err != nil {
+	if _, err := w.run(nil, slices.Concat(args, flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
+}
+
+// RunHere runs a main package on this machine, and returns what it prints.
+func (w Workspace) RunHere(pkg string) ([]byte, error) {
+	return w.run([]string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}, "run", "-trimpath", "-buildvcs=false", pkg)
 }
 
 // Members lists the workspace's own modules.
@@ -70,7 +80,7 @@ func (w Workspace) Linked(pkg string) ([]Package, error) {
 }
 
 func query[T Module | Package](w Workspace, args ...string) ([]T, error) {
-	out, err := w.run(args...)
+	out, err := w.run(nil, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -85,10 +95,10 @@ func query[T Module | Package](w Workspace, args ...string) ([]T, error) {
 	return items, nil
 }
 
-func (w Workspace) run(args ...string) ([]byte, error) {
+func (w Workspace) run(env []string, args ...string) ([]byte, error) {
 	cmd := exec.Command("go", args...)
 	cmd.Dir = string(w)
-	cmd.Env = slices.Concat(cmd.Environ(), pinned, []string{"GOWORK=" + filepath.Join(cmd.Dir, "go.work")})
+	cmd.Env = slices.Concat(cmd.Environ(), pinned, env, []string{"GOWORK=" + filepath.Join(cmd.Dir, "go.work")})
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()

@@ -7,15 +7,11 @@ package unpack
 //
 //go:nosplit
 func Filter(code []byte, undo bool) {
-	const (
-		call                    = 0xe8
-		lea, movIn, movOut, cmp = 0x8d, 0x8b, 0x89, 0x83
-		modRMMask, ripRelative  = 0xc7, 0x05
-	)
+	const call, modRMMask, ripRelative = 0xe8, 0xc7, 0x05
 	for at := 0; at+6 <= len(code); {
 		opcode := code[at]
 		at++
-		if (opcode == lea || opcode == movIn || opcode == movOut || opcode == cmp) && code[at]&modRMMask == ripRelative {
+		if code[at]&modRMMask == ripRelative && reachesData(opcode) {
 			at++
 		} else if opcode != call {
 			continue
@@ -28,4 +24,17 @@ func Filter(code []byte, undo bool) {
 		}
 		at += 4
 	}
+}
+
+// reachesData knows the last opcode byte of the instructions with which Go most often uses a global.
+//
+//go:nosplit
+func reachesData(opcode byte) bool {
+	const (
+		lea, movzx          = 0x8d, 0xb6
+		mov, movSSE, movImm = 0x8b, 0x11, 0xc7 // each with its neighbours, by the masks below
+		compare, compareImm = 0x3b, 0x83
+	)
+	return opcode == lea || opcode == movzx || opcode|2 == mov || opcode|1 == movSSE || opcode|1 == movImm ||
+		opcode|2 == compare || opcode|3 == compareImm
 }

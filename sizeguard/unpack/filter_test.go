@@ -19,7 +19,7 @@ func TestFilterMakesUsesOfOneAddressAlike(t *testing.T) {
 }
 
 func TestFilterUndoesItselfOnAnyBytes(t *testing.T) {
-	confusing := []byte{0xe8, 0x8d, 0x8b, 0x89, 0x83, 0x05, 0x3d, 0x00, 0xff}
+	confusing := []byte{0xe8, 0x8d, 0x8b, 0x89, 0x83, 0x10, 0xc7, 0x05, 0x3d, 0x00, 0xff}
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 20_000 {
 		code := make([]byte, random.IntN(40))

@@ -21,9 +21,10 @@ type Plan struct {
 	Restore   uint32 // the lifted Restore function
 	Model     uint32 // zeroed room for a Model
 
-	Stream   Span // the LZMA stream
-	Unpacked Span // what it decodes to
-	Code     Span // the part of that which went through Filter
+	Stream   Span   // the LZMA stream
+	Unpacked Span   // what it decodes to
+	Code     Span   // the part of that which went through Filter
+	Tables   Tables // and the part that went through Predict
 
 	Imports     Span   // the game's imports, as Windows resolved them for the stub
 	GameImports uint32 // where the game expects them
@@ -35,13 +36,21 @@ type Plan struct {
 	GameEntry             uint32
 }
 
+// Unfilter undoes Predict followed by Filter.
+//
+//go:nosplit
+func Unfilter(memory []byte, code Span, tables *Tables) {
+	Filter(memory[code.At:code.End()], true)
+	Predict(memory, tables, true)
+}
+
 // Restore does for the game what Windows' loader would have done, short of
 // page protection. The exe is mapped in memory, which starts at address base.
 //
 //go:nosplit
 func Restore(memory []byte, base uint64, plan *Plan, model *Model) {
 	Decode(memory[plan.Unpacked.At:plan.Unpacked.End()], memory[plan.Stream.At:plan.Stream.End()], model)
-	Filter(memory[plan.Code.At:plan.Code.End()], true)
+	Unfilter(memory, plan.Code, &plan.Tables)
 
 	for i := range plan.Imports.Size {
 		memory[plan.GameImports+i] = memory[plan.Imports.At+i]

@@ -1,10 +1,10 @@
-// Package standin does the little that Ebitengine wants from regexp and
-// log/slog. The cuts copy this file into the slim engine.
+// Package standin does the little that the engine wants from fmt, log/slog,
+// regexp and encoding/hex. The cuts copy it into the slim workspace.
 package standin
 
 import (
-	"fmt"
 	"os"
+	"strconv"
 	"strings"
 )
 
@@ -13,33 +13,23 @@ func Debug(string, ...any) {}
 
 // Error stands in for slog.Error.
 func Error(message string, attributes ...any) {
-	fmt.Fprintln(os.Stderr, message, attributes)
+	_, _ = Fprintln(os.Stderr, append([]any{message}, attributes...)...)
 }
 
-// SqueezeBlankLines replaces `\n\n+` with "\n\n".
-func SqueezeBlankLines(s string) string {
-	for strings.Contains(s, "\n\n\n") {
-		s = strings.ReplaceAll(s, "\n\n\n", "\n\n")
+// DecodeString stands in for hex.DecodeString.
+func DecodeString(digits string) ([]byte, error) {
+	if len(digits)%2 != 0 {
+		return nil, strconv.ErrSyntax
 	}
-	return s
-}
-
-// TextureNumber returns the group of `\A__t(\d+)\z`, or "".
-func TextureNumber(name string) string {
-	if number, ok := strings.CutPrefix(name, "__t"); ok && leadingDigits(number) == number {
-		return number
+	var decoded []byte
+	for ; digits != ""; digits = digits[2:] {
+		value, err := strconv.ParseUint(digits[:2], 16, 8)
+		if err != nil {
+			return nil, err
+		}
+		decoded = append(decoded, byte(value))
 	}
-	return ""
-}
-
-// KageUnit returns the group of `^[ \t\r\n]*//kage:unit\s+([^ \t\r\n]+)[ \t\r\n]*$`, or "".
-// Unlike that pattern, it does not take a form feed for a space.
-func KageUnit(line string) string {
-	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\n", r) })
-	if len(words) == 2 && words[0] == "//kage:unit" {
-		return words[1]
-	}
-	return ""
+	return decoded, nil
 }
 
 // VersionNumbers returns the numbers of `^(\d+)(\.(\d+)(\.(\d+))?)?`, with "" for each missing one.

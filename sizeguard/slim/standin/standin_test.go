@@ -1,43 +1,59 @@
 package standin
 
 import (
+	"bytes"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
 	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
-// group returns a pattern's n-th group, or "" if it does not match.
-func group(pattern *regexp.Regexp, s string, n int) string {
-	if m := pattern.FindStringSubmatch(s); m != nil {
-		return m[n]
-	}
-	return ""
-}
-
-func TestAgreesWithTheEnginesPatterns(t *testing.T) {
-	var (
-		blankLines = regexp.MustCompile(`\n\n+`)
-		texture    = regexp.MustCompile(`\A__t(\d+)\z`)
-		unit       = regexp.MustCompile(`^[ \t\r\n]*//kage:unit\s+([^ \t\r\n]+)[ \t\r\n]*$`)
-		version    = regexp.MustCompile(`^(\d+)(\.(\d+)(\.(\d+))?)?`)
-	)
-	pieces := []string{"\n", "\n\n", " ", "\t", "\r", "__t", "4", "60", ".", "3.", "x", "//kage:unit", "//kage:unit ", "pixels"}
+func TestAgreesWithRegexpAndHex(t *testing.T) {
+	version := regexp.MustCompile(`^(\d+)(\.(\d+)(\.(\d+))?)?`)
+	pieces := []string{" ", "4", "60", ".", "3.", "x", "aF", "+", "_"}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 100_000 {
+	for range 50_000 {
 		var text strings.Builder
 		for range random.IntN(7) {
 			text.WriteString(pieces[random.IntN(len(pieces))])
 		}
 		s := text.String()
-		numbers := VersionNumbers(s)
-		got := [...]string{SqueezeBlankLines(s), TextureNumber(s), KageUnit(s), numbers[0], numbers[1], numbers[2]}
-		want := [...]string{
-			blankLines.ReplaceAllString(s, "\n\n"), group(texture, s, 1), group(unit, s, 1),
-			group(version, s, 1), group(version, s, 3), group(version, s, 5),
+		var numbers [3]string
+		if m := version.FindStringSubmatch(s); m != nil {
+			numbers = [3]string{m[1], m[3], m[5]}
 		}
-		if got != want {
-			t.Fatalf("%q: got %q, want %q", s, got, want)
+		if got := VersionNumbers(s); got != numbers {
+			t.Fatalf("%q: got %q, want %q", s, got, numbers)
 		}
+		got, err := DecodeString(s)
+		if want, wantErr := hex.DecodeString(s); (err == nil) != (wantErr == nil) || err == nil && !bytes.Equal(got, want) {
+			t.Fatalf("%q: got %x, %v, want %x, %v", s, got, err, want, wantErr)
+		}
+	}
+}
+
+func TestSprintfAgreesWithFmt(t *testing.T) {
+	type code uint32
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 5_000 {
+		n := random.Uint32() >> random.IntN(32)
+		const format = "U%d %d, 03%02x%02x00 0x%08X %08x %x: %s %v %s %d %v."
+		args := []any{-int(n), code(n), byte(n), uint16(n), code(n), uintptr(n), n, "name", io.EOF, time.March, time.March, n}
+		if got, want := Sprintf(format, args...), fmt.Sprintf(format, args...); got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestErrorfWrapsOnlyWhatItIsAskedTo(t *testing.T) {
+	err := Errorf("%w, %v, %w", io.EOF, fs.ErrClosed, fs.ErrExist)
+	if !errors.Is(err, io.EOF) || !errors.Is(err, fs.ErrExist) || errors.Is(err, fs.ErrClosed) || !strings.HasPrefix(err.Error(), "EOF, file") {
+		t.Errorf("got %#v", err)
 	}
 }

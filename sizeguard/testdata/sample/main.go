@@ -1,7 +1,10 @@
 // Command sample is the least that links the whole engine. Tests build it in the game's place.
 package main
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	_ "github.com/ebitengine/oto/v3"
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 type blank struct{}
 

@@ -25,8 +25,18 @@ func dump(name string, source []byte) {
 	if err != nil {
 		panic(err)
 	}
-	fmt.Println("shader:", name, unit, program.SourceID)
+	fmt.Println("shader:", name, unit, [16]byte(program.SourceID))
 	fmt.Println("uniforms:", program.UniformNames, program.Uniforms, hlsl.UniformVariableOffsetsInDwords(program))
 	fmt.Println(hlsl.Compile(program))
 	fmt.Println(glsl.Compile(program, glsl.GLSLVersionDefault))
+	fmt.Println(glsl.Compile(program, glsl.GLSLVersionES300))
+
+	var uniforms []uint32
+	for _, uniform := range program.Uniforms {
+		for range uniform.DwordCount() {
+			uniforms = append(uniforms, uint32(len(uniforms)+1))
+		}
+	}
+	program.FilterUniformVariables(uniforms)
+	fmt.Println("read:", uniforms)
 }

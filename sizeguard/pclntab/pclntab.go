@@ -1,0 +1,146 @@
+// Package pclntab reads the table in which a Go exe describes its functions to the runtime.
+package pclntab
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// signature opens the pclntab of Go 1.20 and later on amd64.
+var signature = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
+
+// ErrLayout means that there is no table, or none that this package knows.
+var ErrLayout = errors.New("no pclntab laid out as in Go 1.26")
+
+// Header is runtime.pcHeader. Its offsets count from its own start.
+type Header struct {
+	Signature                                       [8]byte
+	FuncCount, FileCount, _                         uint64
+	Names, FileIndex, FileNames, PCTables, FuncList uint64
+}
+
+// Record is runtime._func.
+type Record struct {
+	Entry, NameOffset, Args, DeferReturn uint32
+	StackTable, FileTable, LineTable     uint32
+	PCDataCount, FileIndex, StartLine    uint32
+	ID, Flags, _, FuncDataCount          uint8
+}
+
+// Indexes into a function's PCData and FuncData, from internal/abi.
+const (
+	pcDataInlineIndex = 2
+	PCDataArgsLive    = 3
+
+	funcDataInlineTree = 3
+	FuncDataArgs       = 5
+	FuncDataArgsLive   = 6
+
+	NoFuncData = 1<<32 - 1
+)
+
+// Func is one function's record and the two lists that follow it.
+type Func struct {
+	Record
+	Name     string
+	At       int      // the record's offset in the table
+	PCData   []uint32 // offsets of PC tables, or 0
+	FuncData []uint32 // offsets, or NoFuncData
+}
+
+// Table is a view of the bytes that it was found in.
+type Table struct {
+	Header
+	At    int    // the header's offset in those bytes
+	Data  []byte // from the header on
+	Funcs []Func // by address
+}
+
+// Find searches an exe, on disk or in memory, for its table.
+func Find(exe []byte) (*Table, error) {
+	for at := 0; ; at++ {
+		skip := bytes.Index(exe[at:], signature)
+		if skip < 0 {
+			return nil, ErrLayout
+		}
+		at += skip
+		t := &Table{At: at, Data: exe[at:]}
+		size, err := binary.Decode(t.Data, binary.LittleEndian, &t.Header)
+		room := uint64(len(t.Data))
+		if err == nil && t.FuncCount > 0 && t.FuncCount < room &&
+			slices.IsSorted([]uint64{uint64(size), t.Names, t.FileIndex, t.FileNames, t.PCTables, t.FuncList, t.FuncList + 8*t.FuncCount, room}) {
+			return t, t.readFuncs()
+		}
+	}
+}
+
+func (t *Table) readFuncs() error {
+	for slot := range slices.Chunk(t.Data[t.FuncList:][:8*t.FuncCount], 8) {
+		f := Func{At: min(int(t.FuncList)+int(binary.LittleEndian.Uint32(slot[4:])), len(t.Data))}
+		size, err := binary.Decode(t.Data[f.At:], binary.LittleEndian, &f.Record)
+		if err != nil || f.Entry != binary.LittleEndian.Uint32(slot) || int(f.PCDataCount) > len(t.Data) || uint64(f.NameOffset) >= t.FileIndex-t.Names {
+			return ErrLayout
+		}
+		lists := make([]uint32, f.PCDataCount+uint32(f.FuncDataCount))
+		if _, err := binary.Decode(t.Data[f.At+size:], binary.LittleEndian, lists); err != nil {
+			return ErrLayout
+		}
+		f.PCData, f.FuncData = lists[:f.PCDataCount], lists[f.PCDataCount:]
+		if uint64(slices.Max(f.PCTables())) >= t.FuncList-t.PCTables {
+			return ErrLayout
+		}
+		name, _, _ := bytes.Cut(t.Data[t.Names+uint64(f.NameOffset):], []byte{0})
+		f.Name = string(name)
+		t.Funcs = append(t.Funcs, f)
+	}
+	return nil
+}
+
+// FuncDataStart is what offsets in FuncData count from. Padding parts it from the last record,
+// and it opens with a count.
+func (t *Table) FuncDataStart() int {
+	last := t.Funcs[len(t.Funcs)-1]
+	end := last.At + binary.Size(last.Record) + 4*(len(last.PCData)+len(last.FuncData))
+	return len(t.Data) - len(bytes.TrimLeft(t.Data[end:], "\x00"))
+}
+
+// PCTables lists the offsets of f's tables, but for files and lines.
+func (f Func) PCTables() []uint32 { return append([]uint32{f.StackTable}, f.PCData...) }
+
+// Write stores a changed function, whose lists must have kept their lengths.
+func (t *Table) Write(f Func) error {
+	size, err := binary.Encode(t.Data[f.At:], binary.LittleEndian, f.Record)
+	if err == nil {
+		_, err = binary.Encode(t.Data[f.At+size:], binary.LittleEndian, slices.Concat(f.PCData, f.FuncData))
+	}
+	return err
+}
+
+// InlinedAt takes an offset in code that was inlined into f, and returns one that has
+// the position of that call. Any other offset comes back as it is.
+func (t *Table) InlinedAt(f Func, offset uint32) uint32 {
+	const callSize, parentField = 16, 8 // in runtime.inlinedCall
+	if len(f.PCData) > pcDataInlineIndex {
+		if index := t.value(f.PCData[pcDataInlineIndex], offset); index >= 0 {
+			return binary.LittleEndian.Uint32(t.Data[t.FuncDataStart()+int(f.FuncData[funcDataInlineTree])+index*callSize+parentField:])
+		}
+	}
+	return offset
+}
+
+// value looks up an offset from a function's entry in one of its PC tables.
+// A table is pairs of varints, a step in value and a step in address. It is -1 outside them.
+func (t *Table) value(table, offset uint32) int {
+	data, value := t.Data[t.PCTables+uint64(table):], -1
+	for end := uint64(0); table != 0 && (end == 0 || data[0] != 0); {
+		change, n := binary.Varint(data)
+		length, m := binary.Uvarint(data[n:])
+		data, value, end = data[n+m:], value+int(change), end+length
+		if uint64(offset) < end {
+			return value
+		}
+	}
+	return -1
+}

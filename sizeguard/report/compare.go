@@ -1,0 +1,87 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"outbound/sizeguard/limit"
+)
+
+const (
+	// AllowedGrowth is how far the exe may outgrow its baseline.
+	AllowedGrowth = 8 << 10
+	// heavy is the least that a package must add for its import chain to be shown.
+	heavy = 2 << 10
+	// noise is how much a row can move just because the code around it did.
+	noise = 128
+)
+
+// Baseline is the packed size of each row, when someone last accepted them.
+type Baseline map[string]int64
+
+// Baseline accepts this report.
+func (r Report) Baseline() Baseline {
+	b := Baseline{}
+	for _, row := range r.Rows {
+		b[row.Name] = row.Packed
+	}
+	return b
+}
+
+// A Change is one row, then and now.
+type Change struct {
+	Name          string
+	Before, After int64
+	Chain         []string // only for a heavy package that has come in
+}
+
+// Growth is negative for a saving.
+func (c Change) Growth() int64 { return c.After - c.Before }
+
+// Comparison holds a report against a baseline.
+type Comparison struct {
+	Total   Change
+	Limit   int64
+	Changes []Change // biggest first, whether up or down
+}
+
+// Compare finds what changed since the baseline.
+func (r Report) Compare(baseline Baseline) Comparison {
+	c := Comparison{Total: Change{Name: "total", After: r.Packed}, Limit: r.Limit}
+	now := r.Baseline()
+	for name, before := range baseline {
+		c.Total.Before += before
+		if _, still := now[name]; !still {
+			c.Changes = append(c.Changes, Change{Name: name, Before: before})
+		}
+	}
+	for _, row := range r.Rows {
+		change := Change{Name: row.Name, Before: baseline[row.Name], After: row.Packed}
+		// A package that was linked for a trifle can come in all over again.
+		if change.Growth() >= max(heavy, change.Before) {
+			change.Chain = row.Chain
+		}
+		c.Changes = append(c.Changes, change)
+	}
+	c.Changes = slices.DeleteFunc(c.Changes, func(change Change) bool { return change.Growth() == 0 })
+	slices.SortFunc(c.Changes, func(a, b Change) int {
+		return cmp.Or(cmp.Compare(b.magnitude(), a.magnitude()), strings.Compare(a.Name, b.Name))
+	})
+	return c
+}
+
+func (c Change) magnitude() int64 { return max(c.Growth(), -c.Growth()) }
+
+// Verdict is nil if the exe fits and has not grown too much.
+func (c Comparison) Verdict() error {
+	if err := limit.Check(c.Total.After, c.Limit); err != nil {
+		return err
+	}
+	if growth := c.Total.Growth(); growth > AllowedGrowth {
+		return fmt.Errorf("the exe grew by %s, and %s are allowed: if that is meant, run `task size-baseline` and commit the result",
+			limit.Bytes(growth), limit.Bytes(AllowedGrowth))
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+// Package ship puts the finished exe on a floppy image and in a zip. Nothing in
+// either depends on when or where it was made.
+package ship
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"strings"
+
+	"outbound/sizeguard/limit"
+)
+
+// A File on a floppy needs a DOS name: upper case, eight characters and three.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// The layout of a 1.44 MB disk, in sectors. A cluster is one sector.
+const (
+	sectorSize   = 512
+	sectors      = 2880
+	tableSectors = 9
+	rootSector   = 1 + 2*tableSectors
+	rootEntries  = 224
+	dataSector   = rootSector + rootEntries*32/sectorSize
+	firstCluster = 2
+	media        = 0xf0
+)
+
+const (
+	label = "OUTBOUND   "
+	// dosEpoch is 1 January 1980, the first date that FAT and zip can hold.
+	dosEpoch = 1<<5 | 1
+)
+
+type bootSector struct {
+	Jump                 [3]byte
+	Maker                [8]byte
+	SectorSize           uint16
+	ClusterSectors       uint8
+	ReservedSectors      uint16
+	Tables               uint8
+	RootEntries, Sectors uint16
+	Media                uint8
+	TableSectors         uint16
+	TrackSectors, Heads  uint16
+	_                    [10]byte
+	ExtendedSignature    uint8
+	Serial               uint32
+	Label                [11]byte
+	FileSystem           [8]byte
+	Code                 [448]byte
+	Signature            uint16
+}
+
+type directoryEntry struct {
+	Name          [11]byte
+	Attributes    uint8
+	_             [12]byte
+	Date, Cluster uint16
+	Size          uint32
+}
+
+// Floppy returns a FAT12 disk that holds the files.
+func Floppy(files ...File) ([]byte, error) {
+	const volumeLabel, archive, endOfFile = 0x08, 0x20, 0xfff
+	table := []uint32{0xf00 | media, endOfFile} // each cluster's successor
+	root := []directoryEntry{{Name: [11]byte([]byte(label)), Attributes: volumeLabel, Date: dosEpoch}}
+	var data []byte
+	for _, file := range files {
+		base, extension, _ := strings.Cut(file.Name, ".")
+		entry := directoryEntry{Attributes: archive, Date: dosEpoch, Size: uint32(len(file.Data))}
+		copy(entry.Name[:], fmt.Sprintf("%-8s%-3s", base, extension))
+		data = append(append(data, file.Data...), make([]byte, -len(file.Data)&(sectorSize-1))...)
+		if len(file.Data) > 0 {
+			entry.Cluster = uint16(len(table))
+			for len(table) < firstCluster+len(data)/sectorSize {
+				table = append(table, uint32(len(table)+1))
+			}
+			table[len(table)-1] = endOfFile
+		}
+		root = append(root, entry)
+	}
+	if err := limit.Check(int64(len(data)), (sectors-dataSector)*sectorSize); err != nil {
+		return nil, fmt.Errorf("the files do not fit a formatted floppy: %w", err)
+	}
+
+	disk := make([]byte, sectors*sectorSize)
+	for cluster, next := range table { // twelve bits each
+		for _, start := range []int{1, 1 + tableSectors} {
+			pair := disk[start*sectorSize+cluster*3/2:]
+			binary.LittleEndian.PutUint16(pair, binary.LittleEndian.Uint16(pair)|uint16(next<<(cluster%2*4)))
+		}
+	}
+	copy(disk[dataSector*sectorSize:], data)
+	if _, err := binary.Encode(disk[rootSector*sectorSize:dataSector*sectorSize], binary.LittleEndian, root); err != nil {
+		return nil, err
+	}
+	_, err := binary.Encode(disk, binary.LittleEndian, bootSector{
+		Jump: [3]byte{0xeb, 0x3c, 0x90}, Maker: [8]byte([]byte("MSWIN4.1")), // the name that Microsoft advises
+		SectorSize: sectorSize, ClusterSectors: 1, ReservedSectors: 1, Tables: 2, RootEntries: rootEntries, Sectors: sectors,
+		Media: media, TableSectors: tableSectors, TrackSectors: 18, Heads: 2,
+		ExtendedSignature: 0x29, Serial: crc32.ChecksumIEEE(data), Label: root[0].Name, FileSystem: [8]byte([]byte("FAT12   ")),
+		Code:      [448]byte{0xcd, 0x18, 0xeb, 0xfe}, // INT 18h: a PC that boots from this disk moves on to its next
+		Signature: 0xaa55,
+	})
+	return disk, err
+}
