@@ -17,6 +17,7 @@ import (
 const openGLFlag = "--opengl"
 
 func main() {
+	watchForCrashes()
 	if err := run(slices.Contains(os.Args[1:], openGLFlag)); err != nil {
 		_, _ = os.Stderr.WriteString("outbound: " + err.Error() + "\n")
 		os.Exit(1)
@@ -43,9 +44,12 @@ func run(openGL bool) error {
 	err := ebiten.RunGameWithOptions(w, options)
 	files.Close()
 	if err != nil && !openGL && w.frames <= startupFrames {
-		return restartOnOpenGL(err)
+		return retryGraphics(err)
 	}
-	return err
+	if err != nil {
+		return reportGraphicsFailure(err)
+	}
+	return nil
 }
 
 // windowSize is the design size, or less where that would leave no room for the title bar and task bar.
