@@ -21,6 +21,42 @@ tasks:
     desc: Build build/outbound.exe, and fail if it is over 1,474,560 bytes
     cmds: [go run ./sizeguard build]
 
+  size:
+    desc: Show what each part of the exe costs, packed, and write out/size.{json,md,html}
+    cmds:
+      - { cmd: go run ./sizeguard build, ignore_error: true } # an exe that is too big still has a report
+      - go run ./sizeguard report --save out {{.CLI_ARGS}}
+
+  size-check:
+    desc: Compare the exe with the baseline, and fail if it has grown by more than 8 KB
+    cmds:
+      - { cmd: go run ./sizeguard build, ignore_error: true }
+      - go run ./sizeguard compare {{.CLI_ARGS}}
+
+  size-baseline:
+    desc: Accept the exe's size as the baseline, in ci/size-baseline.json
+    deps: [build-windows]
+    cmds: [go run ./sizeguard baseline]
+
+  floppy:
+    desc: Write build/outbound.img, a FAT12 floppy with the game on it
+    deps: [build-windows]
+    cmds: [go run ./sizeguard floppy]
+
+  release:
+    desc: Write the release's zip and checksums into build/
+    deps: [build-windows]
+    cmds: [go run ./sizeguard release]
+
+  crash-log:
+    desc: "Add files and lines to a crash log from this commit's exe: task crash-log -- FILE"
+    deps: [build-windows]
+    cmds: ["go run ./sizeguard locate {{.CLI_ARGS}}"]
+
+  actionlint:
+    desc: Check the GitHub Actions workflow
+    cmds: ["go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 .github/workflows/check.yml"]
+
   run:
     desc: Play on this machine
     cmds: ["go run ./client-ebiten {{.CLI_ARGS}}"]
@@ -90,7 +126,7 @@ tasks:
 
   wine:
     desc: Play the packed exe under Wine and Xvfb with real key presses
-    deps: [build-windows]
+    deps: [floppy]
     cmds: ["go run ./ci/wine {{.CLI_ARGS}}"]
 
   bench:

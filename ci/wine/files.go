@@ -43,8 +43,10 @@ func (now inventory) writtenSince(before inventory) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(now)), func(path string) bool { return now[path] == before[path] })
 }
 
+func savePath(home string) string { return filepath.Join(home, "outbound.save") }
+
 func readSave(home string) (progress.Progress, error) {
-	data, err := os.ReadFile(filepath.Join(home, "outbound.save"))
+	data, err := os.ReadFile(savePath(home))
 	if err != nil {
 		return progress.Progress{}, err
 	}

@@ -19,7 +19,7 @@ type check struct {
 	Exe       string        `default:"build/outbound.exe" type:"existingfile" help:"The exe, built from this source."`
 	Out       string        `default:"out/wine" help:"Where screenshots and logs go, in a folder for each scenario."`
 	Patience  time.Duration `default:"2m" help:"How long to wait for any one thing."`
-	Scenarios []string      `arg:"" optional:"" name:"scenario" enum:"capture,click,relocated,restart,opengl" help:"Some of ${enum}. All by default."`
+	Scenarios []string      `arg:"" optional:"" name:"scenario" enum:"capture,click,relocated,restart,opengl,floppy,no-graphics" help:"Some of ${enum}. All by default."`
 }
 
 func main() {

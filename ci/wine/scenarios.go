@@ -24,6 +24,8 @@ var scenarios = []struct {
 	{"relocated", relocated},
 	{"restart", restart},
 	{"opengl", openGL},
+	{"floppy", floppy},
+	{"no-graphics", noGraphics},
 }
 
 // inOrder takes steps until one fails.
