@@ -54,7 +54,7 @@ func (g *Game) voyageStage(n int) scene.Scene {
 	leg := *stage.Leg
 	leg.Leg = modules.Leg(leg.Leg)
 	return flight.New(flight.Setup{
-		Leg: &leg, Heading: heading, Lands: g.route[n+1].Lands(), Corrections: modules.Corrections(), Teaches: n == 0,
+		Leg: &leg, Chapter: stage.Chapter, Heading: heading, Lands: g.route[n+1].Lands(), Corrections: modules.Corrections(), Teaches: n == 0,
 		Ended: g.recordFlight, Onward: onward,
 	})
 }

@@ -82,22 +82,24 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 		if d := take.Descent; d != nil {
 			return landing.New(landing.Setup{Heading: heading, Body: d.Body, Site: &d.Site, Entry: d.Entry, Script: d.Commands, Onward: onward})
 		}
-		return flight.New(flight.Setup{Leg: g.named(take), Heading: heading, Script: &take.Flight.Plan, Onward: onward})
+		leg, chapter := g.named(take)
+		return flight.New(flight.Setup{Leg: leg, Chapter: chapter, Heading: heading, Script: &take.Flight.Plan, Onward: onward})
 	})
 }
 
-// named gives a recorded leg the words that this version has for it, or else its target's name.
-func (g *Game) named(take *replay.Take) *voyage.Leg {
-	leg := &voyage.Leg{ID: take.Stage, Name: text.DeepSpace, Leg: take.Flight.Leg}
+// named gives a recorded leg the words and the sky that this version has for it, or else its target's name.
+func (g *Game) named(take *replay.Take) (leg *voyage.Leg, chapter int) {
+	chapter = route.DeepChapter
+	leg = &voyage.Leg{ID: take.Stage, Name: text.DeepSpace, Leg: take.Flight.Leg}
 	if !route.IsDeep(leg.ID) {
 		leg.Name = text.Both(func(p *text.Printer) string { return p.Name(leg.Bodies[leg.Target].Kind) })
 	}
 	for _, stage := range g.route {
 		if stage.ID == take.Stage && stage.Leg != nil {
-			leg.Name, leg.Briefing = stage.Leg.Name, stage.Leg.Briefing
+			leg.Name, leg.Briefing, chapter = stage.Leg.Name, stage.Leg.Briefing, stage.Chapter
 		}
 	}
-	return leg
+	return leg, chapter
 }
 
 func (g *Game) boardNamed(take *replay.Take) text.Phrase {

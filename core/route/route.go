@@ -107,6 +107,9 @@ func TrialID(body sites.Body, trial gate.Trial) string {
 	return "trial/" + BodyID(body) + "/" + trial.Name
 }
 
+// DeepChapter comes after the last.
+const DeepChapter = int(sites.Count)
+
 const deepPrefix = "deep/"
 
 // IsDeep reports whether a stage is in Deep Space.

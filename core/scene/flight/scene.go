@@ -19,6 +19,7 @@ import (
 // Setup is a leg and what to do about it.
 type Setup struct {
 	Leg         *voyage.Leg
+	Chapter     int // how far out it is: 0 to 3, or 4 in Deep Space
 	Heading     text.Phrase
 	Lands       bool        // a descent follows the capture
 	Corrections int         // allowed in one flight, if the leg has a Trim
