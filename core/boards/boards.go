@@ -1,28 +1,29 @@
-// Package boards holds the repair boards. These are placeholders, to be replaced by the designed ones.
+// Package boards holds the repair boards that ship with the game.
 package boards
 
 import (
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/boardfile"
 	"outbound/core/text"
 )
 
+// Board is a shipped puzzle.
 type Board struct {
-	ID             string
-	Name, Briefing text.Phrase
-	Source         string
+	ID       string // stable, lower-case; stored in saves
+	Name     text.Phrase
+	Briefing text.Phrase // one line that points at the idea without giving it away
+	Source   string      // in the format of package boardfile
 }
 
-func Sets() (s [3][8]Board) {
-	for i := range 24 {
-		s[i/8][i%8] = Board{ID: string(rune('a' + i)), Name: text.Same("x")}
-	}
-	return s
-}
+// Sets returns the boards that follow each of the first three landings.
+// In a set, boards 0 to 2 lie on the voyage's path, and board 2 holds the modules.
+func Sets() [3][8]Board { return [3][8]Board{firstSet(), firstSet(), firstSet()} }
 
+// Puzzle returns the starting position. It panics if Source is not a board.
 func (b Board) Puzzle() puzzle.Board {
-	board := puzzle.Board{Width: 13, Height: 8, Things: []puzzle.Thing{{Kind: puzzle.Drone, X: 3, Y: 4}, {Kind: puzzle.Port, X: 9, Y: 4}}}
-	for n, kind := range [...]puzzle.Kind{puzzle.Drone, puzzle.Is, puzzle.You, puzzle.Port, puzzle.Is, puzzle.Win} {
-		board.Things = append(board.Things, puzzle.Thing{Kind: kind, Word: true, X: 1 + n + n/3*5, Y: 1})
+	board, err := boardfile.Parse([]byte(b.Source))
+	if err != nil {
+		panic(err)
 	}
 	return board
 }
