@@ -23,10 +23,12 @@ func goCommand(t *testing.T, dir string, env tool.Env, args ...string) []string 
 	command := append(tool.Env{"CGO_ENABLED=0", "GOARCH=amd64", "GOWORK=auto", "GOFLAGS=-buildvcs=false"}, env...).Command(t.Context(), "go", args...)
 	command.Dir = dir
 	out, err := command.CombinedOutput()
+	lines := strings.Split(strings.TrimSpace(string(out)), "\n")
 	if err != nil {
-		t.Fatalf("%s: %v\n%s", command, err, out)
+		inListing := func(line string) bool { return strings.HasPrefix(line, "\t") || strings.Contains(line, " size=") }
+		t.Fatalf("%s: %v\n%s", command, err, strings.Join(slices.DeleteFunc(lines, inListing), "\n"))
 	}
-	return strings.Split(strings.TrimSpace(string(out)), "\n")
+	return lines
 }
 
 // fixture writes files into a new folder.
