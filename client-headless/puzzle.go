@@ -97,11 +97,10 @@ func reportPosition(game *puzzle.Game) positionReport {
 		r.Things = append(r.Things, thingReport{t.Kind.String(), t.Word, t.X, t.Y, string(t.Facing.Letter())})
 	}
 	for _, rule := range game.Rules() {
-		sentence := strings.ToUpper(strings.Trim(fmt.Sprint(rule.Words), "[]"))
 		if rule.Cancelled {
-			r.Cancelled = append(r.Cancelled, sentence)
+			r.Cancelled = append(r.Cancelled, rule.Sentence())
 		} else {
-			r.Rules = append(r.Rules, sentence)
+			r.Rules = append(r.Rules, rule.Sentence())
 		}
 	}
 	return r

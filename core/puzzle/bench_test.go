@@ -1,13 +1,14 @@
 package puzzle_test
 
 import (
+	"strings"
 	"testing"
 
 	"outbound/core/exact"
 	"outbound/core/puzzle"
 )
 
-// workshop is a 10×10 board of 50 things under six rules, with loose words to push.
+// workshop is a 10×10 board under six rules, with loose words to push.
 const workshop = `
 DRONE IS    YOU   .     .     .     .       PORT    IS   WIN
 .     .     .     .     .     .     .       .       .    .
@@ -40,4 +41,12 @@ func BenchmarkStep(b *testing.B) {
 func BenchmarkProbe(b *testing.B) {
 	probe := puzzle.New(board(b, workshop)).Probe()
 	wander(b, func(m puzzle.Move) { probe.Try(m); probe.Keep() }, func() { probe.Load(nil) })
+}
+
+func BenchmarkHundredThousandUndos(b *testing.B) {
+	for b.Loop() {
+		game := puzzle.New(fullFloor(b))
+		b.ReportMetric(pace(game, 100_000)/1e6, "MB-held")
+		play(game, strings.Repeat("z", 100_000))
+	}
 }

@@ -18,6 +18,7 @@ type Position struct {
 	ofNoun   [KindCount]slot
 	words    kinds // those on the board
 	count    int
+	edition  int    // grows with every change to a piece or to the rules
 	digest   uint64 // a sum over the pieces
 	faceless kinds  // nouns whose facing the digest leaves out
 
@@ -46,6 +47,8 @@ type note struct {
 	changedOn      int // the turn in which it was made or removed
 	floatsOn       int // the turn for which it floats
 	liveIn         int // the reading in which it was part of a sentence
+	judgedIn       int // the edition in which it had traits
+	traits         kinds
 	askedAt        int // the question to which stuck is the answer
 	stuck          bool
 	going          bool
@@ -71,6 +74,7 @@ func (p *Position) put(i slot, now piece) {
 		return
 	}
 	p.work += 4
+	p.edition++
 	p.pieces[i] = now
 	n := &p.notes[i]
 	if was != 0 {

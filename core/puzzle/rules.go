@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"slices"
+	"strings"
 
 	"outbound/core/exact"
 )
@@ -89,6 +90,7 @@ func (p *Position) adoptRules() {
 		return
 	}
 	p.rulesDigest, p.rewritten = digest, true
+	p.edition++
 	if p.recording {
 		p.recordSentences(SentenceBroken, p.formerRules, p.rules)
 		p.recordSentences(SentenceFormed, p.rules, p.formerRules)
@@ -131,8 +133,12 @@ func (p *Position) traits(i slot) kinds {
 	if !p.conditional.has(noun) {
 		return p.is[noun]
 	}
-	is, isNot := p.targets(i, Is, nil)
-	return is &^ isNot
+	n := &p.notes[i]
+	if n.judgedIn != p.edition {
+		is, isNot := p.targets(i, Is, nil)
+		n.judgedIn, n.traits = p.edition, is&^isNot
+	}
+	return n.traits
 }
 
 // targets returns what the verb's rules grant and deny a thing. It counts the grants in times, if given.
@@ -161,8 +167,8 @@ func (p *Position) targets(i slot, verb Kind, times *[KindCount]int) (granted, d
 // company returns the nouns of the other things in a thing's cell.
 func (p *Position) company(i slot) kinds {
 	it, c := p.pieces[i], &p.census
-	if c.cell != it.cell() || c.digest != p.digest {
-		*c = census{cell: it.cell(), digest: p.digest}
+	if c.cell != it.cell() || c.edition != p.edition {
+		*c = census{cell: it.cell(), edition: p.edition}
 		for other := p.top[c.cell]; other != 0; other = p.notes[other].next {
 			p.work++
 			noun := p.pieces[other].noun().set()
@@ -175,7 +181,7 @@ func (p *Position) company(i slot) kinds {
 // census is the nouns in the cell last asked about, kept so that a pile is not counted once for each thing in it.
 type census struct {
 	cell              cell
-	digest            uint64
+	edition           int
 	present, repeated kinds
 }
 
@@ -198,6 +204,15 @@ func (p *Position) stated(noun, verb Kind, where condition) (granted, denied kin
 type Rule struct {
 	Words     []Kind
 	Cancelled bool // by a NOT rule, or by "X IS X", for all that it selects
+}
+
+// Sentence returns the rule in English capitals.
+func (r Rule) Sentence() string {
+	text := ""
+	for _, word := range r.Words {
+		text += " " + word.String()
+	}
+	return strings.ToUpper(strings.TrimSpace(text))
 }
 
 // Rules returns a new slice of the rules on the board, ordered by where their sentences start.

@@ -98,10 +98,15 @@ func (p *Position) sendMovers(pushing bool) {
 
 func (p *Position) sendFollowers() {
 	f := &p.phase
-	for n := 0; n < len(f.going); n++ {
-		leader := f.going[n]
-		m := p.notes[leader].heading
-		for i := p.top[p.pieces[leader].cell().towards(m.reversed())]; i != 0; i = p.notes[i].next {
+	var asked piece // a pile of leaders need ask its followers only once
+	for n := 0; n < len(f.going); n++ { //nolint:intrange // followers join the list as it is walked
+		m := p.notes[f.going[n]].heading
+		behind := newPiece(0, false, p.pieces[f.going[n]].cell().towards(m.reversed()), m)
+		if behind == asked {
+			continue
+		}
+		asked = behind
+		for i := p.top[behind.cell()]; i != 0; i = p.notes[i].next {
 			if f.question++; p.traits(i).has(Pull) && !p.busy(i) && !p.obstructed(i, m, true) {
 				p.send(i, m)
 			}

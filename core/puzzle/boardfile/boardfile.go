@@ -18,7 +18,7 @@ const (
 
 const (
 	header    = "OUTBOUND board"
-	version   = 1
+	version   = "1"
 	emptyCell = "."
 	maxColumn = 8 // a wider cell does not widen its column
 )
@@ -43,8 +43,12 @@ func parse(data []byte, board *puzzle.Board) *Error {
 	l := newLines(data)
 	start := *l
 	for l.next() {
-		if _, number, found := strings.Cut(tidy(l.text), header+" "); found && number[0] >= '0' && number[0] <= '9' {
-			return l.readBoard(number, board)
+		_, number, _ := strings.Cut(tidy(l.text), header+" ")
+		if number == version {
+			return l.readBoard(board)
+		}
+		if number != "" && strings.Trim(number, "0123456789") == "" {
+			return l.refuse(NewerVersion, l.text)
 		}
 	}
 	for *l = start; l.next(); {
@@ -56,12 +60,7 @@ func parse(data []byte, board *puzzle.Board) *Error {
 	return start.refuse(NotABoard, start.text)
 }
 
-func (l *lines) readBoard(number string, board *puzzle.Board) *Error {
-	if n, _ := strconv.Atoi(number); n > version {
-		return l.refuse(NewerVersion, l.text)
-	} else if n != version {
-		return l.refuse(NotABoard, l.text)
-	}
+func (l *lines) readBoard(board *puzzle.Board) *Error {
 	l.next()
 	if l.text == "name" || strings.HasPrefix(l.text, "name ") {
 		_, name, _ := strings.Cut(l.whole, "name")
@@ -113,7 +112,7 @@ func (l *lines) readRow(board *puzzle.Board, y int) *Error {
 		if stack == emptyCell {
 			continue
 		}
-		for _, token := range strings.Split(stack, "+") {
+		for token := range strings.SplitSeq(stack, "+") {
 			name, way, turned := strings.Cut(token, "/")
 			kind, known := puzzle.KindNamed(strings.ToLower(name))
 			word := name == wordName(kind)
@@ -150,7 +149,7 @@ func wordName(k puzzle.Kind) string { return strings.ToUpper(k.String()) }
 // Format writes a board with its columns lined up. It leaves out things that lie outside the board,
 // and fits the name on one line of MaxName characters.
 func Format(board puzzle.Board) []byte {
-	text := header + " " + strconv.Itoa(version) + "\n"
+	text := header + " " + version + "\n"
 	name := strings.ReplaceAll(strings.Map(plain, board.Name), string(utf8.RuneError), "?")
 	if name = tidy(clip(tidy(name))); name != "" {
 		text += "name " + name + "\n"

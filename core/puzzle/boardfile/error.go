@@ -28,7 +28,7 @@ const (
 var wording = [CauseCount]string{
 	"the file is larger than 512 KiB",
 	"the text is not UTF-8 or UTF-16",
-	"a board starts with \"" + header + " 1\", or with the frame of a Keke map",
+	"a board starts with \"" + header + " " + version + "\", or with the frame of a Keke map",
 	"the board is from a newer version of the game",
 	"the name is longer than 40 characters",
 	"expected a size such as \"size 10x8\"",

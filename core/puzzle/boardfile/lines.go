@@ -52,6 +52,7 @@ func (l *lines) next() bool {
 			return true
 		}
 	}
+	l.text = ""
 	return false
 }
 

@@ -15,10 +15,10 @@ const (
 	Searching  Status = iota
 	Solved            // Moves wins
 	Impossible        // every position that can be reached was tried
-	Unknown           // the memory ran out
+	Unknown           // the memory ran out, or the board multiplies things
 )
 
-// TickWork is the work for one tick of the game: a few milliseconds on a board of any size.
+// TickWork is the work for one tick of the game: a few milliseconds, whatever the size of the board.
 const TickWork = 600_000
 
 // Options change what counts as a solution. The zero value asks for any win.
@@ -115,7 +115,8 @@ func (j *Job) Shortest() bool { return j.shortest }
 // Positions counts the positions reached.
 func (j *Job) Positions() int { return j.positions }
 
-// Work searches until it has touched about that many things. The result does not depend on how the work is cut up.
+// Work searches until it has touched that many things, and finishes the position in hand.
+// The result does not depend on how the work is cut up.
 func (j *Job) Work(budget int) {
 	if j.status == Searching && j.tally == nil {
 		usable := max(j.memory-j.memory/16-2<<20, 0)

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestPuzzleCommands(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "board.txt")
+	board := "OUTBOUND board 1\nsize 6x3\nDRONE IS YOU PORT IS WIN\nTANK IS . ACTIVE . .\nport drone . . . .\n"
+	if err := os.WriteFile(file, []byte(board), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		args string
+		exit int
+		says string
+	}{
+		{"play FILE rzL --json", holds, `"won":true`},
+		{"play FILE --json", holds, `{"kind":"drone","word":false,"x":1,"y":2,`},
+		{"play FILE s", holds, "DRONE IS YOU, PORT IS WIN"},
+		{"play FILE rx", badInput, `move 2 is 'x'`},
+		{"play puzzle.go r", badInput, "line 1: a board starts with"},
+		{"solve FILE --json", holds, `{"status":"solved","moves":"l","shortest":true`},
+		{"solve FILE --json --after r --inactive tank", holds, `"moves":"ll"`},
+		{"solve FILE --json --active tank --shortest", holds, `"active":["tank"]`},
+		{"solve FILE --json --active tank --keep-sentences", holds, `"status":"impossible"`},
+		{"solve FILE --json --timeout 1ns", holds, `"status":"unknown"`},
+		{"solve FILE --active wall", badInput, "wall"},
+		{"solve FILE --memory 0", badInput, "--memory"},
+	} {
+		args := strings.Fields("puzzle " + c.args)
+		if args[2] == "FILE" {
+			args[2] = file
+		}
+		var output strings.Builder
+		if exit := run(args, &output, &output); exit != c.exit || !strings.Contains(output.String(), c.says) {
+			t.Errorf("%s: exit %d, want %d and %s in\n%s", c.args, exit, c.exit, c.says, &output)
+		}
+	}
+}
