@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"math"
 	"time"
@@ -56,7 +55,7 @@ func (w *window) Update() error {
 		w.files.Save(w.game.Progress())
 	}
 	if out.Recorded {
-		w.files.Record(replay.Encode(w.game.Takes()))
+		w.files.Record(w.game.Part(), replay.Encode(w.game.Takes()))
 	}
 	if out.Quit {
 		return ebiten.Termination
@@ -85,16 +84,11 @@ func (w *window) open(dropped fs.FS) {
 	w.game.Open(data)
 }
 
-// readFirst reads the first dropped file, up to one byte more than the core accepts.
+// readFirst reads the first dropped file.
 func readFirst(dropped fs.FS) ([]byte, error) {
 	entries, err := fs.ReadDir(dropped, ".")
 	if len(entries) == 0 {
 		return nil, errors.Join(err, fs.ErrNotExist)
 	}
-	file, err := dropped.Open(entries[0].Name())
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, wire.MaxSize+1))
+	return store.ReadUpTo(dropped, entries[0].Name(), wire.MaxSize)
 }

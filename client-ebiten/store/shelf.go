@@ -1,7 +1,6 @@
 package store
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,12 +28,7 @@ func (s Shelf) Files() (files []string) {
 
 // Read returns a file, up to one byte more than a board can be.
 func (s Shelf) Read(file string) ([]byte, error) {
-	opened, err := os.Open(filepath.Join(string(s), file))
-	if err != nil {
-		return nil, err
-	}
-	defer opened.Close()
-	return io.ReadAll(io.LimitReader(opened, boardfile.MaxBytes+1))
+	return ReadUpTo(os.DirFS(string(s)), file, boardfile.MaxBytes)
 }
 
 // Write replaces a file. The name comes from the save, so one that leads elsewhere is refused.

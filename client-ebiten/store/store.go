@@ -47,12 +47,25 @@ func Open(home string, now time.Time) *Store {
 	go func() {
 		defer close(s.done)
 		for job := range s.jobs {
-			if job() != nil {
+			if persist(job) != nil {
 				s.failed.Store(true)
 			}
 		}
 	}()
 	return s
+}
+
+// persist tries a write a few times: on Windows a virus scanner, or another copy of the
+// game, can hold a file for a moment.
+func persist(job func() error) (err error) {
+	const tries, pause = 4, 40 * time.Millisecond
+	for range tries {
+		if err = job(); err == nil {
+			return nil
+		}
+		time.Sleep(pause)
+	}
+	return err
 }
 
 // Close waits for every write.
@@ -67,7 +80,7 @@ func (s *Store) Failed() bool { return s.failed.Swap(false) }
 func (s *Store) path(name string) string { return filepath.Join(s.home, name) }
 
 func (s *Store) read(name string) (progress.Progress, error) {
-	data, err := os.ReadFile(s.path(name))
+	data, err := ReadUpTo(os.DirFS(s.home), name, wire.MaxSize)
 	if err != nil {
 		return progress.Progress{}, err
 	}
@@ -128,24 +141,11 @@ func (s *Store) Save(p *progress.Progress) {
 	}
 }
 
-// Record stores this run's replay.
-func (s *Store) Record(replay []byte) {
-	s.jobs <- func() error { return replace(filepath.Join(s.home, "replays", s.started+".replay"), replay) }
-}
-
-// replace writes, syncs and renames, so that a crash leaves either the old file or the new.
-func replace(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
+// Record stores a part of this run's replay. Parts count from 0.
+func (s *Store) Record(part int, replay []byte) {
+	name := s.started
+	if part > 0 {
+		name += "-" + strconv.Itoa(part+1)
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), "writing-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	s.jobs <- func() error { return replace(filepath.Join(s.home, "replays", name+".replay"), replay) }
 }

@@ -8,6 +8,7 @@ import (
 	"outbound/core/orbit"
 	"outbound/core/pilot"
 	"outbound/core/route"
+	"outbound/core/scene"
 	"outbound/core/scene/flight"
 	"outbound/core/scene/landing"
 	"outbound/core/scene/repair"
@@ -104,6 +105,9 @@ func (b *Bot) StartDescent(key input.Keys) (*landing.Scene, bool) {
 func (b *Bot) Clear(stage route.Stage) {
 	if stage.Leg != nil {
 		if s, ok := Await[*flight.Scene](b, "the leg "+stage.ID); ok {
+			if stage.Place == 1 {
+				b.fumble(s)
+			}
 			b.Fly(s, stage.Leg.Par)
 			b.leave(s.Lands)
 		}
@@ -124,6 +128,19 @@ func (b *Bot) Clear(stage route.Stage) {
 		b.Steer(s, flier, 0)
 		b.leave(false)
 	}
+}
+
+// fumble flies the opening aim, which misses, and tries a correction where there is one.
+func (b *Bot) fumble(s *flight.Scene) {
+	b.Dial(s, s.Leg.Opening)
+	b.Press(input.Space)
+	if b.Wait(scene.TickRate / 2); s.Leg.Trim > 0 {
+		for _, keys := range [...]input.Keys{input.Correct, input.Down, input.Space} {
+			b.Press(keys)
+			b.Wait(1)
+		}
+	}
+	b.Until("the miss", func() bool { return s.Phase() == flight.Planning }, handsOff)
 }
 
 func (b *Bot) leave(toLanding bool) {

@@ -41,6 +41,7 @@ type Game struct {
 	editor   *editor.Editor
 	progress progress.Progress
 	route    route.Route
+	part     int
 	takes    []replay.Take
 
 	scene      scene.Scene
@@ -75,8 +76,11 @@ func New(saved progress.Progress) *Game {
 // Progress returns what should be saved.
 func (g *Game) Progress() *progress.Progress { return &g.progress }
 
-// Takes returns every attempt finished since the game started.
+// Takes returns the attempts in the present part of this run's replay.
 func (g *Game) Takes() []replay.Take { return g.takes }
+
+// Part returns which part that is, from 0.
+func (g *Game) Part() int { return g.part }
 
 // Scene returns the screen in front of the player, and nil during a change of screen.
 func (g *Game) Scene() scene.Scene {

@@ -20,8 +20,16 @@ func (g *Game) record(take replay.Take, score progress.Score) {
 	g.keep(take)
 }
 
+// takesPerPart bounds the memory that a run holds, and what each attempt rewrites on disk.
+const takesPerPart = 250
+
 // keep adds a take to this run's replay.
-func (g *Game) keep(take replay.Take) { g.takes, g.output.Recorded = append(g.takes, take), true }
+func (g *Game) keep(take replay.Take) {
+	if len(g.takes) == takesPerPart {
+		g.takes, g.part = nil, g.part+1
+	}
+	g.takes, g.output.Recorded = append(g.takes, take), true
+}
 
 func (g *Game) recordFlight(take replay.Take, score progress.Score, entry descent.Entry) {
 	if g.record(take, score); score.Medal != progress.NoMedal {

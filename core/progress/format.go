@@ -1,6 +1,9 @@
 package progress
 
 import (
+	"encoding/binary"
+
+	"outbound/core/exact"
 	"outbound/core/input"
 	"outbound/core/text"
 	"outbound/core/wire"
@@ -28,13 +31,14 @@ func (p *Progress) Encode() []byte {
 
 // Decode reads a save file.
 func Decode(data []byte) (Progress, error) {
+	// Every version ends with its digest, so a damaged version number is not taken for a newer one.
+	body := data[:max(len(data)-digestSize, 0)]
+	if len(data) < digestSize || exact.Hash(binary.LittleEndian.Uint64(data[len(body):])) != wire.Digest(body) {
+		return Progress{}, wire.ErrDamaged
+	}
 	var p Progress
-	c := wire.Reader(data, magic, version)
+	c := wire.Reader(body, magic, version)
 	p.code(c)
-	want := wire.Digest(data[:max(len(data)-digestSize, 0)])
-	stored := want
-	c.Hash(&stored)
-	c.Require(stored == want)
 	if err := c.Close(); err != nil {
 		return Progress{}, err
 	}

@@ -96,8 +96,14 @@ func (r *Record) keepBest(score Score) {
 
 // Merge takes in whatever another copy of the game has achieved since both started.
 func (p *Progress) Merge(other Progress) {
-	for _, theirs := range other.Records {
-		ours := p.Edit(theirs.Stage)
+	for i, theirs := range other.Records {
+		// Records only ever grow at the end, so nearly all are in the same place in both.
+		var ours *Record
+		if i < len(p.Records) && p.Records[i].Stage == theirs.Stage {
+			ours = &p.Records[i]
+		} else {
+			ours = p.Edit(theirs.Stage)
+		}
 		if !ours.Cleared() {
 			ours.Entry = theirs.Entry
 		}

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"encoding/binary"
 	"os"
 	"reflect"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"outbound/core/puzzle"
 	"outbound/core/sites"
 	"outbound/core/text"
+	"outbound/core/wire"
 )
 
 // sample sets every field. testdata/v1.save holds it as the first release wrote it.
@@ -63,8 +65,10 @@ func TestNoDamageGoesUnnoticed(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	p := sample()
-	f.Add(p.Encode())
-	f.Fuzz(func(t *testing.T, data []byte) {
+	whole := p.Encode()
+	f.Add(whole[:len(whole)-digestSize])
+	f.Fuzz(func(t *testing.T, body []byte) {
+		data := binary.LittleEndian.AppendUint64(slices.Clone(body), uint64(wire.Digest(body)))
 		if read, err := Decode(data); err == nil {
 			if again, err := Decode(read.Encode()); err != nil || !reflect.DeepEqual(again, read) {
 				t.Errorf("what was read does not write and read alike: %v", err)

@@ -64,7 +64,7 @@ func (b Bar) Flight(f *orbit.Flight, surveyed bool) Score {
 	if f.Outcome != orbit.Captured {
 		return Score{}
 	}
-	score := b.score(f.DeltaV*f.Sky.Mps, legWatts)
+	score := b.score(float64(f.DeltaV*f.Sky.Mps), legWatts)
 	if surveyed {
 		score.Medal = min(score.Medal, Silver)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"outbound/core/boards"
 	"outbound/core/descent"
+	"outbound/core/exact"
 	"outbound/core/gate"
 	"outbound/core/orbit"
 	"outbound/core/progress"
@@ -125,7 +126,7 @@ func DeepID(seed, number int) string {
 func NearestTrial(entry descent.Entry) int {
 	nearest, least := 0, math.Inf(1)
 	for i, trial := range gate.Trials() {
-		if gap := math.Hypot(math.Abs(entry.Tangential)-trial.Entry.Tangential, entry.Inward-trial.Entry.Inward); gap < least {
+		if gap := (exact.Vec{X: math.Abs(entry.Tangential) - trial.Entry.Tangential, Y: entry.Inward - trial.Entry.Inward}).Len(); gap < least {
 			nearest, least = i, gap
 		}
 	}
