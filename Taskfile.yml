@@ -63,7 +63,8 @@ tasks:
 
   test:
     desc: Run every test, with the font coverage check
-    cmds: ["go test {{.CLI_ARGS}} work"]
+    # Some tests read other modules' files, which Go's test cache does not notice.
+    cmds: ["go test -count=1 {{.CLI_ARGS}} work"]
 
   lint:
     desc: Run go vet and golangci-lint for Linux and Windows
@@ -102,8 +103,20 @@ tasks:
     cmds: ['{{.HEADLESS}} verify {{.CLI_ARGS | default "out/voyage.replay"}}']
 
   view:
-    desc: "Draw every screen into out/view/, or some: task view -- --lang en title"
-    cmds: ['{{.HEADLESS}} view {{.CLI_ARGS | default "--all"}}']
+    desc: "Draw every screen and a contact sheet into out/view/, or some: task view -- --lang en title"
+    cmds: ['{{.HEADLESS}} view {{.CLI_ARGS | default "--all --sheet out/view/sheet.png"}}']
+
+  screenshots:
+    desc: Draw the README's pictures into docs/img/
+    cmds: ["{{.HEADLESS}} view --size 960x540 --dir docs/img title reach-map leg-black-hole descent-europa hint editor"]
+
+  monkey:
+    desc: Give every screen random input, ten million ticks in all
+    cmds: [go test ./core/game -run RandomInput -monkey 10000000 -timeout 1h -v]
+
+  bench-frames:
+    desc: Time a tick and its frame on every screen
+    cmds: [go test ./core/game -run NONE -bench . -benchtime 1x -cpu 1]
 
   font:
     desc: Bake the characters that the game's text uses (needs npm)
@@ -128,6 +141,10 @@ tasks:
     desc: Play the packed exe under Wine and Xvfb with real key presses
     deps: [floppy]
     cmds: ["go run ./ci/wine {{.CLI_ARGS}}"]
+
+  portable:
+    desc: Check that the voyage plays the same on amd64, arm64 and Windows builds
+    cmds: ["go run ./ci/portable {{.CLI_ARGS}}"]
 
   bench:
     desc: "Time the solver; beside its peers with: task bench -- --baselines DIR"
