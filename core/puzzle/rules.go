@@ -208,11 +208,11 @@ type Rule struct {
 
 // Sentence returns the rule in English capitals.
 func (r Rule) Sentence() string {
-	text := ""
-	for _, word := range r.Words {
-		text += " " + word.String()
+	names := make([]string, len(r.Words))
+	for i, word := range r.Words {
+		names[i] = word.String()
 	}
-	return strings.ToUpper(strings.TrimSpace(text))
+	return strings.ToUpper(strings.Join(names, " "))
 }
 
 // Rules returns a new slice of the rules on the board, ordered by where their sentences start.

@@ -98,7 +98,8 @@ func (p *Position) sendMovers(pushing bool) {
 
 func (p *Position) sendFollowers() {
 	f := &p.phase
-	var asked piece // a pile of leaders need ask its followers only once
+	// A pile of leaders need ask its followers only once.
+	var asked piece
 	for n := 0; n < len(f.going); n++ { //nolint:intrange // followers join the list as it is walked
 		m := p.notes[f.going[n]].heading
 		behind := newPiece(0, false, p.pieces[f.going[n]].cell().towards(m.reversed()), m)
