@@ -115,8 +115,10 @@ tasks:
     cmds: [go test ./core/game -run RandomInput -monkey 10000000 -timeout 1h -v]
 
   bench-frames:
-    desc: Time a tick and its frame on every screen
-    cmds: [go test ./core/game -run NONE -bench . -benchtime 1x -cpu 1]
+    desc: Time a tick and its frame on every screen, and on very large inputs
+    cmds:
+      - go test ./core/game -run NONE -bench Frame -benchtime 1x -cpu 1
+      - go test ./core/game -run NONE -bench Large -benchtime 200x -cpu 1
 
   font:
     desc: Bake the characters that the game's text uses (needs npm)

@@ -37,3 +37,25 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLongestFrame draws every tick of a voyage, from a cold start, and reports the
+// first frame and the slowest after it.
+func BenchmarkLongestFrame(b *testing.B) {
+	var first, longest time.Duration
+	for b.Loop() {
+		last := time.Now()
+		p := bot.New(progress.Progress{}, 1920, 1080)
+		draw(p)
+		first, last = time.Since(last), time.Now()
+		p.Watch = func() {
+			draw(p)
+			longest, last = max(longest, time.Since(last)), time.Now()
+		}
+		if p.Voyage(); p.Err != nil {
+			b.Fatal(p.Err)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(first.Seconds()*1000, "first-ms")
+	b.ReportMetric(longest.Seconds()*1000, "longest-ms")
+}

@@ -17,13 +17,38 @@ const (
 	Restart
 )
 
-// Apply gives an input to a game, and reports whether anything changed.
-func Apply(game *puzzle.Game, input Input) bool {
+// Recorder plays a board and checks each input as it comes, so that a long game need
+// not be played again in order to be sealed.
+type Recorder struct {
+	Game *puzzle.Game
+	take Take
+}
+
+// NewRecorder starts a board.
+func NewRecorder(stage string, board puzzle.Board) *Recorder {
+	r := &Recorder{puzzle.New(board), Take{Stage: stage, Repair: &Repair{Board: board}}}
+	r.take.hash = r.take.definitionDigest()
+	return r
+}
+
+// Give plays and records an input, and reports whether anything changed.
+func (r *Recorder) Give(input Input) (changed bool) {
 	switch input {
 	case Undo:
-		return game.Undo()
+		changed = r.Game.Undo()
 	case Restart:
-		return game.Restart()
+		changed = r.Game.Restart()
+	default:
+		changed = r.Game.Step(puzzle.Move(input))
 	}
-	return game.Step(puzzle.Move(input))
+	r.take.Repair.Inputs = append(r.take.Repair.Inputs, input)
+	r.take.check(r.Game.Hash(r.take.hash).Int(int(input)))
+	return changed
+}
+
+// Take returns the game so far, sealed.
+func (r *Recorder) Take() Take {
+	take, repair := r.take, *r.take.Repair
+	take.Repair = &repair
+	return take
 }

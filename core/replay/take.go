@@ -7,7 +7,6 @@ import (
 	"outbound/core/descent"
 	"outbound/core/exact"
 	"outbound/core/orbit"
-	"outbound/core/puzzle"
 	"outbound/core/sites"
 )
 
@@ -36,39 +35,32 @@ type Descent struct {
 	Commands []descent.Command
 }
 
-// simulate plays the take and reports the running hash after each tick. The hash starts
-// from the stage's definition, so no part of a take goes unchecked.
-func (t *Take) simulate(tick func(exact.Hash)) {
-	h := t.definitionDigest()
-	if t.Flight != nil {
+// check notes the running hash after a tick.
+func (t *Take) check(h exact.Hash) { t.checks, t.hash = append(t.checks, byte(h)), h }
+
+// Sealed plays the take and returns it with its checks. The hash starts from the stage's
+// definition, so no part of a take goes unchecked.
+func (t Take) Sealed() Take {
+	t.checks, t.hash = nil, t.definitionDigest()
+	switch {
+	case t.Flight != nil:
 		for f := orbit.NewSky(&t.Flight.Leg).Launch(t.Flight.Plan.Aim); f.Outcome == orbit.Flying; {
 			f.Follow(t.Flight.Plan)
-			h = f.Hash(h)
-			tick(h)
+			t.check(f.Hash(t.hash))
 		}
-		return
-	}
-	if t.Repair != nil {
-		game := puzzle.New(t.Repair.Board)
+	case t.Descent != nil:
+		lander := descent.Handover(&t.Descent.Site, t.Descent.Entry)
+		for _, command := range t.Descent.Commands {
+			lander.Step(command)
+			t.check(lander.Hash(t.hash).Int(pack(command)))
+		}
+	default:
+		recorder := NewRecorder(t.Stage, t.Repair.Board)
 		for _, input := range t.Repair.Inputs {
-			Apply(game, input)
-			h = game.Hash(h).Int(int(input))
-			tick(h)
+			recorder.Give(input)
 		}
-		return
+		return recorder.Take()
 	}
-	lander := descent.Handover(&t.Descent.Site, t.Descent.Entry)
-	for _, command := range t.Descent.Commands {
-		lander.Step(command)
-		h = lander.Hash(h).Int(pack(command))
-		tick(h)
-	}
-}
-
-// Sealed returns the take with its checks worked out.
-func (t Take) Sealed() Take {
-	t.checks = nil
-	t.simulate(func(h exact.Hash) { t.checks, t.hash = append(t.checks, byte(h)), h })
 	return t
 }
 

@@ -35,8 +35,8 @@ var (
 	DeepHelp      = Phrase{"시드가 같으면 누구에게나 같은 항로가 열린다. 끝은 없다.", "The same seed opens the same route for everyone. It does not end."}
 	Seed          = Phrase{"시드 · 숫자나 방향키로 입력", "Seed · type it, or use the arrows"}
 	OtherSeed     = Phrase{"다른 시드", "Another seed"}
-	DeepDepart    = Phrase{"{0}번째 구간으로", "Fly leg {0}"}
-	DeepLine      = Phrase{"심우주 · 시드 {0} · {1}번째 구간", "Deep Space · Seed {0} · Leg {1}"}
+	DeepDepart    = Phrase{"제{0}구간으로 출발", "Fly leg {0}"}
+	DeepLine      = Phrase{"심우주 · 시드 {0} · 제{1}구간", "Deep Space · Seed {0} · Leg {1}"}
 	DeepProved    = Phrase{"검증 완료 · {0}", "Proved fair · {0}"}
 	DeepSearching = Phrase{"풀 수 있는 항로인지 검증하는 중", "Proving that the route can be flown"}
 

@@ -2,8 +2,6 @@
 package repair
 
 import (
-	"slices"
-
 	"outbound/core/gfx"
 	"outbound/core/input"
 	"outbound/core/puzzle"
@@ -43,13 +41,13 @@ const (
 // Scene is the screen.
 type Scene struct {
 	Setup
-	game   *puzzle.Game
-	board  circuit.Board
-	rules  []puzzle.Rule
-	inputs []replay.Input
-	ticks  int // since the last input
-	around gfx.Point
-	whole  bool // show all of a large board
+	game     *puzzle.Game
+	board    circuit.Board
+	rules    []puzzle.Rule
+	recorder *replay.Recorder
+	ticks    int // since the last input
+	around   gfx.Point
+	whole    bool // show all of a large board
 
 	hint  *search.Job
 	asked bool // the hint is for the present position
@@ -57,7 +55,8 @@ type Scene struct {
 
 // New starts a board.
 func New(setup Setup) *Scene {
-	s := &Scene{Setup: setup, game: puzzle.New(setup.Board)}
+	recorder := replay.NewRecorder(setup.ID, setup.Board)
+	s := &Scene{Setup: setup, recorder: recorder, game: recorder.Game}
 	s.board.Show(s.game, false)
 	s.rules = s.game.Rules()
 	return s
@@ -86,8 +85,8 @@ func (s *Scene) Work() {
 
 // give applies an input at once. The picture eases after it, so no press ever waits or is lost.
 func (s *Scene) give(in replay.Input) (changed bool) {
-	if changed = replay.Apply(s.game, in); changed {
-		s.inputs, s.rules, s.asked, s.ticks = append(s.inputs, in), s.game.Rules(), false, 0
+	if changed = s.recorder.Give(in); changed {
+		s.rules, s.asked, s.ticks = s.game.Rules(), false, 0
 		s.board.Show(s.game, true)
 	}
 	s.board.React(s.game.Events())
@@ -101,8 +100,7 @@ func (s *Scene) play(t scene.Tick, in replay.Input) {
 	}
 	sounds(t, s.game.Events())
 	if changed && in < replay.Undo && s.game.Won() && s.Script == nil {
-		take := replay.Take{Stage: s.ID, Repair: &replay.Repair{Board: s.Board, Inputs: slices.Clone(s.inputs)}}
-		s.Won(take.Sealed(), s.game.Turns(), route.ActiveModules(s.game))
+		s.Won(s.recorder.Take(), s.game.Turns(), route.ActiveModules(s.game))
 	}
 }
 
