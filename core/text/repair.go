@@ -4,38 +4,39 @@ import "outbound/core/puzzle/boardfile"
 
 // Playing a board.
 var (
-	Repair       = Phrase{"수리", "Repair"}
-	RepairMenu   = Phrase{"수리 · 편집기", "Repair and editor"}
-	RepairLine   = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
-	RepairSet    = Phrase{"{0}차 수리", "Repair {0}"}
-	RepairHelp   = Phrase{"방사선이 펌웨어를 뒤섞었다. 착륙할 때마다 회로판 여덟 개가 열린다.", "Radiation has scrambled the firmware. Each landing opens eight boards."}
-	OnPath       = Phrase{"항로", "Path"}
-	ModuleBoard  = Phrase{"모듈", "Modules"}
-	Optional     = Phrase{"선택", "Extra"}
-	FittedLine   = Phrase{"{0} · 장착: {1}", "{0} · Fitted: {1}"}
-	Fitted       = Phrase{"다음 장에 장착", "Fitted for the next chapter"}
-	Rules        = Phrase{"지금의 규칙", "Rules in force"}
-	MoreRules    = Phrase{"그 밖에 {0}개", "and {0} more"}
-	Becomes      = Phrase{"그것으로 바뀐다", "it turns into that"}
-	StaysItself  = Phrase{"바뀌지 않는다", "it cannot be changed"}
-	Denied       = Phrase{"그 규칙을 무효로 한다", "it cancels that rule"}
-	Wait         = Phrase{"대기", "Wait"}
-	Undo         = Phrase{"되돌리기", "Undo"}
-	Restart      = Phrase{"처음부터", "Restart"}
-	Hint         = Phrase{"힌트", "Hint"}
-	Overview     = Phrase{"전체 보기", "Overview"}
-	Turns        = Phrase{"걸린 수", "Moves"}
-	TurnCount    = Phrase{"{0}수", "{0} moves"}
-	Repaired     = Phrase{"수리 완료", "Repaired"}
-	BoardHelp    = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 오른쪽이나 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
-	NoYou        = Phrase{"움직일 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
-	Overflow     = Phrase{"너무 많이 불어났다. 한도는 물체 {1}개, 규칙 {2}개다. {0} 키로 되돌린다", "Too many: the cap is {1} things and {2} rules. Undo with {0}"}
-	Thinking     = Phrase{"풀이를 찾는 중", "Looking for a solution"}
-	HintIs       = Phrase{"다음 수: {0} · 남은 수 {1}", "Next: {0} · {1} to go"}
-	HintHopeless = Phrase{"여기서는 풀 수 없다. {0} 키로 되돌린다", "It cannot be won from here. Undo with {0}"}
-	HintUnknown  = Phrase{"경우의 수가 너무 많아 알 수 없다", "Too many possibilities to tell"}
-	OpenedBoard  = Phrase{"불러온 회로판", "An opened board"}
-	Untitled     = Phrase{"이름 없음", "Untitled"}
+	Repair        = Phrase{"수리", "Repair"}
+	RepairMenu    = Phrase{"수리 · 편집기", "Repair and editor"}
+	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
+	RepairSet     = Phrase{"{0}차 수리", "Repair {0}"}
+	RepairHelp    = Phrase{"방사선이 펌웨어를 뒤섞었다. 착륙할 때마다 회로판 여덟 개가 열린다.", "Radiation has scrambled the firmware. Each landing opens eight boards."}
+	OnPath        = Phrase{"항로", "Path"}
+	ModuleBoard   = Phrase{"모듈", "Modules"}
+	Optional      = Phrase{"선택", "Extra"}
+	FittedLine    = Phrase{"{0} · 장착: {1}", "{0} · Fitted: {1}"}
+	Fitted        = Phrase{"다음 장에 장착", "Fitted for the next chapter"}
+	Rules         = Phrase{"지금의 규칙", "Rules in force"}
+	MoreRules     = Phrase{"그 밖에 {0}개", "and {0} more"}
+	Becomes       = Phrase{"그것으로 바뀐다", "it turns into that"}
+	StaysItself   = Phrase{"바뀌지 않는다", "it cannot be changed"}
+	Denied        = Phrase{"그 규칙을 무효로 한다", "it cancels that rule"}
+	Wait          = Phrase{"대기", "Wait"}
+	Undo          = Phrase{"되돌리기", "Undo"}
+	Restart       = Phrase{"처음부터", "Restart"}
+	Hint          = Phrase{"힌트", "Hint"}
+	Overview      = Phrase{"전체 보기", "Overview"}
+	Turns         = Phrase{"걸린 수", "Moves"}
+	TurnCount     = Phrase{"{0}수", "{0} moves"}
+	Repaired      = Phrase{"수리 완료", "Repaired"}
+	BoardHelp     = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 오른쪽이나 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
+	NoYou         = Phrase{"움직일 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
+	Overflow      = Phrase{"너무 많이 불어났다. 한도는 물체 {1}개, 규칙 {2}개다. {0} 키로 되돌린다", "Too many: the cap is {1} things and {2} rules. Undo with {0}"}
+	Thinking      = Phrase{"풀이를 찾는 중", "Looking for a solution"}
+	StillThinking = Phrase{"풀 수 있는지 아직 모른다. 계속 찾는 중", "It is not known yet whether this can be won. Still looking"}
+	HintIs        = Phrase{"다음 수: {0} · 남은 수 {1}", "Next: {0} · {1} to go"}
+	HintHopeless  = Phrase{"여기서는 풀 수 없다. {0} 키로 되돌린다", "It cannot be won from here. Undo with {0}"}
+	HintUnknown   = Phrase{"경우의 수가 너무 많아 알 수 없다", "Too many possibilities to tell"}
+	OpenedBoard   = Phrase{"불러온 회로판", "An opened board"}
+	Untitled      = Phrase{"이름 없음", "Untitled"}
 )
 
 // The editor.

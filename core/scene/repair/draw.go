@@ -44,8 +44,10 @@ func (s *Scene) drawAdvice(v scene.View) {
 		ui.Judgement(v.Canvas, v.Say(text.Overflow, undo, v.Count(puzzle.MaxThings), v.Count(puzzle.MaxRules)), at, ui.Body(), false)
 	case hinted:
 		v.Text(v.Say(text.HintIs, v.Prompt(MoveKeys(move)), v.Count(len(s.hint.Moves()))), at, ui.Body().In(ui.Accent.Solid()))
-	case s.asked && s.hint.Status() == search.Searching:
+	case s.asked && s.hint.Status() == search.Searching && s.thought < hintTicks:
 		ui.Busy(v.Canvas, v.Say(text.Thinking), at, v.Clock)
+	case s.asked && s.hint.Status() == search.Searching:
+		ui.Busy(v.Canvas, v.Say(text.StillThinking), at, v.Clock)
 	case s.asked && s.hint.Status() == search.Impossible:
 		ui.Judgement(v.Canvas, v.Say(text.HintHopeless, undo), at, ui.Body(), false)
 	case s.asked:

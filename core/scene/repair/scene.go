@@ -2,6 +2,8 @@
 package repair
 
 import (
+	"slices"
+
 	"outbound/core/gfx"
 	"outbound/core/input"
 	"outbound/core/puzzle"
@@ -32,7 +34,8 @@ type Setup struct {
 const (
 	settleTicks = 30 // before a win's buttons work
 	lingerTicks = 150
-	scriptTicks = 9 // between a script's inputs
+	hintTicks   = 55 // by which a hint says what it knows
+	scriptTicks = 9  // between a script's inputs
 
 	// HintMemory caps the hint's search, in bytes.
 	HintMemory = 64 << 20
@@ -49,8 +52,9 @@ type Scene struct {
 	around   gfx.Point
 	whole    bool // show all of a large board
 
-	hint  *search.Job
-	asked bool // the hint is for the present position
+	hint    *search.Job
+	thought int  // ticks spent on it
+	asked   bool // the hint is for the present position
 }
 
 // New starts a board.
@@ -78,8 +82,12 @@ func (s *Scene) Retry() { s.give(replay.Restart) }
 
 // Work searches for the hint.
 func (s *Scene) Work() {
-	if s.asked {
-		s.hint.Work(search.TickWork)
+	if !s.asked || s.hint.Status() != search.Searching {
+		return
+	}
+	s.hint.Work(search.TickWork)
+	if s.thought++; s.thought >= hintTicks && len(s.hint.Moves()) > 0 {
+		s.hint.Offer(slices.Clone(s.hint.Moves())) // a longer way now beats the shortest later
 	}
 }
 
@@ -194,7 +202,7 @@ func (s *Scene) stepControls(t scene.Tick) {
 }
 
 func (s *Scene) askHint() {
-	if s.asked = true; s.hint == nil {
+	if s.asked, s.thought = true, 0; s.hint == nil {
 		s.hint = search.New(s.game, HintMemory)
 	} else {
 		s.hint = s.hint.Again(s.game)
