@@ -32,66 +32,37 @@ type Part struct {
 	Clock  float64
 }
 
-// stencil draws in a part's own coordinates, −1 to 1 across its cell.
-type stencil struct {
-	*Gallery
-	at        func(x, y float64) gfx.Point
-	unit      float64
-	ink, dark gfx.Colour
-}
-
-func (s *stencil) path(width float64, colour gfx.Colour, xy []float64) {
-	for i := 0; i < len(xy); i += 2 {
-		s.To(s.at(xy[i], xy[i+1]), width*s.unit, colour)
-	}
-}
-
-func (s *stencil) line(width float64, colour gfx.Colour, xy ...float64) {
-	s.path(width, colour, xy)
-	s.Stroke()
-}
-
-func (s *stencil) shape(colour gfx.Colour, xy ...float64) {
-	s.path(0, colour, xy)
-	s.Fill()
-}
-
-func (s *stencil) box(colour gfx.Colour, left, top, right, bottom float64) {
-	s.shape(colour, left, top, right, top, right, bottom, left, bottom)
-}
-
-func (s *stencil) disc(colour gfx.Colour, x, y, radius float64) {
-	s.Disc(s.at(x, y), radius*s.unit, colour)
-}
-
-func (s *stencil) ring(width float64, colour gfx.Colour, x, y, radius float64) {
-	s.Ring(s.at(x, y), radius*s.unit, width*s.unit, colour)
-}
-
 // Part draws a thing. Each has a silhouette of its own, so colour is never the only clue.
 func (g *Gallery) Part(p Part) {
 	hue, turned := Hue(p.Kind), 0.0
 	switch p.Kind {
 	case puzzle.Drone, puzzle.Bot, puzzle.Wire, puzzle.Thruster:
 		turned = p.Facing
-	case puzzle.Wall, puzzle.Coolant, puzzle.Floor:
+	case puzzle.Wall:
+		g.wall(p, hue)
+		return
+	case puzzle.Coolant, puzzle.Floor:
 		g.field(p, hue)
 		return
 	}
-	along := exact.Polar(p.Size/2, turned)
-	s := stencil{g, func(x, y float64) gfx.Point { return p.Centre.Add(along.Scale(x)).Add(along.Left().Scale(y)) }, p.Size / 2, hue.Solid(), hue.Solid().Shade(0.22)}
-	ink, dark, pulse := s.ink, s.dark, 0.5+0.5*math.Sin(p.Clock*3)
+	s := g.stencil(p.Centre, p.Size/2, turned)
+	if p.Kind != puzzle.Wire {
+		g.Spark(p.Centre.Add(gfx.Pt(0, p.Size*0.14)), p.Size*0.95, Void.Solid())
+	}
+	ink, dark, pulse := hue.Solid(), hue.Solid().Shade(0.22), 0.5+0.5*math.Sin(p.Clock*3)
 	switch p.Kind {
 	case puzzle.Drone:
+		s.line(0.15, hullGrey.Solid(), -0.5, -0.5, 0.5, 0.5)
+		s.line(0.15, hullGrey.Solid(), -0.5, 0.5, 0.5, -0.5)
+		blade := exact.Polar(0.22, p.Clock*14)
 		for _, corner := range [4]gfx.Point{{X: -0.5, Y: -0.5}, {X: 0.5, Y: -0.5}, {X: -0.5, Y: 0.5}, {X: 0.5, Y: 0.5}} {
-			s.line(0.13, ink.Shade(0.7), 0, 0, corner.X, corner.Y)
-			s.disc(dark, corner.X, corner.Y, 0.27)
-			s.ring(0.07, ink, corner.X, corner.Y, 0.27)
-			blade := exact.Polar(0.2, p.Clock*14)
-			s.line(0.06, ink.Fade(0.6), corner.X-blade.X, corner.Y-blade.Y, corner.X+blade.X, corner.Y+blade.Y)
+			s.disc(ink, corner.X, corner.Y, 0.31)
+			s.disc(panelBlue.Solid().Shade(0.45), corner.X, corner.Y, 0.24)
+			s.line(0.08, exhaust.Solid(), corner.X-blade.X, corner.Y-blade.Y, corner.X+blade.X, corner.Y+blade.Y)
 		}
-		s.shape(ink, -0.38, -0.22, 0.12, -0.32, 0.52, 0, 0.12, 0.32, -0.38, 0.22)
-		s.disc(panelBlue.Solid(), 0.13, 0, 0.14)
+		s.shape(ink, -0.46, -0.16, -0.26, -0.32, 0.2, -0.32, 0.62, 0, 0.2, 0.32, -0.26, 0.32, -0.46, 0.16)
+		s.shape(dark, -0.08, -0.19, 0.17, -0.19, 0.42, 0, 0.17, 0.19, -0.08, 0.19)
+		g.Spark(s.at(0.13, 0), p.Size*0.24, exhaust.Light(1.6))
 	case puzzle.Bot:
 		s.box(ink.Shade(0.5), -0.66, -0.7, 0.6, -0.42)
 		s.box(ink.Shade(0.5), -0.66, 0.42, 0.6, 0.7)
@@ -99,15 +70,17 @@ func (g *Gallery) Part(p Part) {
 		s.line(0.15, dark, 0.02, -0.26, 0.3, 0, 0.02, 0.26)
 	case puzzle.Port:
 		g.Spark(p.Centre, p.Size, hue.Light(0.25+0.2*pulse))
-		s.disc(dark, 0, 0, 0.66)
-		s.ring(0.13, ink, 0, 0, 0.66)
+		g.DashedRing(p.Centre, p.Size*0.43, p.Size*0.03, 4, p.Clock*0.6, ink.Fade(0.7))
+		s.disc(ink, 0, 0, 0.7)
+		s.disc(dark, 0, 0, 0.56)
 		for pin := range 3 {
 			at := exact.Polar(0.28, float64(pin)*exact.Turn/3-math.Pi/2)
 			s.disc(ink, at.X, at.Y, 0.13)
 		}
 	case puzzle.Crate:
 		s.box(ink, -0.72, -0.72, 0.72, 0.72)
-		s.box(ink.Shade(0.42), -0.55, -0.55, 0.55, 0.55)
+		s.box(ink.Shade(0.5), -0.72, 0.72, 0.72, 0.84)
+		s.box(ink.Shade(0.36), -0.55, -0.55, 0.55, 0.55)
 		s.line(0.15, ink, -0.58, -0.58, 0.58, 0.58)
 		s.line(0.15, ink, -0.58, 0.58, 0.58, -0.58)
 	case puzzle.Arc:
@@ -121,7 +94,7 @@ func (g *Gallery) Part(p Part) {
 			g.To(s.at(at.X, at.Y), 0, ink.Shade(0.85))
 		}
 		g.Fill()
-		s.disc(hullWhite.Solid(), 0, 0, 0.24+0.05*pulse)
+		g.Spark(p.Centre, p.Size*(0.6+0.1*pulse), hullWhite.Light(1.3))
 	case puzzle.Wire:
 		s.line(0.07, ink.Fade(0.7), -1, -0.62, 1, -0.62)
 		s.line(0.07, ink.Fade(0.7), -1, 0.62, 1, 0.62)
@@ -145,15 +118,14 @@ func (g *Gallery) Part(p Part) {
 		s.shape(dark, 0, -0.2, 0.16, 0.44, -0.16, 0.44)
 	case puzzle.Scope:
 		s.shape(ink, -0.72, 0.12, 0.42, -0.76, 0.76, -0.24, -0.56, 0.36)
+		s.line(0.08, dark, 0.2, -0.6, 0.52, -0.12)
 		s.line(0.1, ink, -0.36, 0.8, 0, 0, 0.36, 0.8)
 	case puzzle.Thruster:
-		s.box(ink, 0.2, -0.3, 0.72, 0.3)
-		s.shape(ink.Shade(0.7), 0.2, -0.16, 0.2, 0.16, -0.2, 0.5, -0.72, 0.62, -0.72, -0.62, -0.2, -0.5)
+		s.lathe(ink, -0.72, 0.62, -0.2, 0.48, 0.2, 0.16, 0.3, 0.32, 0.72, 0.32)
 	case puzzle.Tank:
-		s.disc(ink, 0, -0.32, 0.44)
-		s.disc(ink, 0, 0.32, 0.44)
-		s.box(ink, -0.44, -0.32, 0.44, 0.32)
-		s.line(0.1, dark, -0.44, 0, 0.44, 0)
+		s = g.stencil(p.Centre, p.Size/2, -math.Pi/2)
+		s.lathe(ink, -0.78, 0.22, -0.56, 0.46, 0.42, 0.46, 0.66, 0.14, 0.84, 0.14)
+		s.line(0.1, dark, -0.06, -0.46, -0.06, 0.46)
 	}
 }
 
@@ -167,28 +139,70 @@ func (g *Gallery) field(p Part, hue gfx.RGB) {
 			g.Disc(cell.At(0.22+0.56*float64(n%2), 0.22+0.56*float64(n/2)), p.Size*0.035, hue.Alpha(0.7))
 		}
 		return
-	case puzzle.Wall:
-		g.Rect(cell, hue.Solid().Shade(0.3))
-		for fin := 0.25; fin < 1; fin += 0.25 {
-			g.Rect(gfx.Box(cell.X+p.Size*0.2, cell.Y+p.Size*(fin-0.025), p.Size*0.6, p.Size*0.05), hue.Solid().Shade(0.42))
-		}
 	default:
-		g.Rect(cell, hue.Solid().Shade(0.36).Fade(0.85))
-		for wave := 0.33; wave < 0.9; wave += 0.36 {
+		g.Rect(cell, gfx.RGB(0x14508f).Alpha(0.9))
+		if !p.Joins[puzzle.Up] { // the bank's shadow shows that it lies below the board
+			g.Gradient(gfx.Box(cell.X, cell.Y, cell.W, cell.H*0.4), Void.Alpha(0.7), gfx.Colour{})
+		}
+		for wave := 0.33; wave < 0.9; wave += 0.4 {
 			for i := range 9 {
 				along := float64(i) / 8
-				g.To(cell.At(along, wave+0.05*math.Sin(along*exact.Turn+p.Clock*1.6)), p.Size*0.035, hue.Alpha(0.8))
+				swell := math.Sin(along*exact.Turn + p.Clock*1.6 + wave*5)
+				g.To(cell.At(along, wave+0.05*swell), p.Size*0.035, hue.Alpha(0.6-0.35*swell))
 			}
 			g.Stroke()
 		}
 	}
-	rim := p.Size * 0.04
+	g.Rim(cell, p.Size*0.035, p.Joins, hue.Solid())
+}
+
+// Rim lines those sides of a cell that are not joined to a neighbour.
+func (g *Gallery) Rim(cell gfx.Rect, width float64, joins [4]bool, colour gfx.Colour) {
 	for side, edge := range [4]gfx.Rect{
-		puzzle.Right: gfx.Box(cell.Right()-rim, cell.Y, rim, cell.H), puzzle.Up: gfx.Box(cell.X, cell.Y, cell.W, rim),
-		puzzle.Left: gfx.Box(cell.X, cell.Y, rim, cell.H), puzzle.Down: gfx.Box(cell.X, cell.Bottom()-rim, cell.W, rim),
+		puzzle.Right: gfx.Box(cell.Right()-width, cell.Y, width, cell.H), puzzle.Up: gfx.Box(cell.X, cell.Y, cell.W, width),
+		puzzle.Left: gfx.Box(cell.X, cell.Y, width, cell.H), puzzle.Down: gfx.Box(cell.X, cell.Bottom()-width, cell.W, width),
 	} {
-		if !p.Joins[side] {
-			g.Rect(edge, hue.Solid().Shade(0.8))
+		if !joins[side] {
+			g.Rect(edge, colour)
 		}
 	}
+}
+
+// wall is a raised heat sink. Its channel runs on into its neighbours, and its front shows where it ends.
+func (g *Gallery) wall(p Part, hue gfx.RGB) {
+	size, steel := p.Size, gfx.RGB(0x2b3c63).Solid()
+	top := gfx.Box(p.Centre.X-size/2, p.Centre.Y-size/2, size, size)
+	g.Rect(top, steel)
+	if !p.Joins[puzzle.Down] {
+		top.H -= size * 0.17
+		g.Gradient(gfx.Box(top.X, top.Bottom(), size, size*0.17), steel.Shade(0.55), steel.Shade(0.3))
+		for fin := range 5 {
+			g.Rect(gfx.Box(top.X+size*(0.075+0.2*float64(fin)), top.Bottom(), size*0.05, size*0.17), steel.Shade(0.95))
+		}
+		g.Gradient(gfx.Box(top.X, top.Y+size, size, size*0.22), Void.Alpha(0.6), gfx.Colour{})
+	}
+	hub := p.Centre.Sub(gfx.Pt(0, size*0.08))
+	for n, colour := range [3]gfx.Colour{steel.Shade(1.3), steel.Shade(0.5), exhaust.Alpha(0.75).Shade(0.7).Mix(steel, 0.3)} {
+		half := size * [3]float64{0.17, 0.145, 0.02}[n]
+		across, along := gfx.Box(hub.X-half, hub.Y-half, 2*half, 2*half), gfx.Box(hub.X-half, hub.Y-half, 2*half, 2*half)
+		if p.Joins[puzzle.Left] {
+			across.X, across.W = top.X, across.Right()-top.X
+		}
+		if p.Joins[puzzle.Right] {
+			across.W = top.Right() - across.X
+		}
+		if p.Joins[puzzle.Up] {
+			along.Y, along.H = top.Y, along.Bottom()-top.Y
+		}
+		if p.Joins[puzzle.Down] {
+			along.H = top.Bottom() - along.Y
+		}
+		g.Rect(across, colour)
+		g.Rect(along, colour)
+	}
+	if p.Joins[puzzle.Left] != p.Joins[puzzle.Right] || p.Joins[puzzle.Up] != p.Joins[puzzle.Down] || p.Joins[puzzle.Up] == p.Joins[puzzle.Left] {
+		g.Rect(gfx.Box(hub.X, hub.Y, 0, 0).Inset(-size*0.06), hue.Solid())
+	}
+	g.Rim(top, size*0.07, p.Joins, steel.Shade(1.3))
+	g.Rim(top, size*0.025, p.Joins, hue.Solid().Shade(0.85))
 }

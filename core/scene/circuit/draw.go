@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"outbound/core/art"
-	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/puzzle"
 	"outbound/core/scene"
@@ -12,7 +11,7 @@ import (
 )
 
 const (
-	substrate gfx.RGB = 0x081226
+	substrate gfx.RGB = 0x091a38
 	backdrop  gfx.RGB = 0x050914
 
 	// In cells smaller than this, things are plain blocks of their colour.
@@ -27,15 +26,8 @@ func (b *Board) Draw(v scene.View) {
 	v.Rect(v.Screen, backdrop.Solid())
 	v.Flare(b.area.Centre(), gfx.Pt(b.area.W*1.1, b.area.H*1.3), 0, ui.Accent.Light(0.22))
 	b.drawTraces(v, g, plate)
-	v.Rect(plate.Inset(-5), ui.Faint.Solid())
-	v.Rect(plate.Inset(-4), backdrop.Solid())
-	v.Rect(plate, substrate.Solid())
-	for x := 1; x < b.width; x++ {
-		v.Rect(gfx.Box(plate.X+float64(x)*g.size, plate.Y, v.Pixel(), plate.H), ui.Faint.Alpha(0.3))
-	}
-	for y := 1; y < b.height; y++ {
-		v.Rect(gfx.Box(plate.X, plate.Y+float64(y)*g.size, plate.W, v.Pixel()), ui.Faint.Alpha(0.3))
-	}
+	b.drawPlate(v, g, plate)
+	b.drawCurrent(v, g)
 	labels, visible := len(v.Layout.Labels), b.area.Inset(-g.size)
 	for i := range b.sprites {
 		s := &b.sprites[i]
@@ -50,28 +42,6 @@ func (b *Board) Draw(v scene.View) {
 		v.Rect(gfx.Box(0, window.Bottom(), v.Screen.W, v.Screen.H), backdrop.Solid())
 		v.Rect(gfx.Box(0, 0, window.X, v.Screen.H), backdrop.Solid())
 		v.Rect(gfx.Box(window.Right(), 0, v.Screen.W, v.Screen.H), backdrop.Solid())
-	}
-}
-
-// drawTraces runs tracks out from the board's sides, with a pulse travelling along each.
-func (b *Board) drawTraces(v scene.View, g grid, plate gfx.Rect) {
-	random := exact.Rand(b.width*64 + b.height)
-	rows := min(2*b.height, int(b.area.H/22))
-	for n := range 2 * rows {
-		way := float64(n%2*2 - 1)
-		start := plate.At(float64(n%2), (float64(n/2)+0.5)/float64(rows)).Add(gfx.Pt(5*way, 0))
-		room := b.area.W/2 - plate.W/2
-		if room < 40 || g.size < detailedCell {
-			return
-		}
-		bend := start.Add(gfx.Pt(way*room*random.Range(0.15, 0.45), 0))
-		slant := bend.Add(gfx.Pt(way*10, math.Copysign(10, start.Y-plate.Centre().Y)))
-		end := slant.Add(gfx.Pt(way*(room-20)*random.Range(0.1, 0.5), 0))
-		v.Polyline(1.2, ui.Faint.Alpha(0.7), start, bend, slant, end)
-		v.Ring(end.Add(gfx.Pt(way*3, 0)), 3, 1.2, ui.Faint.Solid())
-		if along := math.Mod(v.Clock*0.25+random.Float(), 1) * 4; along < 1 && !v.Calm {
-			v.Spark(start.Lerp(bend, along), 9, ui.Accent.Light(math.Sin(along*math.Pi)))
-		}
 	}
 }
 
@@ -92,7 +62,8 @@ func (s *sprite) draw(v scene.View, at gfx.Point, size float64) {
 		v.Spark(at, size*1.3, ui.Accent.Light(0.5))
 	}
 	if s.Word {
-		Word(v, s.Kind, s.follows, at, size, s.live)
+		drawPins(v, at, size, s.live)
+		Word(v, s.Kind, s.follows, at, size*0.92, s.live)
 	} else {
 		v.Part(art.Part{Kind: s.Kind, Centre: at, Size: size * (1 - 0.6*s.fresh), Facing: s.turned, Joins: s.joins, Clock: v.Clock})
 	}
@@ -111,21 +82,23 @@ func Pointer(v scene.View, from gfx.Point, distance float64, way puzzle.Move, si
 // Word draws a word tile. Properties are filled, nouns outlined and operators bare, and
 // a tile is lit while it is part of a sentence.
 func Word(v scene.View, kind, follows puzzle.Kind, centre gfx.Point, size float64, live bool) {
-	hue, brightness := art.Hue(kind), 0.62
+	hue, ground := art.Hue(kind).Solid(), gfx.RGB(0x0a1226).Solid()
+	edge, fill, ink := hue.Mix(ground, 0.55), ground, hue.Mix(ui.Dim.Solid(), 0.45)
 	if live {
-		brightness = 1
-		v.Spark(centre, size*1.15, hue.Light(0.42))
+		edge, fill, ink = hue, ground.Mix(hue, 0.08), hue.Mix(ui.Ink.Solid(), 0.55)
 	}
-	ink, ground := hue.Solid().Shade(brightness), gfx.RGB(0x0c1730).Solid()
-	edge, fill := ink, ground
 	switch {
 	case kind.IsProperty():
-		fill, ink = ink, backdrop.Solid()
+		fill, ink = hue, backdrop.Solid()
+		if !live {
+			fill, ink = hue.Mix(ui.Faint.Solid(), 0.84), hue.Mix(ui.Dim.Solid(), 0.15)
+			edge = fill
+		}
 	case kind.IsOperator():
 		edge = ui.Faint.Solid()
 	}
 	chamfered(v, centre, size*0.47, edge)
-	chamfered(v, centre, size*0.47-max(size*0.03, 1), fill)
+	chamfered(v, centre, size*0.47-max(size*0.028, 1), fill)
 
 	word := v.Word(kind, follows)
 	lines, count := [2]string{word}, 1.0
@@ -140,15 +113,16 @@ func Word(v scene.View, kind, follows puzzle.Kind, centre gfx.Point, size float6
 		lines, count = [2]string{word[:half], word[half:]}, 2
 	}
 	widest := max(v.Measure(lines[0], style), v.Measure(lines[1], style))
-	style.Size = math.Floor(size*min(0.8/widest, 0.5-0.09*count)*2) / 2
+	style.Size = math.Floor(size*min(0.79/widest, 0.53-0.09*count)*2) / 2
 	for n, line := range lines {
 		v.Text(line, centre.Add(gfx.Pt(0, (float64(n)-(count-1)/2)*style.Size*1.1)), style)
 	}
 }
 
 func chamfered(v scene.View, centre gfx.Point, half float64, colour gfx.Colour) {
-	corner := gfx.Pt(half, half*0.76)
+	corner := gfx.Pt(half, half*0.82)
 	for range 4 {
+		colour := colour.Shade(0.9 - math.Copysign(0.1, corner.Y))
 		v.To(centre.Add(corner), 0, colour)
 		v.To(centre.Add(gfx.Pt(corner.Y*math.Copysign(1, corner.X*corner.Y), corner.X*math.Copysign(1, corner.X*corner.Y))), 0, colour)
 		corner = corner.Left()

@@ -1,184 +1,230 @@
 package landing
 
 import (
-	"math"
 	"slices"
 
 	"outbound/core/art"
 	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/route"
-	"outbound/core/scene"
 	"outbound/core/sites"
 	"outbound/core/ui"
 )
 
-// soil is a body's colours, from its sunlit surface to its depths, and of its sky.
-type soil struct{ lit, top, deep, haze gfx.RGB }
+// soil is what a body's ground is made of.
+type soil struct {
+	lit, top, rock, deep gfx.RGB // from the sunlit surface to the depths
+	haze, hill           gfx.RGB
+	drape                float64 // how closely the strata follow the surface; at 0 it cuts through them
+	jagged               float64 // metres by which their seams wander
+}
 
 func soilOf(body sites.Body) soil {
 	return [sites.Count]soil{
-		{0xe3e5ea, 0x858992, 0x1b1e27, 0x11151f},
-		{0xe2b49c, 0x96594a, 0x24141a, 0x4a2f31},
-		{0xf4fbff, 0x9db6cc, 0x101f38, 0x122036},
-		{0xd4d0f0, 0x595678, 0x0b0b16, 0x0b0a18},
+		{0xf4f5f8, 0xa9acb4, 0x5d6373, 0x0d101a, 0x182033, 0x39445e, 0.7, 0.9},
+		{0xf6d3bc, 0xc4876e, 0x8f4c42, 0x1c0d14, 0x7c504e, 0x381c2a, 0.25, 0.45},
+		{0xffffff, 0xd3e6f5, 0x4a8cc4, 0x061530, 0x122a4e, 0x3d6494, 0.8, 1.8},
+		{0xe4e0ff, 0x9490b8, 0x57527e, 0x05050c, 0x1a1836, 0x070714, 0.6, 2.2},
 	}[body]
 }
 
 const (
-	sunward     = -2.05 // on the screen, so that nobody lands in the dark by chance
-	lampMetres  = 55
-	sweepMetres = 330 // a radar pulse's reach
-	sweepPeriod = 1.6 // seconds
+	sunward    = -2.05 // on the screen, so that nobody lands in the dark by chance
+	maxColumns = 720
+	strata     = 9
+	skinMetres = 2.4 // the ground's lit top, on which shadows and dust lie
 )
+
+// column is one ground sample as it appears on the canvas.
+type column struct {
+	sample       int
+	top, down    gfx.Point // down is one metre long
+	height, mean float64   // above the site's radius, here and hereabouts
+	slope        float64   // positive where it faces the sun
+	lit, echo    float64
+	glare        float64 // from the engine
+}
+
+// at returns the point some metres below the surface, and some to the right.
+func (c *column) at(right, below float64) gfx.Point {
+	return c.top.Add(c.down.Scale(below)).Sub(c.down.Left().Scale(right))
+}
+
+// shade lights a colour of the ground.
+func (c *column) shade(colour gfx.Colour) gfx.Colour {
+	colour.R, colour.G, colour.B = colour.R*float32(c.lit+0.35*c.glare+0.1*c.echo), colour.G*float32(c.lit+0.6*c.glare+0.25*c.echo), colour.B*float32(c.lit+c.glare+0.45*c.echo)
+	return colour
+}
+
+// grain returns a repeatable number from −1 to 1.
+func grain(n, salt int) float64 {
+	h := uint32(n)*0x9e3779b1 + uint32(salt)*0x85ebca6b
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	return float64(int32((h^h>>13)*0x297a2d39)) / (1 << 31)
+}
+
+// ridge runs straight between grains that are a stride apart, and closes after maxColumns.
+func ridge(n, stride, salt int) float64 {
+	knot := n / stride
+	return exact.Lerp(grain(knot, salt), grain((knot+1)%(maxColumns/stride), salt), float64(n%stride)/float64(stride))
+}
+
+func wrapped(n, count int) int { return (n%count + count) % count }
 
 // drawGround draws the body as a globe under a crust cut in section, with hills behind.
 func (w *world) drawGround() {
-	site, centre := w.s.Site, w.view.At(exact.Vec{})
-	floor := site.Radius + float64(slices.Min(site.Ground))/100
-	if site.AirHeight > 0 {
-		top := site.Radius + site.AirHeight*0.6
-		w.Halo(centre, floor*w.view.Scale, top*w.view.Scale, w.soil.haze.Alpha(0.55+0.35*w.near), gfx.Colour{})
-		w.Halo(centre, floor*w.view.Scale, (floor+60)*w.view.Scale, w.soil.lit.Light(0.16), gfx.Colour{})
+	floor := w.s.Site.Radius + float64(slices.Min(w.s.Site.Ground))/100
+	var room [maxColumns + 1]column
+	half := w.halfSpan(floor)
+	columns := w.survey(room[:0], half)
+	w.drawAir(floor, half)
+	for layer := 2; layer >= 0 && w.near > 0; layer-- {
+		w.drawHills(layer, floor, half)
 	}
-	w.drawHills(0.5, 2.1, 8, 0.16, floor)
-	w.drawHills(0.25, 4.4, 3.5, 0.3, floor)
-	w.Body(art.Globe{Kind: route.Kind(w.s.Body), Centre: centre, Radius: floor * w.view.Scale, Turned: w.view.Angle(0), Sunward: sunward})
-	w.Disc(centre, floor*w.view.Scale, w.soil.deep.Alpha(w.near))
-	w.drawCrust(floor)
-}
-
-// span returns the first and last ground samples that can be on the screen.
-func (w *world) span() (first, last int) {
-	samples := len(w.s.Site.Ground)
-	middle, half := int(w.angle/exact.Turn*float64(samples)), samples/2
-	if reach := w.Screen.Centre().Len() * 1.5 / w.view.Scale / w.s.Site.Radius; reach < 0.9 {
-		half = int(math.Asin(reach)/exact.Turn*float64(samples)) + 2
+	centre := w.view.At(exact.Vec{})
+	if w.near < 1 {
+		w.Body(art.Globe{Kind: route.Kind(w.s.Body), Centre: centre, Radius: floor * w.view.Scale, Turned: w.view.Angle(0), Sunward: sunward})
 	}
-	return middle - half, middle + half
-}
-
-// drawHills repeats another stretch of the terrain higher and dimmer, sliding by more slowly.
-func (w *world) drawHills(parallax, offset, rise, brightness, floor float64) {
-	if w.near == 0 {
-		return
-	}
-	site := w.s.Site
-	crest, foot := w.soil.haze.Solid().Mix(w.soil.top.Solid(), brightness).Shade(1.15-brightness*1.6).Fade(w.near), w.soil.haze.Alpha(w.near).Shade(0.8)
-	if w.s.Body == sites.Rogue {
-		crest = crest.Shade(0.45)
-	}
-	var before [2]gfx.Point
-	slide := w.angle * parallax
-	shift := int(slide / exact.Turn * float64(len(site.Ground)))
-	first, last := w.span()
-	for i := first - shift; i <= last-shift; i++ {
-		angle := site.SampleAngle(i)
-		height := (site.GroundRadius(angle+offset)-site.Radius)*(1.3-parallax) + rise
-		edge := [2]gfx.Point{w.view.At(exact.Polar(site.Radius+height, angle+slide)), w.view.At(exact.Polar(floor-2, angle+slide))}
-		if i > first-shift {
-			w.Quad([4]gfx.Point{before[0], edge[0], edge[1], before[1]}, [4]gfx.Colour{crest, crest, foot, foot})
+	if w.near > 0 {
+		for corner := range 72 {
+			w.To(centre.Add(exact.Polar(floor*w.view.Scale, float64(corner)*exact.Turn/72)), 0, w.soil.deep.Alpha(w.near))
 		}
-		w.To(edge[0], 1, crest)
-		before = edge
+		w.Fill()
+	}
+	w.drawCrust(columns, w.s.Site.Radius-floor)
+	if w.near > 0 {
+		w.drawStrata(columns)
+		for i := range columns {
+			w.drawBuried(&columns[i])
+		}
+		w.drawSkin(columns)
+	}
+	for i := range columns {
+		c := &columns[i]
+		edge := c.shade(w.soil.lit.Solid()).Mix(ui.Accent.Solid(), min(c.echo+0.2, 1)*gfx.Ramp(c.lit, 0.6, 0.1))
+		w.To(c.top, 1+0.3*w.near+c.echo, edge)
 	}
 	w.Stroke()
+	for i := 0; i < len(columns) && w.near > 0; i++ {
+		w.drawLying(&columns[i])
+	}
 }
 
-// light returns how brightly a spot of ground is lit, and how strongly the radar picks it out.
-func (w *world) light(spot exact.Vec) (lit, echo float64) {
-	if w.s.Body != sites.Rogue {
-		facing := math.Cos(w.view.Angle(spot.Angle()) - sunward)
-		return 0.13 + 0.87*gfx.Ramp(facing, -0.3, 0.75), 0
+// halfSpan returns how many columns each way from the lander can be on the screen.
+func (w *world) halfSpan(floor float64) int {
+	centre, half := w.view.At(exact.Vec{}), 8
+	for ; half < maxColumns/2; half += 8 {
+		out := exact.Polar(w.view.Scale, float64(half-8)*exact.Turn/maxColumns)
+		if out.Y*(floor-40) > w.Screen.W/2 || centre.Y-max(out.X*(w.s.Site.Radius+45), out.X*(floor-40)) > w.Screen.H {
+			break
+		}
 	}
-	distance := spot.Sub(w.at).Len()
-	behind := math.Mod(w.Clock/sweepPeriod-distance/sweepMetres+8, 1)
-	lamp := gfx.Ramp(distance, lampMetres, 8) * gfx.Ramp(math.Abs(exact.Wrap(spot.Angle()-w.angle))*spot.Len(), 12+distance*0.5, 4)
-	return 0.1 + 0.9*lamp, gfx.Ramp(behind, 0.6, 0) * gfx.Ramp(distance, sweepMetres*1.3, 0)
+	return half
 }
 
-func (w *world) drawCrust(floor float64) {
-	const layers = 7
-	site := w.s.Site
-	first, last := w.span()
-	var before, points [layers]gfx.Point
-	var coloursBefore, colours [layers]gfx.Colour
-	for i := first; i <= last; i++ {
-		angle := site.SampleAngle(i)
-		up, surface := exact.Polar(1, angle), site.GroundRadius(angle)
-		lit, _ := w.light(up.Scale(surface))
-		// Deeper strata follow a smoother surface, and the last fades into the globe.
-		smooth := (site.GroundRadius(angle-0.02) + surface + site.GroundRadius(angle+0.02)) / 3
-		seam, lower := min(smooth-3, surface-1.6), min(smooth-8, surface-4)
-		bottom := min(floor, lower) - 1
-		for layer, radius := range [layers]float64{surface, surface - 0.9, seam, seam - 0.15, lower, bottom, bottom - 9} {
-			depth := [layers]float64{0, 0.2, 0.36, 0.5, 0.68, 0.9, 1}[layer]
-			points[layer] = w.view.At(up.Scale(radius))
-			colours[layer] = w.soil.top.Solid().Mix(w.soil.deep.Solid(), depth*(0.15+0.85*w.near)).Shade(exact.Lerp(lit, 1, depth*w.near))
-		}
-		colours[layers-1] = gfx.Colour{}
-		for layer := 1; layer < layers && i > first; layer++ {
-			w.Quad([4]gfx.Point{before[layer-1], points[layer-1], points[layer], before[layer]},
-				[4]gfx.Colour{coloursBefore[layer-1], colours[layer-1], colours[layer], coloursBefore[layer]})
-		}
-		before, coloursBefore = points, colours
+func (w *world) survey(columns []column, half int) []column {
+	site, middle := w.s.Site, int(w.angle/exact.Turn*maxColumns)
+	height := func(n int) float64 {
+		return float64(site.Ground[wrapped(n, maxColumns)*len(site.Ground)/maxColumns]) / 100
 	}
-	w.drawStones(first, last)
-	for i := first; i <= last; i++ {
-		spot := w.surface(i)
-		lit, echo := w.light(spot)
-		w.To(w.view.At(spot), 1+0.7*w.near, w.soil.lit.Solid().Shade(lit).Mix(ui.Accent.Solid(), echo*(1-lit)))
+	centre, sun := w.view.At(exact.Vec{}), exact.Polar(1, sunward)
+	up, turn := exact.Polar(1, w.view.Angle(float64(middle-half)*exact.Turn/maxColumns)), exact.Polar(1, -exact.Turn/maxColumns)
+	for n := middle - half; n <= middle+half; n++ {
+		c := column{sample: wrapped(n, maxColumns), down: up.Scale(-w.view.Scale), height: height(n), lit: daylight(up.Dot(sun))}
+		c.top = centre.Sub(c.down.Scale(site.Radius + c.height))
+		before, after := height(n-1), height(n+1)
+		c.mean, c.slope = (height(n-4)+before+after+height(n+4))/4, (before-after)/(2*site.Radius*exact.Turn/maxColumns)
+		c.glare = w.glare * gfx.Ramp(c.top.Sub(w.blast).Len()/w.view.Scale, 26, 0)
+		if w.s.Body == sites.Rogue {
+			c.lit, c.echo = w.nightLight(c.top)
+		}
+		columns = append(columns, c)
+		up = up.Scale(turn.X).Add(up.Left().Scale(turn.Y))
+	}
+	return columns
+}
+
+func daylight(facing float64) float64 { return 0.13 + 0.87*gfx.Ramp(facing, -0.3, 0.75) }
+
+// band fills the ground between two columns, from one depth and colour to another.
+type band struct {
+	edge    [2]gfx.Point
+	colours [2]gfx.Colour
+}
+
+func (w *world) join(from *band, to band, drawn bool) {
+	if drawn {
+		w.Quad([4]gfx.Point{from.edge[0], to.edge[0], to.edge[1], from.edge[1]}, [4]gfx.Colour{from.colours[0], to.colours[0], to.colours[1], from.colours[1]})
+	}
+	*from = to
+}
+
+// drawCrust fills the relief above the globe, and blends it in. From close by it is the dark behind the strata.
+func (w *world) drawCrust(columns []column, lowest float64) {
+	var relief, blend band
+	for i := range columns {
+		c := &columns[i]
+		base, deep := c.at(0, c.height+lowest+1), w.soil.deep.Solid()
+		top := c.shade(w.soil.top.Solid().Shade(0.85+0.3*exact.Clamp(c.slope, -1, 0.6))).Mix(deep, w.near)
+		foot := c.shade(w.soil.top.Solid().Shade(0.8)).Mix(deep, w.near)
+		w.join(&relief, band{[2]gfx.Point{c.top, base}, [2]gfx.Colour{top, foot}}, i > 0)
+		w.join(&blend, band{[2]gfx.Point{base, base.Add(c.down.Scale(14))}, [2]gfx.Colour{foot}}, i > 0 && w.near < 1)
+	}
+}
+
+// seam returns the depth of the top of a stratum.
+func (w *world) seam(c *column, layer int) float64 {
+	if layer == 0 {
+		return 0
+	}
+	k := float64(layer)
+	level := w.soil.drape*c.mean + 14*(1-w.soil.drape) - k*(2.6+0.2*k) + grain(layer, 9) - 2
+	return max(c.height-level+w.soil.jagged*(ridge(c.sample, 9, layer)+0.45*ridge(c.sample, 2, layer)), 0)
+}
+
+// drawStrata lays down beds that each darken towards the bright lip of the next.
+func (w *world) drawStrata(columns []column) {
+	var beds, lips [strata]band
+	var tones [strata]gfx.Colour
+	for layer := range tones {
+		tones[layer] = w.soil.rock.Solid().Mix(w.soil.top.Solid(), 0.22*float64(layer%2)).Mix(w.soil.deep.Solid(), float64(layer)/strata).Fade(w.near)
+	}
+	feather := max(w.Pixel(), 0.7) / w.view.Scale
+	for i := range columns {
+		c := &columns[i]
+		above, sunk := 0.0, *c
+		for layer := range strata {
+			below := max(w.seam(c, layer+1), above)
+			top, bottom, tone := c.at(0, above), c.at(0, below), sunk.shade(tones[layer])
+			drawn := i > 0 && (below > 0 || beds[layer].edge[0] != beds[layer].edge[1]) && top.Y < w.Screen.H+40
+			foot := tone.Shade(0.68)
+			if layer == strata-1 {
+				foot = gfx.Colour{}
+			}
+			w.join(&beds[layer], band{[2]gfx.Point{top, bottom}, [2]gfx.Colour{tone, foot}}, drawn)
+			// The lip fades upwards over the bed above, which smooths the hard edge between them.
+			w.join(&lips[layer], band{[2]gfx.Point{c.at(0, above-feather), top}, [2]gfx.Colour{{}, tone}}, drawn && above > 0)
+			// The engine's and the lamp's light reach only a little way in.
+			reach := gfx.Ramp(below, 20, 0)
+			above, sunk.glare = below, c.glare*reach*0.6
+			if w.s.Body == sites.Rogue {
+				sunk.lit = exact.Lerp(starlight, c.lit, reach)
+			}
+		}
+	}
+}
+
+// drawSkin is the top of the ground, seen at a glancing angle and shaded by its slope.
+func (w *world) drawSkin(columns []column) {
+	var skin, overhang band
+	for i := range columns {
+		c := &columns[i]
+		depth := skinMetres * (1 + 0.3*ridge(c.sample, 5, 20) + 0.12*w.soil.jagged*grain(c.sample, 21))
+		tone := c.shade(w.soil.top.Solid().Mix(w.soil.lit.Solid(), gfx.Ramp(c.slope, -0.1, 0.7)*0.7).Mix(w.soil.rock.Solid(), gfx.Ramp(c.slope, 0, -0.7))).Fade(w.near)
+		lip := c.at(0, depth)
+		w.join(&skin, band{[2]gfx.Point{c.top, lip}, [2]gfx.Colour{tone, tone.Shade(0.8)}}, i > 0)
+		w.join(&overhang, band{[2]gfx.Point{lip, c.at(0, depth+2)}, [2]gfx.Colour{w.soil.deep.Alpha(0.5 * w.near)}}, i > 0)
+		w.To(lip, 1, tone.Shade(0.8))
 	}
 	w.Stroke()
-}
-
-// drawStones speckles the crust, which gives the eye something to judge drift by.
-func (w *world) drawStones(first, last int) {
-	samples := len(w.s.Site.Ground)
-	for i := first; i <= last && w.near > 0; i++ {
-		random := exact.Rand((i%samples + samples) % samples)
-		spot := w.surface(i)
-		depth, size := random.Range(1, 5)*random.Range(1, 4), random.Range(0.1, 0.4)*w.view.Scale
-		lit, _ := w.light(spot)
-		at, along := w.view.At(spot.Scale(1-depth/spot.Len())), exact.Polar(size, w.view.Angle(random.Range(0, 6)))
-		w.Polygon(w.soil.lit.Alpha(0.3*w.near*lit/(1+depth/8)), at.Add(along), at.Add(along.Left().Scale(0.7)), at.Sub(along), at.Sub(along.Left().Scale(0.5)))
-	}
-}
-
-func (w *world) surface(sample int) exact.Vec {
-	angle := w.s.Site.SampleAngle(sample)
-	return exact.Polar(w.s.Site.GroundRadius(angle), angle)
-}
-
-func (w *world) drawPads() {
-	for _, pad := range w.s.Site.Pads {
-		for i := pad.First; i <= pad.Last; i++ {
-			w.To(w.view.At(w.surface(i)), 2.5+w.near, ui.Accent.Solid())
-		}
-		w.Stroke()
-		for _, end := range [2]int{pad.First, pad.Last} {
-			foot := w.surface(end)
-			lamp := w.view.At(foot.Scale(1 + 1.6/foot.Len()))
-			w.Line(w.view.At(foot), lamp, 1, ui.Accent.Solid())
-			w.Spark(lamp, 7+9*w.near, ui.Accent.Light(0.9+0.4*math.Sin(w.Clock*4)))
-		}
-	}
-}
-
-func (w *world) drawPadScores() {
-	for _, pad := range w.s.Site.Pads {
-		middle := w.surface((pad.First + pad.Last) / 2)
-		label := w.view.At(middle.Scale(1 + exact.Lerp(15, -17, w.near)/w.view.Scale/middle.Len()))
-		w.Float(w.Join("×", w.Count(pad.Score)), label, -12, gfx.Box(0, 60, w.Screen.W, scene.Console(w.Screen).Y-60), ui.Caption().In(ui.Ink.Solid()))
-	}
-}
-
-// drawLamp is the beam, which hangs straight down whatever the tilt.
-func (w *world) drawLamp(from gfx.Point) {
-	length := min(w.s.lander.Altitude()+3, lampMetres) * w.view.Scale
-	from.Y -= 2 * w.view.Scale
-	w.To(from, 6, ui.Ink.Light(0.3))
-	w.To(from.Add(gfx.Pt(0, length/2)), length*0.6+20, ui.Ink.Light(0.1))
-	w.To(from.Add(gfx.Pt(0, length+2*w.view.Scale)), length*1.2+40, gfx.Colour{})
-	w.Glow()
 }

@@ -12,6 +12,7 @@ type particleKind int
 
 const (
 	dust particleKind = iota
+	grit
 	debris
 )
 
@@ -40,7 +41,8 @@ func (p *particles) raiseDust(l *descent.Lander) {
 	}
 	angle := l.BodyAngle() - l.Altitude()*sin/cos/l.Radius
 	for _, side := range [2]float64{-1, 1} {
-		p.add(dust, l.Site, angle, exact.Vec{X: p.random.Range(1, 5), Y: side * p.random.Range(7, 20)})
+		p.add(dust, l.Site, angle, exact.Vec{X: p.random.Range(1, 5), Y: side * p.random.Range(7, 24)})
+		p.add(grit, l.Site, angle, exact.Vec{X: p.random.Range(3, 10), Y: side * p.random.Range(12, 34)})
 	}
 }
 
@@ -69,7 +71,12 @@ func (p *particles) step(site *descent.Site) {
 	for i := range p.live {
 		q := &p.live[i]
 		up := q.pos.Scale(1 / q.pos.Len())
-		q.age, q.vel = q.age+dt, q.vel.Sub(up.Scale(site.Gravity*dt))
+		q.age += dt
+		if q.kind == dust { // it billows and hangs, where heavier things fall
+			q.vel = q.vel.Scale(0.975)
+		} else {
+			q.vel = q.vel.Sub(up.Scale(site.Gravity * dt))
+		}
 		q.pos = q.pos.Add(q.vel.Scale(dt))
 		if ground := site.GroundRadius(q.pos.Angle()); q.pos.Len() < ground {
 			q.pos, q.vel = q.pos.Scale(ground/q.pos.Len()), q.vel.Sub(up.Scale(1.6*min(q.vel.Dot(up), 0))).Scale(0.55)

@@ -1,0 +1,83 @@
+package landing
+
+import (
+	"math"
+
+	"outbound/core/art"
+	"outbound/core/exact"
+	"outbound/core/gfx"
+	"outbound/core/orbit"
+	"outbound/core/sites"
+)
+
+// drawNeighbour hangs the planet that a moon circles where no instrument covers it.
+func (w *world) drawNeighbour() {
+	globe := art.Globe{Kind: orbit.Earth, Centre: w.Screen.At(0.83, 0.25), Radius: 46, Turned: 0.3, Sunward: sunward - 0.5}
+	switch w.s.Body {
+	case sites.Moon:
+	case sites.Europa:
+		globe.Kind, globe.Radius, globe.Centre.Y = orbit.Jupiter, 125, globe.Centre.Y+20
+	default:
+		return
+	}
+	if !w.Calm {
+		globe.Centre = globe.Centre.Add(exact.Polar(16, w.angle))
+	}
+	w.Body(globe)
+}
+
+// drawAir is the glow over the horizon: a sky where there is air, and a trace of dust elsewhere.
+func (w *world) drawAir(floor float64, half int) {
+	depth, strength := 75.0, 0.75*w.near
+	if air := w.s.Site.AirHeight; air > 0 {
+		depth, strength = air*0.5, 0.6+0.4*w.near
+	}
+	const rings = 5
+	var bands [rings]band
+	centre, reach := w.view.At(exact.Vec{}), min(half*2, maxColumns/2)
+	for n := -reach; n <= reach && strength > 0; n += 8 {
+		angle := float64(n)*exact.Turn/maxColumns - math.Pi/2
+		up, tone := exact.Polar(w.view.Scale, angle), w.soil.haze.Alpha(strength*daylight(math.Cos(angle-sunward)))
+		for ring := range bands {
+			var next band
+			for side := range 2 {
+				t := float64(ring+side) / rings
+				next.edge[side], next.colours[side] = centre.Add(up.Scale(floor-2+depth*t)), tone.Fade((1-t)*(1-t*t))
+			}
+			w.join(&bands[ring], next, n > -reach)
+		}
+	}
+}
+
+// drawHills draws one range, which rises from behind the horizon as the lander comes down.
+// Further ranges are taller, slower and more lost in the haze.
+func (w *world) drawHills(layer int, floor float64, half int) {
+	const stride = 2
+	far := float64(layer+1) / 3
+	slide, centre := w.angle*0.7*far, w.view.At(exact.Vec{})
+	middle := int((w.angle-slide)/exact.Turn*maxColumns) / stride * stride
+	mist := w.soil.haze.Solid()
+	rock := w.soil.hill.Solid().Mix(mist, 0.05+0.6*far*far)
+	var face, foot band
+	before := 0.0
+	for n := middle - half - stride; n <= middle+half; n += stride {
+		angle := w.view.Angle(float64(n)*exact.Turn/maxColumns + slide)
+		sample, up, light := wrapped(n, maxColumns), exact.Polar(w.view.Scale, angle), daylight(math.Cos(angle-sunward))
+		relief := ridge(sample, 10, 40+layer) + 0.4*ridge(sample, 4, 50+layer) + 0.06*w.soil.jagged*grain(sample, 60)
+		if w.s.Body == sites.Mars {
+			relief = 1.5*gfx.Ramp(relief, -0.15, 0.3) + 0.15*relief - 0.2
+		}
+		height := w.s.Site.Radius - floor + 4 + 12*far + relief*(2.5+3.5*far)
+		crest := centre.Add(up.Scale(floor - 3 + height*w.near))
+		// Faces run aslant from the crest, so that neighbours meet in spurs and gullies.
+		skirt := crest.Sub(up.Scale(9 + 3*relief)).Add(up.Left().Scale(2.5 * relief))
+		tone := rock.Shade(light * (1 + exact.Clamp(before-relief, -0.25, 0.25)*(1.5-far)))
+		drawn, low := n >= middle-half, mist.Mix(rock, 0.3).Shade(light)
+		w.join(&foot, band{[2]gfx.Point{skirt, centre.Add(up.Scale(floor - 16))}, [2]gfx.Colour{low, low}}, drawn)
+		face.colours[0] = tone
+		w.join(&face, band{[2]gfx.Point{crest, skirt}, [2]gfx.Colour{tone, low}}, drawn)
+		w.To(crest, 1, rock.Shade(light*1.15))
+		before = relief
+	}
+	w.Stroke()
+}
