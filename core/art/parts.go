@@ -56,6 +56,10 @@ func (g *Gallery) Part(p Part) {
 		s.line(0.15, hullGrey.Solid(), -0.5, 0.5, 0.5, -0.5)
 		blade := exact.Polar(0.22, p.Clock*14)
 		for _, corner := range [4]gfx.Point{{X: -0.5, Y: -0.5}, {X: 0.5, Y: -0.5}, {X: -0.5, Y: 0.5}, {X: 0.5, Y: 0.5}} {
+			if p.Size < 36 { // a crowded board cannot afford round rotors
+				s.box(ink, corner.X-0.22, corner.Y-0.22, corner.X+0.22, corner.Y+0.22)
+				continue
+			}
 			s.disc(ink, corner.X, corner.Y, 0.31)
 			s.disc(panelBlue.Solid().Shade(0.45), corner.X, corner.Y, 0.24)
 			s.line(0.08, exhaust.Solid(), corner.X-blade.X, corner.Y-blade.Y, corner.X+blade.X, corner.Y+blade.Y)

@@ -91,7 +91,7 @@ func Word(v scene.View, kind, follows puzzle.Kind, centre gfx.Point, size float6
 	case kind.IsProperty():
 		fill, ink = hue, backdrop.Solid()
 		if !live {
-			fill, ink = hue.Mix(ui.Faint.Solid(), 0.84), hue.Mix(ui.Dim.Solid(), 0.15)
+			fill, ink = hue.Mix(ui.Faint.Solid(), 0.84), hue.Mix(ui.Ink.Solid(), 0.35)
 			edge = fill
 		}
 	case kind.IsOperator():

@@ -20,8 +20,8 @@ const (
 
 // drawPlate draws the board itself, with gold contacts along its edges.
 func (b *Board) drawPlate(v scene.View, g grid, plate gfx.Rect) {
-	for n := 4.0; n > 0; n-- {
-		v.Rect(plate.Inset(-6-n*n), etching.Light(0.05))
+	for n := 8.0; n > 0; n-- {
+		v.Rect(plate.Inset(-6-n*n/4), etching.Light(0.025))
 	}
 	v.Rect(plate.Inset(-6), etching.Solid())
 	v.Rect(plate.Inset(-5), backdrop.Solid())

@@ -14,39 +14,42 @@ import (
 func (w *world) drawBuried(c *column) {
 	random := exact.Rand(c.sample)
 	chance, depth := random.Float(), skinMetres+random.Range(1, 5)*random.Range(0.5, 5)
-	shown := w.near * gfx.Ramp(depth, 36, 0)
+	if !w.Sees(c.top, 12*w.view.Scale) {
+		return
+	}
+	shown := w.detail * gfx.Ramp(depth, 36, 0)
 	switch cracked := w.s.Body >= sites.Europa; {
-	case cracked && chance < 0.16:
-		light, lean, right := c.shade(w.soil.lit.Light(0.55*w.near)), random.Range(-1.6, 1.6), 0.0
+	case cracked && chance < 0.12:
+		light, lean, right := c.shade(w.soil.lit.Light(0.55*w.detail)), random.Range(-1.6, 1.6), 0.0
 		w.Polygon(light.Fade(0.1), c.at(0, 2), c.at(lean*4, depth+8), c.at(lean*2+5, depth*0.6+5))
 		for n := 0.0; n < 6; n++ {
 			w.To(c.at(right, 2+n*(depth+10)/5), (0.22-0.03*n)*w.view.Scale, light.Fade(1-n/5))
 			right += lean + random.Range(-1.2, 1.2)
 		}
 		w.Stroke()
-	case cracked || chance > 0.4:
-		w.Spark(c.at(0, depth), random.Range(0.3, 0.7)*w.view.Scale, c.shade(w.soil.lit.Alpha(0.6*shown)))
+	case cracked || chance > 0.25:
+		size, speck := random.Range(0.12, 0.3), c.shade(w.soil.top.Alpha(0.6*shown))
+		w.Band([2]gfx.Point{c.at(-1.5*size, depth), c.at(0, depth-size)}, speck, [2]gfx.Point{c.at(0.3*size, depth+size), c.at(1.4*size, depth)}, speck.Fade(0.5))
 	default:
-		w.drawStone(c, depth, 0.3+3*chance*chance*random.Range(0.5, 2.5), 0.7, w.soil.rock.Solid().Mix(w.soil.top.Solid(), 0.5).Fade(shown))
+		w.drawStone(c, depth, 0.35+8*chance*chance*random.Range(0.5, 2.5), 0.7, w.soil.rock.Solid().Mix(w.soil.top.Solid(), 0.5).Fade(shown))
 	}
 }
 
 // drawLying draws what lies on the ground, which gives the eye something to judge drift by.
 func (w *world) drawLying(c *column) {
-	if _, paved := w.s.Site.PadAt(float64(c.sample) * exact.Turn / maxColumns); paved {
+	if _, paved := w.s.Site.PadAt(float64(c.sample) * exact.Turn / maxColumns); paved || !w.Sees(c.top, 4*w.view.Scale) {
 		return
 	}
 	random := exact.Rand(c.sample + maxColumns)
 	chance, depth, size := random.Float(), random.Range(0.5, 1.7), random.Range(0.5, 1)*random.Range(0.5, 1.3)
-	stone, shadow := w.soil.top.Alpha(w.near), w.soil.deep.Alpha(0.45*w.near)
+	stone, shadow := w.soil.top.Alpha(w.detail), w.soil.deep.Alpha(0.45*w.detail)
 	switch {
 	case chance < 0.2 && w.s.Body >= sites.Europa:
 		w.drawStone(c, depth, size*0.7, 3, stone)
-		w.drawStone(&column{top: c.at(size*0.8, 0), down: c.down, sample: c.sample + 1, lit: c.lit, glare: c.glare}, depth+0.2, size*0.45, 2.4, stone)
 	case chance < 0.24:
 		w.Polygon(shadow, c.at(-size, depth+size*0.3), c.at(size*0.5, depth-size*0.3), c.at(size*2.3, depth+size*0.45))
 		w.drawStone(c, depth, size, 1, stone)
-	case chance < 0.5 && math.Abs(c.slope) < 0.35:
+	case chance < 0.4 && math.Abs(c.slope) < 0.35:
 		// A crater's far wall and near rim; on other bodies, only the crest of a ripple.
 		for side := -1.0; side < 2; side += 2 {
 			for n := -3.0; n <= 3; n++ {
@@ -56,7 +59,7 @@ func (w *world) drawLying(c *column) {
 			if w.Stroke(); w.s.Body != sites.Moon {
 				break
 			}
-			shadow = c.shade(w.soil.lit.Alpha(0.8 * w.near))
+			shadow = c.shade(w.soil.lit.Alpha(0.8 * w.detail))
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (w *world) drawAir(floor float64, half int) {
 // drawHills draws one range, which rises from behind the horizon as the lander comes down.
 // Further ranges are taller, slower and more lost in the haze.
 func (w *world) drawHills(layer int, floor float64, half int) {
-	const stride = 2
+	const stride = 3
 	far := float64(layer+1) / 3
 	slide, centre := w.angle*0.7*far, w.view.At(exact.Vec{})
 	middle := int((w.angle-slide)/exact.Turn*maxColumns) / stride * stride
@@ -63,7 +63,7 @@ func (w *world) drawHills(layer int, floor float64, half int) {
 	for n := middle - half - stride; n <= middle+half; n += stride {
 		angle := w.view.Angle(float64(n)*exact.Turn/maxColumns + slide)
 		sample, up, light := wrapped(n, maxColumns), exact.Polar(w.view.Scale, angle), daylight(math.Cos(angle-sunward))
-		relief := ridge(sample, 10, 40+layer) + 0.4*ridge(sample, 4, 50+layer) + 0.06*w.soil.jagged*grain(sample, 60)
+		relief := ridge(sample, 12, 40+layer) + 0.4*ridge(sample, 6, 50+layer) + 0.12*w.soil.jagged*grain(sample, 60)
 		if w.s.Body == sites.Mars {
 			relief = 1.5*gfx.Ramp(relief, -0.15, 0.3) + 0.15*relief - 0.2
 		}
@@ -71,7 +71,7 @@ func (w *world) drawHills(layer int, floor float64, half int) {
 		crest := centre.Add(up.Scale(floor - 3 + height*w.near))
 		// Faces run aslant from the crest, so that neighbours meet in spurs and gullies.
 		skirt := crest.Sub(up.Scale(9 + 3*relief)).Add(up.Left().Scale(2.5 * relief))
-		tone := rock.Shade(light * (1 + exact.Clamp(before-relief, -0.25, 0.25)*(1.5-far)))
+		tone := rock.Shade(light * (1 + exact.Clamp(before-relief+0.12*grain(sample, 70), -0.25, 0.25)*(1.5-far)))
 		drawn, low := n >= middle-half, mist.Mix(rock, 0.3).Shade(light)
 		w.join(&foot, band{[2]gfx.Point{skirt, centre.Add(up.Scale(floor - 16))}, [2]gfx.Colour{low, low}}, drawn)
 		face.colours[0] = tone

@@ -20,15 +20,16 @@ const landerMetres = 6.2
 // world draws the body and the lander for one frame, in the body's turning frame.
 type world struct {
 	scene.View
-	s     *Scene
-	view  gfx.View
-	angle float64 // the lander's, between ticks
-	at    exact.Vec
-	tilt  float64
-	near  float64 // 0 from orbit, 1 close to the ground
-	soil  soil
-	blast gfx.Point // where the exhaust meets the ground
-	glare float64   // how brightly it lights it
+	s      *Scene
+	view   gfx.View
+	angle  float64 // the lander's, between ticks
+	at     exact.Vec
+	tilt   float64
+	near   float64 // 0 from orbit, 1 close to the ground
+	detail float64 // the same for small things, which come later
+	soil   soil
+	blast  gfx.Point // where the exhaust meets the ground
+	glare  float64   // how brightly it lights it
 }
 
 // Draw draws the screen.
@@ -40,7 +41,8 @@ func (s *Scene) Draw(v scene.View) {
 	shot := s.camera.Shot(v.Blend)
 	shot.Centre, shot.Roll = w.at.Add(exact.Polar(shot.Centre.Y, w.angle)), w.angle-math.Pi/2
 	w.view = shot.On(gfx.Pt(v.Screen.W/2, v.Screen.H*0.5).Add(w.jolt()))
-	w.near = gfx.Ramp(w.view.Scale, 1.7, 3.4)
+	w.near = gfx.Ramp(w.view.Scale, 2.1, 3.5)
+	w.detail = gfx.Ramp(w.view.Scale, 3.5, 5)
 	w.aimBlast()
 
 	v.Sky(art.Sky{Roll: float64(s.Body), Turn: exact.Lerp(s.before.Angle, s.lander.Angle, v.Blend), Band: 0.8})
@@ -51,8 +53,8 @@ func (s *Scene) Draw(v scene.View) {
 	if s.phase != Down {
 		w.drawForecast()
 	}
-	w.drawLander()
 	w.drawParticles()
+	w.drawLander()
 
 	v.Shade()
 	v.Banner(s.Heading, s.name, text.LandingBriefings[s.Body], 420)
