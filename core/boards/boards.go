@@ -17,7 +17,7 @@ type Board struct {
 
 // Sets returns the boards that follow each of the first three landings.
 // In a set, boards 0 to 2 lie on the voyage's path, and board 2 holds the modules.
-func Sets() [3][8]Board { return [3][8]Board{firstSet(), firstSet(), firstSet()} }
+func Sets() [3][8]Board { return [3][8]Board{firstSet(), secondSet(), thirdSet()} }
 
 // Puzzle returns the starting position. It panics if Source is not a board.
 func (b Board) Puzzle() puzzle.Board {
