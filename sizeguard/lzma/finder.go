@@ -16,7 +16,6 @@ const searchDepth = 256
 // meets the nearest match of every length and makes the position the new root.
 type finder struct {
 	text     []byte
-	pos      int
 	roots    [1 << 16]link
 	children [][2]link // the lesser and the greater subtree
 	found    []packet
@@ -29,15 +28,7 @@ func newFinder(text []byte) *finder {
 	return &finder{text: text, children: make([][2]link, len(text))}
 }
 
-// matches returns ever longer and farther matches at pos, valid until the next
-// call. Each call must ask for a later position than the one before.
-func (f *finder) matches(pos int) []packet {
-	for ; f.pos <= pos; f.pos++ {
-		f.insert(f.pos)
-	}
-	return f.found
-}
-
+// insert leaves the matches at pos in found. It must see every position, in order.
 func (f *finder) insert(pos int) {
 	f.found = f.found[:0]
 	ahead := lookahead(f.text, pos)

@@ -35,7 +35,7 @@ type routes [routesKept]route
 // parser chooses packets by a shortest-path search over the text's positions.
 type parser struct {
 	text        []byte
-	finder      *finder
+	scout       *scout
 	prices      *priceList
 	nextRefresh int
 
@@ -45,7 +45,7 @@ type parser struct {
 }
 
 func newParser(text []byte, model *unpack.Model) *parser {
-	return &parser{text: text, finder: newFinder(text), prices: newPriceList(text, model)}
+	return &parser{text: text, scout: newScout(text), prices: newPriceList(text, model)}
 }
 
 // parse returns the cheapest packets for a stretch of text from start, valid
@@ -60,7 +60,7 @@ func (p *parser) parse(start int, past history) []packet {
 	p.reached[0][0] = route{past: past}
 
 	for at := 0; ; at++ {
-		matches := p.finder.matches(start + at)
+		matches := p.scout.matches(start + at)
 		p.reach(at + 1)
 		for index, r := range p.reached[at] {
 			if r.price <= p.reached[at][0].price+maxHandicap {

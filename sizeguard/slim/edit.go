@@ -29,7 +29,7 @@ func inFile(file string, changes ...change) edit {
 			return err
 		}
 		source, err := applyAll(string(data), changes)
-		if err != nil {
+		if err != nil || source == string(data) {
 			return err
 		}
 		return os.WriteFile(path, []byte(source), 0o644)

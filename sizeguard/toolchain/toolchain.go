@@ -33,6 +33,9 @@ var pinned = []string{
 // that their hot loops call. Only a package built with it offers it to others.
 var inlined = []string{"outbound/...", "math", "math/bits", "encoding/binary", "simd/..."}
 
+// Boards is kept from inlining, or the size report would charge its text to its callers.
+const Boards = "outbound/core/boards"
+
 // Workspace is the absolute path of a folder with a go.work file.
 type Workspace string
 
@@ -58,6 +61,7 @@ func (w Workspace) Build(pkg, out string, flags ...string) ([]byte, error) {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
+	args = append(args, "-gcflags="+Boards+"=-l")
 	if _, err := w.run(nil, slices.Concat(args, flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
