@@ -32,7 +32,7 @@ func likeness(a, b *traits) float64 {
 	for i := range a {
 		squared += float64((a[i] - b[i]) * (a[i] - b[i]))
 	}
-	return 1 / (1 + squared/(halfAlike*halfAlike))
+	return 1 / (1 + float64(squared/(halfAlike*halfAlike)))
 }
 
 // weigh sets each lesson's weight for a preview, and returns the variance that is left.

@@ -42,7 +42,7 @@ func apogee() *Leg {
 		ID:   "apogee",
 		Name: text.Phrase{Ko: "원지점", En: "Apogee"},
 		Briefing: text.Phrase{
-			Ko: "약하면 못 미치고 세면 지나친다. 궤도의 꼭대기를 고리에 맞춘다.",
+			Ko: "분사가 약하면 못 미치고 세면 지나친다. 궤도의 정점을 고리에 맞춘다.",
 			En: "Too little falls short, too much flies past. Put the top of the arc in the ring.",
 		},
 		Par: orbit.Aim{23, 11, 0},
@@ -66,8 +66,8 @@ func rendezvous() *Leg {
 		ID:   "rendezvous",
 		Name: text.Phrase{Ko: "랑데부", En: "Rendezvous"},
 		Briefing: text.Phrase{
-			Ko: "이번 중계기는 움직인다. 앞서가는 중계기와 간격이 좁혀지면 점화한다.",
-			En: "This relay moves. Wait until it is only a little ahead, then ignite.",
+			Ko: "이번 중계기는 움직인다. 4분의 1바퀴 정도 앞에 있을 때 점화한다.",
+			En: "This relay moves. Ignite when it is about a quarter turn ahead.",
 		},
 		Par: orbit.Aim{18, 8, 6},
 		Leg: orbit.Leg{

@@ -15,9 +15,9 @@ func giants() Chapter {
 func jupiter() *Leg {
 	return &Leg{
 		ID:   "jupiter",
-		Name: text.Phrase{Ko: "목성의 힘", En: "Jupiter's pull"},
+		Name: text.Phrase{Ko: "토성행", En: "Bound for Saturn"},
 		Briefing: text.Phrase{
-			Ko: "태양을 한 바퀴 돌며 목성을 기다린다. 토성까지는 목성이 보낸다.",
+			Ko: "태양을 한 바퀴 돌며 목성을 기다린다. 토성까지는 목성이 보내 준다.",
 			En: "Lap the Sun once while Jupiter comes round. Jupiter pays the way to Saturn.",
 		},
 		Par:     orbit.Aim{9, 10, 4},
@@ -68,8 +68,8 @@ func moons() *Leg {
 		ID:   "moons",
 		Name: text.Phrase{Ko: "징검다리", En: "Stepping stones"},
 		Briefing: text.Phrase{
-			Ko: "물을 찾아 목성으로 돌아왔다. 가니메데와 유로파로 감속해 이오에 간다.",
-			En: "Back to Jupiter for water. Brake at Ganymede, then at Europa, to get down to Io.",
+			Ko: "물을 찾아 목성으로 돌아왔다. 가니메데와 유로파를 연달아 스쳐 이오로 간다.",
+			En: "Back to Jupiter for water. Brush past Ganymede, then Europa, to get down to Io.",
 		},
 		Par:     orbit.Aim{30, 28, 0},
 		Assists: []int{3, 2},
@@ -93,7 +93,7 @@ func moons() *Leg {
 func europa() *Leg {
 	return &Leg{
 		ID:   "europa",
-		Name: text.Phrase{Ko: "돌아가는 길", En: "The long way round"},
+		Name: text.Phrase{Ko: "우회로", En: "Detour"},
 		Briefing: text.Phrase{
 			Ko: "가니메데까지 올라가 궤도를 꺾는다. 유로파는 내려오는 길에 만난다.",
 			En: "Climb to Ganymede and let it turn the orbit. Meet Europa on the way down.",
@@ -109,7 +109,7 @@ func europa() *Leg {
 			Berth:  orbit.Rail{Parent: 0, Radius: 0.3, Rate: 6.09, Phase: -1.694},
 			Target: 2, CaptureRadius: 0.08, CaptureSpeed: 0.48,
 			Dials:   [orbit.DialCount]orbit.Dial{{First: -30, Step: 1, Count: 61}, {First: 0.42, Step: 0.002, Count: 41}, {Step: 24, Count: 7}},
-			Opening: orbit.Aim{30, 6, 0}, Trim: 0.02,
+			Opening: orbit.Aim{18, 0, 0}, Trim: 0.02,
 			Dt: 0.00166, Steps: 1600, PreviewSteps: 930, Bounds: 1.25,
 			ViewRadius: 1.05, Km: 1_270_000, Mps: 10_000,
 		},

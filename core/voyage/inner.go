@@ -17,8 +17,8 @@ func window() *Leg {
 		ID:   "window",
 		Name: text.Phrase{Ko: "발사 창", En: "Launch window"},
 		Briefing: text.Phrase{
-			Ko: "안쪽으로 가려면 감속한다. 금성이 뒤에서 다가올 때 창이 열린다.",
-			En: "To go inward, slow down. The window opens as Venus comes up from behind.",
+			Ko: "안쪽으로 가려면 감속한다. 금성이 3분의 1바퀴 뒤일 때 떠난다.",
+			En: "To go inward, slow down. Leave when Venus is a third of a turn behind.",
 		},
 		Par: orbit.Aim{13, 2, 4},
 		Leg: orbit.Leg{
@@ -110,7 +110,7 @@ func mars() *Leg {
 			Berth:  orbit.Rail{Parent: 0, Radius: 0.7, Rate: 1.71, Phase: 0.578},
 			Target: 3, CaptureRadius: 0.09, CaptureSpeed: 0.55,
 			Dials:   [orbit.DialCount]orbit.Dial{{First: 166, Step: 1, Count: 41}, {First: 0.252, Step: 0.003, Count: 31}, {Step: 56, Count: 7}},
-			Opening: orbit.Aim{13, 7, 0}, Trim: 0.003,
+			Opening: orbit.Aim{8, 7, 0}, Trim: 0.003,
 			Dt: 0.00131, Steps: 1600, PreviewSteps: 820, Bounds: 1.25,
 			ViewRadius: 1.05, Km: 251_000_000, Mps: 23_000,
 		},

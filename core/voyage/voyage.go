@@ -1,4 +1,8 @@
 // Package voyage is the route: its chapters, their legs and their landings.
+//
+// Phases and dial ranges come from the headless client's search, and package audit holds
+// the standards that they meet. In a leg's own units the heaviest mass is 1 or less, and
+// the view's radius is about 1.
 package voyage
 
 import (
