@@ -12,6 +12,7 @@ import (
 	"outbound/client-ebiten/store"
 	"outbound/core/game"
 	"outbound/core/gfx"
+	"outbound/core/sound"
 )
 
 const openGLFlag = "--opengl"
@@ -28,6 +29,7 @@ func run(openGL bool) error {
 	files := store.Open(store.Home(), time.Now())
 	saved, notice := files.Load()
 	w := &window{game: game.New(saved), files: files, speaker: openSpeaker()}
+	w.game.Shelf = files.Shelf()
 	if notice != nil {
 		w.game.Notify(*notice)
 	}
@@ -44,6 +46,7 @@ func run(openGL bool) error {
 	err := ebiten.RunGameWithOptions(w, options)
 	files.Close()
 	if err != nil && !openGL && w.frames <= startupFrames {
+		w.speaker.Play(sound.Mix{}) // or this process would play its music over the next one's
 		return retryGraphics(err)
 	}
 	if err != nil {

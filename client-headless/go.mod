@@ -7,4 +7,6 @@ require (
 	outbound/core v0.0.0
 )
 
+require golang.org/x/image v0.48.0
+
 replace outbound/core => ../core

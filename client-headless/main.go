@@ -8,12 +8,15 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
+
+	"outbound/headless/search"
 )
 
 type commands struct {
 	GateCheck gateCheckCommand `cmd:"" help:"Land on 4 bodies from 4 entries, three ways each."`
 	Descend   descendCommand   `cmd:"" help:"Fly one descent."`
 	Solve     solveCommand     `cmd:"" help:"Fly every setting of every leg."`
+	Search    search.Command   `cmd:"" help:"Find fair phases and dial ranges for a leg's idea."`
 	Play      playCommand      `cmd:"" help:"Let a bot play from the title to the final log, and record it."`
 	Verify    verifyCommand    `cmd:"" help:"Play a replay again and name the first tick that differs."`
 	View      viewCommand      `cmd:"" help:"Draw a screen as PNG."`
@@ -50,7 +53,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return holds
 	}
 	fmt.Fprintln(stderr, "headless:", err)
-	if errors.As(err, new(failure)) {
+	if errors.As(err, new(failure)) || errors.Is(err, search.ErrFaulty) {
 		return checkFailed
 	}
 	return badInput

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"path/filepath"
 	"slices"
@@ -27,6 +28,7 @@ type viewCommand struct {
 	Lang    string   `default:"ko" enum:"ko,en" help:"ko or en."`
 	Output  string   `short:"o" placeholder:"F.png" help:"Where to write a single screen."`
 	Dir     string   `default:"out/view" help:"Where to write SCREEN.png without -o."`
+	Sheet   string   `placeholder:"F.png" help:"Also write all that was drawn, small, on one sheet."`
 	Screens []string `arg:"" optional:"" name:"screen" help:"Names from --list."`
 }
 
@@ -56,16 +58,25 @@ func (c *viewCommand) Run(out *console) error {
 		return err
 	}
 	progress := out.progress(len(chosen))
-	gallery := art.NewGallery()
+	gallery, sheet := art.NewGallery(), newSheet(len(chosen), c.Size)
 	for n, screen := range chosen {
 		progress(n, screen.Name)
 		path := cmp.Or(c.Output, filepath.Join(c.Dir, screen.Name+".png"))
-		if err := c.draw(screen, gallery, path); err != nil {
+		picture, err := c.draw(screen, gallery)
+		if err != nil {
 			return err
 		}
-		fmt.Fprintln(out.stdout, path)
+		if err := writePNG(out, path, picture); err != nil {
+			return err
+		}
+		if c.Sheet != "" {
+			sheet.add(screen.Name, picture)
+		}
 	}
-	return nil
+	if c.Sheet == "" {
+		return nil
+	}
+	return writePNG(out, c.Sheet, sheet.RGBA)
 }
 
 func (c *viewCommand) choose(screens []bot.Screen) (chosen []bot.Screen, err error) {
@@ -88,17 +99,25 @@ func (c *viewCommand) choose(screens []bot.Screen) (chosen []bot.Screen, err err
 	return chosen, nil
 }
 
-func (c *viewCommand) draw(screen bot.Screen, gallery *art.Gallery, path string) error {
+func (c *viewCommand) draw(screen bot.Screen, gallery *art.Gallery) (*image.RGBA, error) {
 	languages := map[string]text.Language{"ko": text.Korean, "en": text.English}
 	player := bot.New(progress.Progress{Settings: progress.Settings{Language: languages[c.Lang]}}, c.Size.width, c.Size.height)
 	player.Game.Gallery = gallery
 	if screen.Reach(player); player.Err != nil {
-		return failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
+		return nil, failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
 	}
+	return raster.Render(player.Game.Draw(c.Size.width, c.Size.height)), nil
+}
+
+func writePNG(out *console, path string, picture *image.RGBA) error {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&file, raster.Render(player.Game.Draw(c.Size.width, c.Size.height))); err != nil {
+	if err := encoder.Encode(&file, picture); err != nil {
 		return err
 	}
-	return writeFile(path, file.Bytes())
+	if err := writeFile(path, file.Bytes()); err != nil {
+		return err
+	}
+	fmt.Fprintln(out.stdout, path)
+	return nil
 }

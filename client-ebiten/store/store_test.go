@@ -3,7 +3,6 @@ package store
 import (
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"os"
 	"os/exec"
@@ -95,8 +94,10 @@ func TestDamagedOnlySaveIsOwnedUpTo(t *testing.T) {
 }
 
 func TestNewerSaveIsNeverOverwritten(t *testing.T) {
-	folder, newer := home(t), append(wire.Writer("OUTBOUND save\n", 99).Data, "what is to come"...)
-	newer = binary.LittleEndian.AppendUint64(newer, uint64(wire.Digest(newer)))
+	file := wire.Writer("OUTBOUND save\n", 99)
+	digest := wire.Digest(file.Data)
+	file.Hash(&digest)
+	folder, newer := home(t), file.Data
 	mustWrite(t, filepath.Join(folder, saveName), newer)
 	_, notice, _ := play(folder, "moon")
 	if after, _ := os.ReadFile(filepath.Join(folder, saveName)); notice != &text.SaveNewer || !bytes.Equal(after, newer) {

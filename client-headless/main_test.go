@@ -1,0 +1,140 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"outbound/core/gate"
+	"outbound/core/pilot"
+	"outbound/core/voyage"
+)
+
+func headless(t *testing.T, wantExit int, args ...string) (stdout, stderr string) {
+	t.Helper()
+	var out, errOut strings.Builder
+	if exit := run(args, &out, &errOut); exit != wantExit {
+		t.Fatalf("%v: exit %d, want %d\n%s%s", args, exit, wantExit, &out, &errOut)
+	}
+	return out.String(), errOut.String()
+}
+
+func reportOf[R tabular](t *testing.T, wantExit int, args ...string) (report R) {
+	t.Helper()
+	stdout, _ := headless(t, wantExit, append(args, "--json")...)
+	if err := json.Unmarshal([]byte(stdout), &report); err != nil {
+		t.Fatalf("%v prints %q: %v", args, stdout, err)
+	}
+	return report
+}
+
+func TestEveryCommandHasHelp(t *testing.T) {
+	for _, command := range []string{"", "gate-check", "descend", "solve", "search", "play", "verify", "view", "puzzle", "puzzle play", "puzzle solve"} {
+		if stdout, _ := headless(t, holds, strings.Fields(command+" --help")...); !strings.Contains(stdout, "Usage: headless "+command) {
+			t.Errorf("%s --help prints %q", command, stdout)
+		}
+	}
+}
+
+func TestBadInputIsRefusedWithItsCause(t *testing.T) {
+	for args, cause := range map[string]string{
+		"":                             "expected one of",
+		"launch":                       "launch",
+		"descend --body 4":             "--body",
+		"descend --pilot monkey":       "--pilot",
+		"descend --tangential NaN":     "must be numbers",
+		"descend --radial 1e9":         "at most 20",
+		"solve --leg nowhere":          "the legs are",
+		"solve --threads -1":           "--threads",
+		"play":                         "--output",
+		"verify missing.replay":        "missing.replay",
+		"verify main.go":               "another kind of file",
+		"view":                         "name a screen",
+		"view nowhere":                 "--list",
+		"view --size 99999x10 title":   "WIDTHxHEIGHT",
+		"view --lang fr title":         "--lang",
+		"view -o one.png title trials": "--dir",
+	} {
+		if _, stderr := headless(t, badInput, strings.Fields(args)...); !strings.Contains(stderr, cause) {
+			t.Errorf("%q is refused with %q, want %q", args, stderr, cause)
+		}
+	}
+}
+
+func TestGateCheckHoldsAndCanFail(t *testing.T) {
+	if report := reportOf[gateReport](t, holds, "gate-check"); len(report.Cells) != 16 || report.Held != 16 {
+		t.Errorf("%d of %d cells hold", report.Held, len(report.Cells))
+	}
+	var table strings.Builder
+	err := new(gateCheckCommand).judge(&console{&table, io.Discard}, gate.CheckWith(func() pilot.Pilot { return new(pilot.None) }))
+	if !errors.As(err, new(failure)) || strings.Count(table.String(), "FAIL") != 16 {
+		t.Errorf("with nobody at the controls it gives %v and\n%s", err, &table)
+	}
+}
+
+func TestDescendTakesEitherDirectionAndReportsACrash(t *testing.T) {
+	ace := reportOf[descentReport](t, holds, "descend", "--body", "2", "--tangential", "-0.5", "--radial", "1.2", "--pilot", "ace")
+	if !ace.Landed || ace.Touchdown > 1 || ace.DeltaV < 0.7 || ace.Seconds < 5 {
+		t.Errorf("the ace ends with %+v", ace)
+	}
+	if none := reportOf[descentReport](t, holds, "descend", "--radial", "0.1", "--pilot", "none"); none.Landed || none.Touchdown < 4 || none.DeltaV != 0 {
+		t.Errorf("hands off ends with %+v", none)
+	}
+}
+
+func TestSolveIsTheSameOnAnyThreadsAndCanFail(t *testing.T) {
+	leg := voyage.Chapters()[0].Legs[1]
+	one, three := reportOf[solveReport](t, holds, "solve", "--leg", leg.ID, "--threads", "1"), reportOf[solveReport](t, holds, "solve", "--leg", leg.ID, "--threads", "3")
+	if one.Legs[0] != three.Legs[0] || one.Pulls != three.Pulls || one.Legs[0].Tried != leg.Settings() || one.Legs[0].Par != leg.Par {
+		t.Errorf("one thread gives %+v and three %+v", one, three)
+	}
+	leg.CaptureSpeed /= 1000
+	var table strings.Builder
+	if err := new(solveCommand).judge(&console{&table, io.Discard}, []*voyage.Leg{leg}); !errors.As(err, new(failure)) || !strings.Contains(table.String(), "no setting clears it") {
+		t.Errorf("a hopeless leg gives %v and\n%s", err, &table)
+	}
+}
+
+func TestPlayedVoyageVerifiesUntilItIsAltered(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "new folder", "항해.replay")
+	played := reportOf[replayReport](t, holds, "play", "-o", file)
+	if verified := reportOf[replayReport](t, holds, "verify", file); verified != played || !played.OK {
+		t.Fatalf("it was played as %+v and verifies as %+v", played, verified)
+	}
+	data, _ := os.ReadFile(file)
+	const hashSize, fromEnd = 8, 100
+	data[len(data)-hashSize-fromEnd]++
+	if err := os.WriteFile(file, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	altered := reportOf[replayReport](t, checkFailed, "verify", file)
+	if want := played.Ticks - altered.Ticks - fromEnd + 1; altered.OK || altered.Take != played.Takes || altered.Tick != want {
+		t.Errorf("got %+v, want tick %d of the last take", altered, want)
+	}
+}
+
+func TestViewDrawsWhatItLists(t *testing.T) {
+	list, _ := headless(t, holds, "view", "--list")
+	names, folder := strings.Fields(list), t.TempDir()
+	if len(names) < 20 {
+		t.Fatalf("it lists only %v", names)
+	}
+	pictures := map[string]bool{}
+	for _, language := range []string{"ko", "en"} {
+		path := filepath.Join(folder, language+".png")
+		headless(t, holds, "view", "--size", "400x300", "--lang", language, "--sheet", path+".sheet", "-o", path, "trials")
+		data, _ := os.ReadFile(path)
+		if config, err := png.DecodeConfig(strings.NewReader(string(data))); err != nil || config.Width != 400 || config.Height != 300 {
+			t.Errorf("the picture is %+v: %v", config, err)
+		}
+		pictures[string(data)] = true
+	}
+	if len(pictures) != 2 {
+		t.Error("both languages give the same picture")
+	}
+}
