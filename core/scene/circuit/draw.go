@@ -113,7 +113,7 @@ func Word(v scene.View, kind, follows puzzle.Kind, centre gfx.Point, size float6
 		lines, count = [2]string{word[:half], word[half:]}, 2
 	}
 	widest := max(v.Measure(lines[0], style), v.Measure(lines[1], style))
-	style.Size = math.Floor(size*min(0.79/widest, 0.53-0.09*count)*2) / 2
+	style.Size = math.Floor(size*min(0.82/widest, 0.53-0.09*count)*2) / 2
 	for n, line := range lines {
 		v.Text(line, centre.Add(gfx.Pt(0, (float64(n)-(count-1)/2)*style.Size*1.1)), style)
 	}

@@ -65,7 +65,9 @@ func (b *Board) drawEffects(v scene.View, g grid) {
 			v.To(from.Sub(reach), g.size*1.7, ui.Accent.Light(0.7*left*left))
 			v.To(to.Add(reach), g.size*1.7, ui.Accent.Light(0.7*left*left))
 			v.Glow()
-			v.Spark(from.Lerp(to, min(age*2.5, 1)), g.size*1.4, ui.Ink.Light(left))
+			if !v.Calm {
+				v.Spark(from.Lerp(to, min(age*2.5, 1)), g.size*1.4, ui.Ink.Light(left))
+			}
 		case puzzle.SentenceBroken:
 			v.To(from, 3*left, ui.Ink.Alpha(left))
 			v.To(to, 3*left, ui.Ink.Alpha(left))
@@ -78,7 +80,10 @@ func (b *Board) drawEffects(v scene.View, g grid) {
 			v.Ring(from, g.size*0.8*spread, 2, art.Hue(puzzle.Sink).Alpha(left))
 			v.Ring(from, g.size*0.45*spread, 2, hue.Alpha(left))
 		case puzzle.Won:
-			v.Spark(from, g.size*4, ui.Good.Light(left))
+			if !v.Calm {
+				v.Spark(from, g.size*4, ui.Good.Light(left))
+			}
+			v.DashedRing(from, g.size*2*spread, 6*left, 16, age, ui.Good.Alpha(left))
 			v.Ring(from, g.size*3*spread, 3, ui.Good.Alpha(left))
 		default:
 			v.Spark(from, g.size*1.3, hue.Light(left*left))

@@ -39,7 +39,8 @@ func (b *Board) drawPlate(v scene.View, g grid, plate gfx.Rect) {
 	}
 	for n := 0; n < b.width*b.height && g.size >= ornateCell; n++ {
 		random := exact.Rand(n)
-		if at := g.at(gfx.Pt(float64(n%b.width), float64(n/b.width))); random.Float() < 0.3 && plate.Inset(g.size).Contains(at) && b.area.Contains(at) {
+		x, y := n%b.width, n/b.width
+		if at := g.at(gfx.Pt(float64(x), float64(y))); x%2 == 1 && y%2 == 1 && random.Float() < 0.85 && plate.Inset(g.size).Contains(at) && b.area.Contains(at) {
 			etch(v, at, step(puzzle.Move(random.Intn(4))).Scale(g.size), 1+random.Intn(3), gfx.Ramp(g.size, ornateCell, ornateCell+4))
 		}
 	}

@@ -122,7 +122,7 @@ func (w *world) halfSpan(floor float64) int {
 	centre, half := w.view.At(exact.Vec{}), 8
 	for ; half < maxColumns/2; half += 8 {
 		out := exact.Polar(w.view.Scale, float64(half-12)*exact.Turn/maxColumns)
-		if out.Y*(floor-40) > w.Screen.W/2 || centre.Y-max(out.X*(w.s.Site.Radius+45), out.X*(floor-40)) > w.Screen.H {
+		if out.Y*(floor-50) > w.Screen.W/2 || centre.Y-max(out.X*(w.s.Site.Radius+45), out.X*(floor-50)) > w.Screen.H {
 			break
 		}
 	}
@@ -183,7 +183,7 @@ func (w *world) drawCrust(columns []column, lowest float64) {
 // seam returns the depth of the top of a stratum.
 func (w *world) seam(c *column, layer int) float64 {
 	k := float64(layer)
-	level := w.soil.drape*c.mean + 14*(1-w.soil.drape) - k*(2.6+0.2*k) + grain(layer, 9) - 2
+	level := w.soil.drape*c.mean + 14*(1-w.soil.drape) - k*(2.3+0.5*k) + grain(layer, 9) - 2
 	return max(c.height-level+w.soil.jagged*(ridge(c.sample, 9, layer)+0.4*grain(c.sample, layer+strata)), 0)
 }
 

@@ -58,8 +58,8 @@ func (w *world) drawHills(layer int, floor float64, half int) {
 	middle := int((w.angle-slide)/exact.Turn*maxColumns) / stride * stride
 	mist := w.soil.haze.Solid()
 	rock := w.soil.hill.Solid().Mix(mist, 0.05+0.6*far*far)
-	var face, foot band
-	before := 0.0
+	var flank band
+	before, lastCrest := 0.0, gfx.Point{}
 	for n := middle - half - stride; n <= middle+half; n += stride {
 		angle := w.view.Angle(float64(n)*exact.Turn/maxColumns + slide)
 		sample, up, light := wrapped(n, maxColumns), exact.Polar(w.view.Scale, angle), daylight(math.Cos(angle-sunward))
@@ -69,15 +69,18 @@ func (w *world) drawHills(layer int, floor float64, half int) {
 		}
 		height := w.s.Site.Radius - floor + 4 + 12*far + relief*(2.5+3.5*far)
 		crest := centre.Add(up.Scale(floor - 3 + height*w.near))
-		// Faces run aslant from the crest, so that neighbours meet in spurs and gullies.
-		skirt := crest.Sub(up.Scale(9 + 3*relief)).Add(up.Left().Scale(2.5 * relief))
-		tone := rock.Shade(light * (1 + exact.Clamp(before-relief+0.12*grain(sample, 70), -0.25, 0.25)*(1.5-far)))
-		drawn, low := n >= middle-half, mist.Mix(rock, 0.3).Shade(light)
-		w.join(&foot, band{[2]gfx.Point{skirt, centre.Add(up.Scale(floor - 16))}, [2]gfx.Colour{low, low}}, drawn)
-		face.colours[0] = tone
-		w.join(&face, band{[2]gfx.Point{crest, skirt}, [2]gfx.Colour{tone, low}}, drawn)
-		w.To(crest, 1, rock.Shade(light*1.15))
-		before = relief
+		tone, base := rock.Shade(light), centre.Add(up.Scale(floor-4))
+		last, drawn := flank, n >= middle-half
+		w.join(&flank, band{[2]gfx.Point{crest.Sub(up.Scale(w.Pixel() / w.view.Scale)), base}, [2]gfx.Colour{tone, mist.Mix(rock, 0.1).Shade(light)}}, drawn)
+		if drawn { // a face tapers from each stretch of the crest, lighter or darker by its slope
+			rise := exact.Clamp(before-relief+0.12*grain(sample, 70), -0.3, 0.3)
+			tip := last.edge[0].Lerp(last.edge[1], 0.8).Lerp(crest.Lerp(base, 0.8), 0.5-rise/0.6)
+			face := tone.Shade(1 + rise*(1.7-far))
+			w.To(lastCrest, 0, face)
+			w.To(crest, 0, face)
+			w.To(tip, 0, face.Fade(0.25))
+			w.Fill()
+		}
+		before, lastCrest = relief, crest
 	}
-	w.Stroke()
 }
