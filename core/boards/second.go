@@ -82,10 +82,10 @@ wall .  .    DRONE IS    MELT .    wall     wall wall wall
 OUTBOUND board 1
 size 11x7
 DRONE IS   YOU  wall     ARC      IS       DEFEAT wall PORT IS   WIN
-wall  wall wall wire/down wire/left DRONE+wire/left wall   wall .    .    .
-wall  .    .    wire/down wall     wall     wall   .    .    .    .
-wall  .    WIRE .        .        .        arc    .    .    port .
-wall  .    .    .        drone    wall     wall   .    .    .    .
+wall  wall wall wire/down wire/left DRONE+wire/left wall   wall wall wall wall
+wall  .    .    wire/down wall     wall     wall   wall .    port .
+wall  .    WIRE .        .        .        .      arc  .    .    .
+wall  .    .    .        drone    wall     wall   wall .    .    .
 wall  wall .    IS       SHIFT    wall     wall   wall wall wall wall
 wall  wall .    wall     wall     wall     wall   wall WALL IS   STOP
 `,

@@ -95,13 +95,12 @@ wall .   .     DRONE IS    YOU    wall wall  wall WALL IS       STOP
 		Briefing: text.Phrase{Ko: "단자는 닿기만 해도 부서진다. 갓 만든 것은 한 턴을 버틴다.", En: "Ports break at a touch. A brand-new one lasts a single turn."},
 		Source: `
 OUTBOUND board 1
-size 10x6
-DRONE IS   YOU  wall wall  wall wall WALL IS   STOP
-wall  .    .    .    .     wall wall wall wall wall
-wall  .    CHIP .    chip  .    port wall wall wall
-wall  .    IS   .    drone wall wall wall wall wall
-wall  wall PUSH .    .     wall wall wall wall wall
-wall  wall wall .    .     PORT IS   WIN  AND  WEAK
+size 9x5
+.    .    . .     wall wall DRONE IS   YOU
+.    CHIP . chip  .    port wall  wall wall
+.    IS   . drone wall wall WALL  IS   STOP
+wall PUSH . .     wall wall wall  wall wall
+wall wall . .     PORT IS   WIN   AND  WEAK
 `,
 	}, {
 		ID:       "final-edit",
