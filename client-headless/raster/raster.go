@@ -67,7 +67,7 @@ func triangle(picture *image.RGBA, atlas []byte, p, q, r *gfx.Vertex) {
 		q, r, area = r, q, -area
 	}
 	edges := [3]edge{newEdge(q, r), newEdge(r, p), newEdge(p, q)}
-	flat := p.U == q.U && p.U == r.U && p.V == q.V && p.V == r.V
+	flat := min(p.U, q.U, r.U) == max(p.U, q.U, r.U) && min(p.V, q.V, r.V) == max(p.V, q.V, r.V)
 	texel := sample(atlas, p.U, p.V)
 	size, perArea := picture.Rect.Size(), 1/float32(area)
 	for y := max(int64(min(p.Y, q.Y, r.Y))-1, 0); y <= min(int64(max(p.Y, q.Y, r.Y)), int64(size.Y-1)); y++ {

@@ -1,6 +1,9 @@
 package exact
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Turn and Degree are angles in radians.
 const (
@@ -56,8 +59,8 @@ func Atan2(y, x float64) float64 {
 // series evaluates the polynomial with the given coefficients, lowest power first.
 func series(x float64, coefficients ...float64) float64 {
 	sum := 0.0
-	for i := len(coefficients) - 1; i >= 0; i-- {
-		sum = float64(sum*x) + coefficients[i]
+	for _, coefficient := range slices.Backward(coefficients) {
+		sum = float64(sum*x) + coefficient
 	}
 	return sum
 }

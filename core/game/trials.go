@@ -32,16 +32,15 @@ func (g *Game) trials(focus int) func() scene.Scene {
 
 // Step offers every body with every entry.
 func (s *Trials) Step(t scene.Tick) {
-	g, trials := s.g, gate.Trials()
 	t.Focus, s.focus = t.Focus+s.focus, 0
 	for body := range sites.Count {
-		for n := range trials {
-			if t.Button(ui.Button{Rect: tilePlace(t.Screen, int(body), n, len(trials)), Label: s.ids[body][n], Look: ui.Tile, InMenu: true}) {
+		for n := range s.ids[body] {
+			if t.Button(ui.Button{Rect: tilePlace(t.Screen, int(body), n, len(s.ids[body])), Label: s.ids[body][n], Look: ui.Tile, InMenu: true}) {
 				s.fly(body, n)
 			}
 		}
 	}
-	g.offerBack(t)
+	s.g.offerBack(t)
 }
 
 func (s *Trials) fly(body sites.Body, n int) {

@@ -19,6 +19,9 @@ import (
 // PathBoards is how many of a set's boards lie on the voyage's path. The last fits the modules.
 const PathBoards = 3
 
+// repairSets is how many chapters end in boards: all but the last.
+const repairSets = int(sites.Count) - 1
+
 // Stage is a leg, the landing that ends a chapter, or a board that follows it.
 type Stage struct {
 	ID      string
@@ -63,7 +66,7 @@ func New() Route {
 			route = append(route, Stage{leg.ID, n, place, leg, nil, heading, leg.Name})
 		}
 		route = append(route, Stage{"land/" + BodyID(sites.Body(n)), n, len(chapter.Legs), nil, nil, title, LandingName(sites.Body(n))})
-		for place := 0; place < PathBoards && n < len(boards.Sets()); place++ {
+		for place := 0; place < PathBoards && n < repairSets; place++ {
 			route = append(route, BoardStage(n, place))
 		}
 	}

@@ -78,7 +78,7 @@ func TestEveryPhraseHasEnglishWithTheSameSlots(t *testing.T) {
 	slots := func(s string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(s, -1))))
 	}
-	check := func(node ast.Node) bool {
+	check := func(node ast.Node) (descend bool) {
 		sides := literals(node)
 		if len(sides) == 0 || !hangul.MatchString(sides[0]) {
 			return true
@@ -86,7 +86,7 @@ func TestEveryPhraseHasEnglishWithTheSameSlots(t *testing.T) {
 		if phrases++; len(sides) != 2 || sides[1] == `""` || !slices.Equal(slots(sides[0]), slots(sides[1])) {
 			t.Errorf("the sides of %v do not match", sides)
 		}
-		return true
+		return false
 	}
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {

@@ -152,9 +152,9 @@ func (b *Board) You() (cell gfx.Point, ok bool) {
 	return cell, false
 }
 
-// Step eases everything by one tick. With close set, a large board is shown at a readable
+// Step eases everything by one tick. With zoomed set, a large board is shown at a readable
 // size around a cell.
-func (b *Board) Step(screen gfx.Rect, close bool, around gfx.Point) {
+func (b *Board) Step(screen gfx.Rect, zoomed bool, around gfx.Point) {
 	for i := range b.sprites {
 		s := &b.sprites[i]
 		s.before, s.at, s.fresh = s.at, s.at.Lerp(s.cell(), 0.36), s.fresh*0.82
@@ -166,7 +166,7 @@ func (b *Board) Step(screen gfx.Rect, close bool, around gfx.Point) {
 	b.stepEffects()
 	b.area = Area(screen)
 	size, middle := b.fit(b.area), gfx.Pt(float64(b.width-1)/2, float64(b.height-1)/2)
-	if close && size < readableCell {
+	if zoomed && size < readableCell {
 		size = readableCell + 4
 		slack := gfx.Pt(max(float64(b.width)-b.area.W/size, 0)/2, max(float64(b.height)-b.area.H/size, 0)/2)
 		middle = gfx.Pt(exact.Clamp(around.X, middle.X-slack.X, middle.X+slack.X), exact.Clamp(around.Y, middle.Y-slack.Y, middle.Y+slack.Y))

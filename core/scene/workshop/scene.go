@@ -41,7 +41,7 @@ type Scene struct {
 	hover          [2]int
 	hovering       bool
 	naming         bool
-	close          bool // look closely at a large board
+	zoomed         bool // look closely at a large board
 	around         gfx.Point
 
 	solver *search.Job
@@ -94,7 +94,7 @@ func (s *Scene) Step(t scene.Tick) {
 		s.Editor.EndStroke()
 		s.autosave()
 	}
-	s.board.Step(t.Screen, s.close, s.around)
+	s.board.Step(t.Screen, s.zoomed, s.around)
 }
 
 func (s *Scene) autosave() {
@@ -209,8 +209,8 @@ func (s *Scene) stepConsole(t scene.Tick) {
 	if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Say(text.Rename), Keys: input.Enter, On: s.naming}) {
 		s.naming = true
 	}
-	if s.board.Large(t.Screen) && t.Button(ui.Button{Rect: scene.Corner(t.Screen, 2), Label: t.Say(text.ZoomIn), Keys: input.Tab, On: s.close}) {
-		s.close, s.around = !s.close, gfx.Pt(float64(s.hover[0]), float64(s.hover[1]))
+	if s.board.Large(t.Screen) && t.Button(ui.Button{Rect: scene.Corner(t.Screen, 2), Label: t.Say(text.ZoomIn), Keys: input.Tab, On: s.zoomed}) {
+		s.zoomed, s.around = !s.zoomed, gfx.Pt(float64(s.hover[0]), float64(s.hover[1]))
 	}
 }
 
