@@ -14,7 +14,7 @@ var keyboard = func() map[ebiten.Key]input.Keys {
 		ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right, ebiten.KeyArrowUp: input.Up, ebiten.KeyArrowDown: input.Down,
 		ebiten.KeySpace: input.Space, ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter,
 		ebiten.KeyEscape: input.Escape, ebiten.KeyTab: input.Tab, ebiten.KeyBackspace: input.Backspace,
-		ebiten.KeyShiftLeft: input.Shift, ebiten.KeyShiftRight: input.Shift, ebiten.KeyF11: input.F11,
+		ebiten.KeyShiftLeft: input.Shift, ebiten.KeyShiftRight: input.Shift, ebiten.KeyF2: input.F2, ebiten.KeyF11: input.F11,
 	}
 	for n := range 26 {
 		keys[ebiten.KeyA+ebiten.Key(n)] = input.Letter('A' + byte(n))

@@ -45,8 +45,8 @@ func (w *window) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		w.open(dropped)
 	}
-	if w.files.Failed() {
-		w.game.Notify(text.SaveFailed)
+	if notice := w.files.Notice(); notice != nil {
+		w.game.Notify(*notice)
 	}
 	out := w.game.Advance(now.Sub(w.lastUpdate).Seconds(), readDevices(w.width, w.height))
 	w.lastUpdate = now

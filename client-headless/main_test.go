@@ -12,6 +12,7 @@ import (
 
 	"outbound/core/gate"
 	"outbound/core/pilot"
+	"outbound/core/replay"
 	"outbound/core/voyage"
 )
 
@@ -107,14 +108,14 @@ func TestPlayedVoyageVerifiesUntilItIsAltered(t *testing.T) {
 		t.Fatalf("it was played as %+v and verifies as %+v", played, verified)
 	}
 	data, _ := os.ReadFile(file)
-	const hashSize, fromEnd = 8, 100
-	data[len(data)-hashSize-fromEnd]++
-	if err := os.WriteFile(file, data, 0o600); err != nil {
+	takes, _ := replay.Decode(data)
+	command := &takes[len(takes)-1].Descent.Commands[99]
+	command.Burn = !command.Burn
+	if err := os.WriteFile(file, replay.Encode(takes), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	altered := reportOf[replayReport](t, checkFailed, "verify", file)
-	if want := played.Ticks - altered.Ticks - fromEnd + 1; altered.OK || altered.Take != played.Takes || altered.Tick != want {
-		t.Errorf("got %+v, want tick %d of the last take", altered, want)
+	if altered := reportOf[replayReport](t, checkFailed, "verify", file); altered.OK || altered.Take != played.Takes || altered.Tick != 100 {
+		t.Errorf("got %+v, want tick 100 of the last take", altered)
 	}
 }
 

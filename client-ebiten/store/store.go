@@ -2,15 +2,17 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
-	"sync/atomic"
 	"time"
 
+	"outbound/core/editor"
 	"outbound/core/progress"
+	"outbound/core/puzzle/boardfile"
 	"outbound/core/text"
 	"outbound/core/wire"
 )
@@ -29,53 +31,22 @@ func Home() string {
 	return filepath.Join(config, "OUTBOUND")
 }
 
-// Store writes in the background, so that a slow disk never holds up a frame.
+// Store is the data folder during one run of the game.
 type Store struct {
+	*writer
 	home    string
 	started string // names this run's files
-	jobs    chan func() error
-	done    chan struct{}
-	failed  atomic.Bool
+
+	// Only the writer's jobs touch these, once Load has returned.
+	loadedRevision int    // of the editor's draft
+	knownDraft     []byte // the draft on disk, as this copy last read or wrote it
+	setAsideCount  int
 }
 
 // Open starts a store. Nothing is written until there is something to keep.
 func Open(home string, now time.Time) *Store {
-	s := &Store{
-		home: home, started: now.Format("20060102-150405-") + strconv.Itoa(os.Getpid()),
-		jobs: make(chan func() error, 256), done: make(chan struct{}),
-	}
-	go func() {
-		defer close(s.done)
-		for job := range s.jobs {
-			if persist(job) != nil {
-				s.failed.Store(true)
-			}
-		}
-	}()
-	return s
+	return &Store{writer: newWriter(), home: home, started: now.Format("20060102-150405-") + strconv.Itoa(os.Getpid())}
 }
-
-// persist tries a write a few times: on Windows a virus scanner, or another copy of the
-// game, can hold a file for a moment.
-func persist(job func() error) (err error) {
-	const tries, pause = 4, 40 * time.Millisecond
-	for range tries {
-		if err = job(); err == nil {
-			return nil
-		}
-		time.Sleep(pause)
-	}
-	return err
-}
-
-// Close waits for every write.
-func (s *Store) Close() {
-	close(s.jobs)
-	<-s.done
-}
-
-// Failed reports whether a write has failed since it was last asked.
-func (s *Store) Failed() bool { return s.failed.Swap(false) }
 
 func (s *Store) path(name string) string { return filepath.Join(s.home, name) }
 
@@ -93,11 +64,18 @@ func damaged(err error) bool {
 
 // setAside keeps a damaged save under a name that nothing will write to.
 func (s *Store) setAside() error {
-	return os.Rename(s.path(saveName), s.path("damaged-"+s.started+".save"))
+	s.setAsideCount++
+	return os.Rename(s.path(saveName), s.path("damaged-"+s.started+"-"+strconv.Itoa(s.setAsideCount)+".save"))
 }
 
 // Load returns the saved progress, and what the player should be told about it, if anything.
 func (s *Store) Load() (progress.Progress, *text.Phrase) {
+	saved, notice := s.load()
+	s.loadedRevision, s.knownDraft = saved.Draft.Revision, boardfile.Format(saved.Draft.Board)
+	return saved, notice
+}
+
+func (s *Store) load() (progress.Progress, *text.Phrase) {
 	saved, err := s.read(saveName)
 	if err == nil {
 		return saved, nil
@@ -107,6 +85,8 @@ func (s *Store) Load() (progress.Progress, *text.Phrase) {
 	}
 	previous, previousErr := s.read(backupName)
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && previousErr == nil:
+		return previous, &text.SaveMissing
 	case errors.Is(err, fs.ErrNotExist):
 		return previous, nil
 	case !damaged(err) || s.setAside() != nil:
@@ -121,24 +101,48 @@ func (s *Store) Load() (progress.Progress, *text.Phrase) {
 // A save that it cannot read, or that is from a newer version, is left alone.
 func (s *Store) Save(p *progress.Progress) {
 	ours := p.Clone()
-	s.jobs <- func() error {
-		switch theirs, err := s.read(saveName); {
-		case err == nil:
-			ours.Merge(theirs)
-			if err := replace(s.path(backupName), theirs.Encode()); err != nil {
-				return err
-			}
-		case errors.Is(err, wire.ErrNewer):
-			return nil
-		case damaged(err):
-			if err := s.setAside(); err != nil {
-				return err
-			}
-		case !errors.Is(err, fs.ErrNotExist):
+	s.submit(saveName, func() error { return s.save(ours.Clone()) })
+}
+
+func (s *Store) save(ours progress.Progress) error {
+	edited := ours.Draft.Revision != s.loadedRevision
+	switch theirs, err := s.read(saveName); {
+	case err == nil:
+		ours.Merge(theirs)
+		if !edited {
+			ours.Draft = theirs.Draft
+		} else if err := s.shelveForeign(theirs.Draft); err != nil {
 			return err
 		}
-		return replace(s.path(saveName), ours.Encode())
+		if err := replace(s.path(backupName), theirs.Encode()); err != nil {
+			return err
+		}
+	case errors.Is(err, wire.ErrNewer):
+		return nil
+	case damaged(err):
+		if err := s.setAside(); err != nil {
+			return err
+		}
+		s.notice.Store(&text.SaveSetAside)
+	case !errors.Is(err, fs.ErrNotExist):
+		return err
 	}
+	if err := replace(s.path(saveName), ours.Encode()); err != nil {
+		return err
+	}
+	if edited {
+		s.knownDraft = boardfile.Format(ours.Draft.Board)
+	}
+	return nil
+}
+
+// shelveForeign keeps another copy's unsaved draft, which this copy's is about to replace.
+func (s *Store) shelveForeign(draft progress.Draft) error {
+	data := boardfile.Format(draft.Board)
+	if !draft.Unsaved || bytes.Equal(data, s.knownDraft) {
+		return nil
+	}
+	return s.Shelf().Write("board-other-window-"+s.started+editor.Extension, data)
 }
 
 // Record stores a part of this run's replay. Parts count from 0.
@@ -147,5 +151,5 @@ func (s *Store) Record(part int, replay []byte) {
 	if part > 0 {
 		name += "-" + strconv.Itoa(part+1)
 	}
-	s.jobs <- func() error { return replace(filepath.Join(s.home, "replays", name+".replay"), replay) }
+	s.submit(name, func() error { return replace(filepath.Join(s.home, "replays", name+".replay"), replay) })
 }

@@ -35,7 +35,7 @@ func play(home, stage string) (loaded progress.Progress, notice *text.Phrase, fa
 	p.Edit(stage).Add(progress.Score{Medal: progress.Bronze})
 	s.Save(&p)
 	s.Close()
-	return loaded, notice, s.Failed()
+	return loaded, notice, s.Notice() == &text.SaveFailed
 }
 
 func mustWrite(t *testing.T, path string, data []byte) {
@@ -137,6 +137,30 @@ func TestTwoCopiesAtOnceKeepEachOthersProgress(t *testing.T) {
 	}
 }
 
+func TestTwoCopiesEditingLoseNeitherDraft(t *testing.T) {
+	folder := home(t)
+	stores := [3]*Store{Open(folder, time.Now()), Open(folder, time.Now()), Open(folder, time.Now())}
+	for _, s := range stores {
+		s.Load()
+	}
+	for n, draft := range [3]progress.Draft{
+		{Board: puzzle.Board{Name: "first", Width: 2, Height: 2}, Unsaved: true, Revision: 50},
+		{Board: puzzle.Board{Name: "second", Width: 2, Height: 2}, Unsaved: true, Revision: 20},
+		{}, // this copy never opened the editor
+	} {
+		stores[n].Save(&progress.Progress{Draft: draft})
+		stores[n].Close()
+	}
+	loaded, _, _ := play(folder, "moon")
+	shelf := stores[0].Shelf()
+	if loaded.Draft.Board.Name != "second" || len(shelf.Files()) != 1 {
+		t.Fatalf("the draft is %+v and the shelf holds %v", loaded.Draft, shelf.Files())
+	}
+	if data, _ := shelf.Read(shelf.Files()[0]); !bytes.Contains(data, []byte("first")) {
+		t.Errorf("the shelf holds %q", data)
+	}
+}
+
 func TestShelfWritesOnlyInsideItsFolder(t *testing.T) {
 	shelf := Shelf(filepath.Join(t.TempDir(), "boards"))
 	for _, file := range []string{"../escape.txt", "inner/board.txt", "/board.txt", ""} {
@@ -160,7 +184,7 @@ func saveForever(folder string) {
 		p.DeepSeed, p.MusicLowered = p.Draft.Revision, p.Draft.Revision%progress.VolumeSteps
 		s.Save(&p)
 		err := s.Shelf().Write("board.txt", boardfile.Format(puzzle.Board{Name: strconv.Itoa(p.DeepSeed), Width: 64, Height: 64}))
-		if s.Close(); err == nil && !s.Failed() {
+		if s.Close(); err == nil && s.Notice() == nil {
 			fmt.Println(p.DeepSeed)
 		}
 	}

@@ -26,7 +26,9 @@ type Bot struct {
 
 // New sits down at the title.
 func New(saved progress.Progress, width, height int) *Bot {
-	return &Bot{Game: game.New(saved), Input: input.State{Width: width, Height: height}}
+	b := &Bot{Game: game.New(saved), Input: input.State{Width: width, Height: height}}
+	b.Wait(1) // the buttons move to their places in this window
+	return b
 }
 
 // Hold takes one tick with exactly these keys down, or what stands for them on the device in hand.

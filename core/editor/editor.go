@@ -15,8 +15,14 @@ const MaxUndo = 1000
 // Things outside the grid stay in the draft, and come back when the grid grows again.
 type Editor struct {
 	*progress.Draft
-	undo, redo []progress.Draft
+	undo, redo []snapshot
+	opened     int  // rises whenever another board replaces the draft
 	stroke     bool // further changes belong to the same undo step
+}
+
+type snapshot struct {
+	board  puzzle.Board
+	opened int
 }
 
 // New opens a draft, giving an empty one something to start from.
@@ -38,18 +44,15 @@ func starter() puzzle.Board {
 // change is called before each edit. The first of a stroke keeps the draft for undo.
 func (e *Editor) change() {
 	if !e.stroke {
-		e.undo, e.redo = append(e.undo[max(len(e.undo)+1-MaxUndo, 0):], *e.Draft), nil
+		e.undo, e.redo = append(e.undo[max(len(e.undo)+1-MaxUndo, 0):], snapshot{e.Board, e.opened}), nil
 		e.Board.Things = slices.Clone(e.Board.Things)
 	}
 	e.stroke, e.Unsaved = true, true
 	e.Revision++
 }
 
-// EndStroke closes the undo step, and reports whether it held any change.
-func (e *Editor) EndStroke() (changed bool) {
-	changed, e.stroke = e.stroke, false
-	return changed
-}
+// EndStroke closes the undo step.
+func (e *Editor) EndStroke() { e.stroke = false }
 
 func sameCell(p, q puzzle.Thing) bool { return p.X == q.X && p.Y == q.Y }
 
@@ -103,14 +106,18 @@ func (e *Editor) Undo() bool { return e.travel(&e.undo, &e.redo) }
 // Redo is the reverse of Undo.
 func (e *Editor) Redo() bool { return e.travel(&e.redo, &e.undo) }
 
-func (e *Editor) travel(from, to *[]progress.Draft) bool {
+func (e *Editor) travel(from, to *[]snapshot) bool {
 	last := len(*from) - 1
 	if last < 0 {
 		return false
 	}
 	then := (*from)[last]
-	then.Revision, then.Unsaved = e.Revision+1, true
-	*e.Draft, *from, *to, e.stroke = then, (*from)[:last], append(*to, *e.Draft), false
+	*from, *to = (*from)[:last], append(*to, snapshot{e.Board, e.opened})
+	if then.opened != e.opened {
+		e.File = "" // it belongs to the board that is being left
+	}
+	e.Board, e.opened, e.Unsaved, e.stroke = then.board, then.opened, true, false
+	e.Revision++
 	return true
 }
 

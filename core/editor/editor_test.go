@@ -14,7 +14,7 @@ import (
 	"outbound/core/puzzle/boardfile"
 )
 
-func snapshot(e *Editor) puzzle.Board {
+func copied(e *Editor) puzzle.Board {
 	board := e.Board
 	board.Things = append([]puzzle.Thing{}, board.Things...)
 	return board
@@ -23,7 +23,7 @@ func snapshot(e *Editor) puzzle.Board {
 func TestUndoAndRedoRetraceEveryEdit(t *testing.T) {
 	for random := range exact.Rand(30) {
 		e := New(new(progress.Draft))
-		history := []puzzle.Board{snapshot(e)}
+		history := []puzzle.Board{copied(e)}
 		for range 60 {
 			for range 1 + random.Intn(3) {
 				switch x, y := random.Intn(5), random.Intn(5); random.Intn(6) {
@@ -35,17 +35,17 @@ func TestUndoAndRedoRetraceEveryEdit(t *testing.T) {
 					e.Place(puzzle.Thing{Kind: puzzle.Kind(random.Intn(4)), X: x, Y: y, Facing: puzzle.Move(random.Intn(2))}, random.Intn(2) == 0)
 				}
 			}
-			if e.EndStroke() {
-				history = append(history, snapshot(e))
+			if e.EndStroke(); len(e.undo) == len(history) {
+				history = append(history, copied(e))
 			}
 		}
 		for i, want := range slices.Backward(history[:len(history)-1]) {
-			if !e.Undo() || !reflect.DeepEqual(snapshot(e), want) {
+			if !e.Undo() || !reflect.DeepEqual(copied(e), want) {
 				t.Fatalf("undoing to step %d goes wrong", i)
 			}
 		}
 		for i, want := range history[1:] {
-			if !e.Redo() || !reflect.DeepEqual(snapshot(e), want) {
+			if !e.Redo() || !reflect.DeepEqual(copied(e), want) {
 				t.Fatalf("redoing step %d goes wrong", i)
 			}
 		}
@@ -55,7 +55,7 @@ func TestUndoAndRedoRetraceEveryEdit(t *testing.T) {
 func TestWorkSurvivesShrinkingAndQuitting(t *testing.T) {
 	var before progress.Progress
 	e := New(&before.Draft)
-	whole := snapshot(e)
+	whole := copied(e)
 	if e.Resize(2, 2); len(e.Visible().Things) != 1 {
 		t.Fatalf("the shrunken board shows %v", e.Visible().Things)
 	}
@@ -99,4 +99,27 @@ func TestUnsavedWorkIsKeptBeforeAnotherBoardReplacesIt(t *testing.T) {
 	if board, _ := boardfile.Parse(shelf[kept]); err != nil || board.Width != 20 || e.Board.Width == 20 {
 		t.Errorf("the kept board is %d wide and the draft %d: %v", board.Width, e.Board.Width, err)
 	}
+}
+
+func TestSaveReplacesOnlyItsOwnUnchangedFile(t *testing.T) {
+	shelf, e := MemoryShelf{}, New(new(progress.Draft))
+	save := func(wantFile string) {
+		t.Helper()
+		if err := e.Save(shelf); err != nil || e.File != wantFile {
+			t.Fatalf("it is saved as %q, want %q: %v", e.File, wantFile, err)
+		}
+	}
+	e.Resize(20, 20)
+	save("board.txt")
+	e.Undo()
+	save("board.txt")
+
+	if _, err := e.Clear(shelf); err != nil {
+		t.Fatal(err)
+	}
+	e.Undo() // back into the first board, as a held key would go
+	save("board-2.txt")
+
+	shelf["board-2.txt"] = append(shelf["board-2.txt"], "\nA note from a friend.\n"...)
+	save("board-3.txt")
 }

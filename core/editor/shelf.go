@@ -9,6 +9,8 @@ import (
 
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/boardfile"
+	"outbound/core/text"
+	"outbound/core/wire"
 )
 
 // Shelf holds the user's board files by name.
@@ -61,16 +63,26 @@ func freeFile(name string, taken []string) string {
 	}
 }
 
-// Save writes the board to the file that it came from, or else to a new one.
+// Parse reads a board file, or tells the player why it cannot.
+func Parse(data []byte, notify func(text.Phrase)) (puzzle.Board, bool) {
+	board, err := boardfile.Parse(data)
+	if fault, bad := errors.AsType[*boardfile.Error](err); bad {
+		notify(text.BoardError(fault))
+	}
+	return board, err == nil
+}
+
+// Save writes the board to the file that it came from. If that holds anything but the
+// board as it was, such as notes or another program's changes, it goes to a new file.
 func (e *Editor) Save(shelf Shelf) error {
-	file := e.File
-	if file == "" {
+	file, data := e.File, boardfile.Format(e.Board)
+	if present, err := shelf.Read(file); err != nil || wire.Digest(present) != e.Digest {
 		file = freeFile(e.Board.Name, shelf.Files())
 	}
-	if err := shelf.Write(file, boardfile.Format(e.Board)); err != nil {
+	if err := shelf.Write(file, data); err != nil {
 		return err
 	}
-	e.File, e.Unsaved = file, false
+	e.File, e.Digest, e.Unsaved = file, wire.Digest(data), false
 	e.Revision++
 	return nil
 }
@@ -88,7 +100,8 @@ func (e *Editor) Open(shelf Shelf, board puzzle.Board, file string) (kept string
 	e.EndStroke()
 	e.change()
 	e.EndStroke()
-	e.Board, e.File, e.Unsaved = board, file, false
+	e.Board, e.File, e.Digest, e.Unsaved = board, file, wire.Digest(boardfile.Format(board)), false
+	e.opened++
 	return kept, nil
 }
 

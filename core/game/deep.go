@@ -101,7 +101,8 @@ func (s *DeepSpace) fly() scene.Scene {
 	heading := text.Both(func(l *text.Printer) string {
 		return l.Say(text.DeepLine, l.Padded(s.seed, seedDigits), l.Count(s.number))
 	})
-	return flight.New(flight.Setup{Leg: &leg, Chapter: route.DeepChapter, Heading: heading, Corrections: 1, Ended: s.g.recordFlight, Onward: func() { s.g.show(s.g.deepSpace) }})
+	s.g.exit = exit{text.DeepSpace, func() { s.g.show(s.g.deepSpace) }}
+	return flight.New(flight.Setup{Leg: &leg, Chapter: route.DeepChapter, Heading: heading, Corrections: 1, Ended: s.g.recordFlight, Onward: s.g.exit.leave})
 }
 
 // Draw shows the seed and how the search stands.

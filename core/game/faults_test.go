@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"outbound/core/bot"
@@ -49,12 +50,16 @@ func TestFlightIsTheSameAtEverySpeedAndWhenSkipped(t *testing.T) {
 func TestRetryStartsClean(t *testing.T) {
 	t.Parallel()
 	b, s := toMars(t)
+	preview := slices.Clone(s.Preview())
 	for _, keys := range []input.Keys{input.Space, input.Correct, input.Up, input.Space, input.Retry} {
 		b.Press(keys)
 		b.Wait(10)
 	}
-	if b.Fly(s, s.Leg.Par); s.Phase() != flight.Arrived || len(b.Game.Takes()[0].Flight.Plan.Corrections) != 0 {
-		t.Errorf("the flight after a retry has the plan %+v", b.Game.Takes()[0].Flight.Plan)
+	if !slices.Equal(s.Preview(), preview) {
+		t.Error("the preview after a retry is not that of the dials")
+	}
+	if b.Fly(s, s.Leg.Par); s.Phase() != flight.Arrived || len(b.Game.Takes()[1].Flight.Plan.Corrections) != 0 {
+		t.Errorf("the flight after a retry has the plan %+v", b.Game.Takes()[1].Flight.Plan)
 	}
 
 	b, descent := descending(t, input.Assist)
@@ -62,6 +67,9 @@ func TestRetryStartsClean(t *testing.T) {
 	b.Press(input.Retry)
 	if l := descent.Lander(); l.Tick != 0 || l.Used() != 0 || descent.Assisted() || descent.Phase() != landing.Ready {
 		t.Errorf("the descent after a retry starts as %+v", l)
+	}
+	if record := b.Game.Progress().Of(descent.ID); record.Failures != 1 {
+		t.Errorf("giving up left the record %+v", record)
 	}
 }
 

@@ -49,6 +49,8 @@ type Game struct {
 	next       func() scene.Scene // built once the screen is dark
 	dark       int                // ticks into the fade
 	watching   watching
+	exit       exit
+	unfocused  bool
 	music      sound.Piece
 	overlay    scene.Scene // lies over the scene, which then stands still
 
@@ -142,12 +144,14 @@ func (g *Game) tick(in input.State) {
 	if in.Unfocused || g.next != nil {
 		g.devices.Release()
 	}
-	g.stepForemost(in.Unfocused)
+	// Only the moment counts: a file dragged in opens while another window has the focus.
+	g.stepForemost(in.Unfocused && !g.unfocused)
+	g.unfocused = in.Unfocused
 }
 
 // stepForemost steps the screen in front. If that puts another in front, it is stepped
 // too, with no keys, so that its buttons are there to be drawn.
-func (g *Game) stepForemost(unfocused bool) {
+func (g *Game) stepForemost(lostFocus bool) {
 	front := g.front
 	front.Begin()
 	g.stepText.Reset(g.progress.Language)
@@ -155,7 +159,7 @@ func (g *Game) stepForemost(unfocused bool) {
 	switch {
 	case g.overlay != nil:
 		g.overlay.Step(t)
-	case g.interrupted(t, unfocused) && g.next == nil:
+	case g.interrupted(t, lostFocus) && g.next == nil:
 		g.cover(pauseMenu{g})
 	default:
 		g.sceneTicks++
@@ -177,7 +181,11 @@ func (g *Game) readDevices(in input.State) {
 	if in.Pressed&input.F11 != 0 {
 		g.progress.Fullscreen, g.output.Progress = !g.progress.Fullscreen, true
 	}
-	in.Held, in.Pressed = in.Held&^input.F11, in.Pressed&^input.F11
+	if in.Pressed&input.F2 != 0 {
+		g.progress.SwitchLanguage()
+		g.output.Progress = true
+	}
+	in.Held, in.Pressed = in.Held&^(input.F11|input.F2), in.Pressed&^(input.F11|input.F2)
 	g.devices.Update(in)
 }
 

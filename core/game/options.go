@@ -107,7 +107,8 @@ func stepVolume(t scene.Tick, row gfx.Rect, lowered *int) {
 }
 
 func (s *options) Draw(v scene.View) {
-	v.Cover(art.Void.Alpha(0.97))
+	v.Sky(art.Sky{Roll: 1, Band: 0.5})
+	v.Cover(art.Void.Alpha(0.6))
 	v.Banner(text.Subtitle, text.Options, text.OptionsHelp, 900)
 	label := func(row gfx.Rect, name text.Phrase) {
 		v.Text(v.Say(name), row.At(0, 0.5), ui.Body())

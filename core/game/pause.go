@@ -10,7 +10,7 @@ import (
 )
 
 // interrupted handles what takes the player out of a stage, and reports whether to pause.
-func (g *Game) interrupted(t scene.Tick, unfocused bool) bool {
+func (g *Game) interrupted(t scene.Tick, lostFocus bool) bool {
 	if !g.inStage() {
 		return false
 	}
@@ -21,12 +21,18 @@ func (g *Game) interrupted(t scene.Tick, unfocused bool) bool {
 		}
 		return false
 	}
-	return t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Menu), Keys: input.Pause}) || unfocused
+	return t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Menu), Keys: input.Pause}) || lostFocus && g.watching == playing
 }
 
 func (g *Game) inStage() bool {
 	_, retries := g.scene.(scene.Retrier)
 	return retries
+}
+
+// exit is the way from a stage back to the screen that it was chosen on.
+type exit struct {
+	label text.Phrase
+	leave func()
 }
 
 // pauseMenu lies over a stage that is standing still.
@@ -41,8 +47,8 @@ func (s pauseMenu) Step(t scene.Tick) {
 		g.scene.(scene.Retrier).Retry()
 		resume = true
 	}
-	if g.watching == playing && list.item(text.Route) {
-		g.show(g.routeMap)
+	if g.watching == playing && list.item(g.exit.label) {
+		g.exit.leave()
 	}
 	if list.item(text.Options) {
 		g.cover(&options{g: g, back: s})

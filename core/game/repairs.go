@@ -61,6 +61,7 @@ func (s *Repairs) Step(t scene.Tick) {
 
 func (s *Repairs) play(set, n int) {
 	back := func() { s.g.show(s.g.repairs(set*len(s.sets[set]) + n)) }
+	s.g.exit = exit{text.Repair, back}
 	s.g.show(func() scene.Scene { return s.g.board(route.BoardStage(set, n), text.Back, back, back) })
 }
 
@@ -97,12 +98,16 @@ func (g *Game) board(stage route.Stage, leaveLabel text.Phrase, leave, onward fu
 	g.music = sound.Chapter1 + sound.Piece(stage.Chapter)
 	return repair.New(repair.Setup{
 		ID: stage.ID, Board: stage.Board.Puzzle(), Heading: stage.Heading, Name: stage.Name, Briefing: stage.Board.Briefing,
-		Fits: stage.Place == route.PathBoards-1, LeaveLabel: leaveLabel, Leave: leave, Onward: onward,
-		Won: func(take replay.Take, turns int, active route.Modules) {
+		LeaveLabel: leaveLabel, Leave: leave, Onward: onward,
+		Won: func(take replay.Take, turns int, active route.Modules) route.Modules {
 			g.record(take, progress.Score{Medal: progress.Gold})
 			record := g.progress.Edit(take.Stage)
 			record.Solved(turns)
-			route.Earn(record, active)
+			if stage.Place != route.PathBoards-1 {
+				return 0
+			}
+			record.Earn(int(active))
+			return route.Earned(*record)
 		},
 	})
 }
@@ -110,10 +115,13 @@ func (g *Game) board(stage route.Stage, leaveLabel text.Phrase, leave, onward fu
 // userBoard plays a board that is not the game's own, which leaves no mark on the progress.
 func (g *Game) userBoard(board puzzle.Board, heading text.Phrase, edit, onward func()) {
 	g.show(func() scene.Scene {
-		g.watching = playing
+		g.watching, g.exit = playing, exit{text.Editor, edit}
 		return repair.New(repair.Setup{
 			ID: "board", Board: board, Heading: heading, Name: boardName(board), LeaveLabel: text.Editor, Leave: edit, Onward: onward,
-			Won: func(take replay.Take, _ int, _ route.Modules) { g.keep(take) },
+			Won: func(take replay.Take, _ int, _ route.Modules) route.Modules {
+				g.keep(take)
+				return 0
+			},
 		})
 	})
 }

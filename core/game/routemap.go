@@ -48,7 +48,7 @@ func (s *RouteMap) Step(t scene.Tick) {
 		}
 		tiles++
 		if t.Button(ui.Button{Rect: s.place(t.Screen, stage), Label: t.Say(stage.Name), Look: ui.Tile, InMenu: true, Disabled: n > s.reached}) {
-			g.play(n)
+			s.open(n)
 		}
 	}
 	s.focused = true
@@ -56,6 +56,14 @@ func (s *RouteMap) Step(t scene.Tick) {
 		g.play(len(g.route))
 	}
 	g.offerBack(t)
+}
+
+// open plays a stage. The boards' tile goes on from the furthest of them that has been reached.
+func (s *RouteMap) open(n int) {
+	for n < s.reached && n+1 < len(s.g.route) && folded(s.g.route[n+1]) {
+		n++
+	}
+	s.g.play(n)
 }
 
 // Draw shows each stage's medal, and the transmitter's power so far.

@@ -45,6 +45,7 @@ func (g *Game) voyageStage(n int) scene.Scene {
 		return g.finale()
 	}
 	stage, onward := g.route[n], func() { g.play(n + 1) }
+	g.exit = exit{text.Route, func() { g.show(g.routeMap) }}
 	if stage.Board != nil {
 		return g.board(stage, text.Skip, func() {
 			g.progress.Edit(stage.ID).Skipped, g.output.Progress = true, true

@@ -47,6 +47,7 @@ func (s *Trials) fly(body sites.Body, n int) {
 	g, trials := s.g, gate.Trials()
 	heading := text.Both(func(p *text.Printer) string { return p.Join(p.Say(text.Trials), " · ", p.Say(text.Entries[n])) })
 	back := func() { g.show(g.trials(int(body)*len(trials) + n)) }
+	g.exit = exit{text.Trials, back}
 	g.show(func() scene.Scene { return g.landing(s.ids[body][n], heading, body, trials[n].Entry, 0, back) })
 }
 

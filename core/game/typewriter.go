@@ -1,7 +1,7 @@
 package game
 
 import (
-	"unicode/utf8"
+	"strings"
 
 	"outbound/core/scene"
 	"outbound/core/sound"
@@ -14,7 +14,7 @@ const lineRest = 32
 // typewriter reveals lines one character at a time.
 type typewriter struct {
 	line  int // the line being typed; past the last when done
-	shown int // bytes of it
+	shown int // characters of it
 	wait  int
 }
 
@@ -26,11 +26,13 @@ func (w *typewriter) step(t scene.Tick, lines []string) {
 	if t.Language == text.Korean && w.wait < 4 || w.wait < 2 {
 		return
 	}
-	char, size := utf8.DecodeRuneInString(lines[w.line][w.shown:])
-	if w.shown, w.wait = w.shown+size, 0; char != ' ' {
+	line := lines[w.line]
+	w.shown, w.wait = w.shown+1, 0
+	typed := w.visible(lines, w.line)
+	if !strings.HasSuffix(typed, " ") {
 		t.Play(sound.Type)
 	}
-	if w.shown == len(lines[w.line]) {
+	if typed == line {
 		w.line, w.shown = w.line+1, 0
 	}
 }
@@ -45,7 +47,13 @@ func (w *typewriter) visible(lines []string, n int) string {
 	case n < w.line:
 		return lines[n]
 	case n == w.line:
-		return lines[n][:w.shown]
+		left := w.shown
+		for end := range lines[n] {
+			if left--; left < 0 {
+				return lines[n][:end]
+			}
+		}
+		return lines[n]
 	}
 	return ""
 }

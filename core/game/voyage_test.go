@@ -117,8 +117,8 @@ func TestModulesChangeTheNextChapter(t *testing.T) {
 	}
 
 	var saved progress.Progress
-	route.Earn(saved.Edit(stages[module].ID), route.Thruster|route.Tank)
-	route.Earn(saved.Edit(stages[module].ID), route.Scope)
+	saved.Edit(stages[module].ID).Earn(int(route.Thruster | route.Tank))
+	saved.Edit(stages[module].ID).Earn(int(route.Scope))
 	b = player(t, saved)
 	b.Resume(module + 1)
 	s := on[*flight.Scene](t, b)
@@ -186,5 +186,33 @@ func TestBadFileGetsItsCauseAndChangesNothing(t *testing.T) {
 		if notice := labels[len(labels)-1].Words; !strings.Contains(notice, cause) || b.Game.Scene() != s {
 			t.Errorf("the notice is %q, want %q", notice, cause)
 		}
+	}
+}
+
+func TestAlteredBoardReplayStopsWhereItDiffers(t *testing.T) {
+	t.Parallel()
+	file := replay.Encode(at(t, "repaired").Game.Takes())
+	takes, _ := replay.Decode(file)
+	takes[0].Repair.Inputs[2] = replay.Restart
+	b := player(t, progress.Progress{})
+	b.Input.Unfocused = true // as when a file is dragged in
+	b.Game.Open(replay.Encode(takes))
+	on[*repair.Scene](t, b)
+	if on[*game.Title](t, b); !says(b, text.Korean.Say(text.ReplayDiffers, "1", "3")) {
+		t.Error("the tick is not named")
+	}
+}
+
+func TestLanguageSwitchesInTheMiddleOfTyping(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	b.Travel(len(route.New()))
+	log := on[*game.Finale](t, b)
+	for range 41 {
+		b.Wait(23)
+		b.Press(input.F2)
+	}
+	if b.Until("the end of the log", log.Done, func() input.Keys { return 0 }); !says(b, text.LogBeyond[0].En) {
+		t.Error("the log is not in English")
 	}
 }

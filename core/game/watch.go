@@ -6,9 +6,9 @@ import (
 
 	"outbound/core/boards"
 	"outbound/core/descent"
+	"outbound/core/editor"
 	"outbound/core/orbit"
 	"outbound/core/pilot"
-	"outbound/core/puzzle/boardfile"
 	"outbound/core/replay"
 	"outbound/core/route"
 	"outbound/core/scene"
@@ -34,13 +34,10 @@ const (
 func (g *Game) Open(data []byte) {
 	switch takes, err := replay.Decode(data); {
 	case errors.Is(err, wire.ErrForeign):
-		board, err := boardfile.Parse(data)
-		if fault, bad := errors.AsType[*boardfile.Error](err); bad {
-			g.Notify(text.BoardError(fault))
-			return
+		if board, ok := editor.Parse(data, g.Notify); ok {
+			g.next = nil
+			g.openBoard(board)
 		}
-		g.next = nil
-		g.openBoard(board)
 	case errors.Is(err, wire.ErrNewer):
 		g.Notify(text.ReplayNewer)
 	case errors.Is(err, wire.ErrTooBig):
@@ -49,26 +46,36 @@ func (g *Game) Open(data []byte) {
 		g.Notify(text.ReplayDamaged)
 	case len(takes) == 0:
 		g.Notify(text.ReplayEmpty)
-	default:
+	case g.checks(takes, 0):
 		g.next = nil
 		g.watch(takes, 0, droppedReplay)
 	}
 }
 
-// watch plays the takes from the nth on, checking each just before it is shown.
+// checks reports whether the nth take may be shown, and tells the player if not.
+// A board is checked while it plays.
+func (g *Game) checks(takes []replay.Take, n int) bool {
+	if takes[n].Repair != nil {
+		return true
+	}
+	tick := takes[n].FirstDifference()
+	if tick != 0 {
+		g.notifyDifference(n, tick)
+	}
+	return tick == 0
+}
+
+func (g *Game) notifyDifference(take, tick int) {
+	g.Notify(text.Both(func(p *text.Printer) string { return p.Say(text.ReplayDiffers, p.Count(take+1), p.Count(tick)) }))
+}
+
+// watch plays the takes from the nth on, checking each further one just before it is shown.
 func (g *Game) watch(takes []replay.Take, n int, why watching) {
-	if n == len(takes) {
+	if n == len(takes) || n > 0 && !g.checks(takes, n) {
 		g.show(g.title)
 		return
 	}
 	take := &takes[n]
-	if tick := take.FirstDifference(); tick != 0 {
-		g.Notify(text.Both(func(l *text.Printer) string { return l.Say(text.ReplayDiffers, l.Count(n+1), l.Count(tick)) }))
-		if n > 0 {
-			g.show(g.title)
-		}
-		return
-	}
 	heading := text.DemoLine
 	if why == droppedReplay {
 		heading = text.Both(func(l *text.Printer) string { return l.Say(text.ReplayLine, l.Count(n+1), l.Count(len(takes))) })
@@ -77,7 +84,13 @@ func (g *Game) watch(takes []replay.Take, n int, why watching) {
 	g.show(func() scene.Scene {
 		g.watching = why
 		if r := take.Repair; r != nil {
-			return repair.New(repair.Setup{Heading: heading, Name: g.boardNamed(take), Board: r.Board, Script: r.Inputs, Onward: onward})
+			return repair.New(repair.Setup{
+				ID: take.Stage, Heading: heading, Name: g.boardNamed(take), Board: r.Board, Script: take, Onward: onward,
+				Differs: func(tick int) {
+					g.notifyDifference(n, tick)
+					g.show(g.title)
+				},
+			})
 		}
 		if d := take.Descent; d != nil {
 			return landing.New(landing.Setup{Heading: heading, Body: d.Body, Site: &d.Site, Entry: d.Entry, Script: d.Commands, Onward: onward})

@@ -20,6 +20,7 @@ const (
 	Backspace
 	Click
 	RightClick
+	F2
 	F11
 	padBack // no key: the gamepad's way out of a menu
 	digit0

@@ -5,7 +5,7 @@ var Actions = [...]Keys{Left, Right, Up, Down, Space, Earlier, Later, Coarse, Sp
 
 // Bindable is the keys that an action can have. Enter, Escape and the mouse always keep
 // their meaning, so no binding can lock a player out.
-const Bindable = (letterA<<26 - 1) &^ (Enter | Escape | Click | RightClick | F11 | padBack)
+const Bindable = (letterA<<26 - 1) &^ (Enter | Escape | Click | RightClick | F2 | F11 | padBack)
 
 // Keymap holds the key bound to each action, or 0 for its default.
 type Keymap [len(Actions)]Keys

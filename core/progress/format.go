@@ -60,6 +60,7 @@ func (p *Progress) code(c *wire.Codec) {
 	})
 	c.Board(&p.Draft.Board)
 	c.String(&p.Draft.File)
+	c.Hash(&p.Draft.Digest)
 	c.Bool(&p.Draft.Unsaved)
 	wire.Int(c, &p.Draft.Revision)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"outbound/core/descent"
+	"outbound/core/exact"
 	"outbound/core/puzzle"
 )
 
@@ -14,7 +15,7 @@ type Record struct {
 	Stage    string
 	Attempts int
 	Failures int
-	Best     Score         // the clear that gave most power, with the best medal of any clear
+	Best     Score         // the clear that gave most power, with the best medal and softest touchdown of any
 	Entry    descent.Entry // what the latest capture left for the landing that follows
 
 	// For a board.
@@ -26,9 +27,10 @@ type Record struct {
 // Draft is the board in the editor.
 type Draft struct {
 	Board    puzzle.Board
-	File     string // that it came from or was saved to
-	Unsaved  bool   // it differs from that file
-	Revision int    // rises with every change
+	File     string     // that it came from or was saved to
+	Digest   exact.Hash // of the board as that file had it
+	Unsaved  bool       // it differs from that file
+	Revision int        // rises with every change
 }
 
 // Cleared reports whether the stage has ever been cleared.
@@ -86,12 +88,26 @@ func (r *Record) Solved(turns int) {
 	}
 }
 
-func (r *Record) keepBest(score Score) {
-	medal := max(r.Best.Medal, score.Medal)
-	if score.Medal != NoMedal && (!r.Cleared() || score.Watts > r.Best.Watts) {
-		r.Best = score
+// Earn notes the modules of a win. One with fewer than before takes none away.
+func (r *Record) Earn(modules int) {
+	if bits.OnesCount(uint(modules)) >= bits.OnesCount(uint(r.Modules)) {
+		r.Modules = modules
 	}
-	r.Best.Medal = medal
+}
+
+func (r *Record) keepBest(score Score) {
+	if score.Medal == NoMedal {
+		return
+	}
+	best := r.Best
+	if !r.Cleared() {
+		best = score
+	}
+	if score.Watts > best.Watts || score.Watts == best.Watts && score.DeltaV < best.DeltaV {
+		best.Watts, best.DeltaV = score.Watts, score.DeltaV
+	}
+	best.Medal, best.Touchdown = max(best.Medal, score.Medal), min(best.Touchdown, score.Touchdown)
+	r.Best = best
 }
 
 // Merge takes in whatever another copy of the game has achieved since both started.
@@ -111,11 +127,7 @@ func (p *Progress) Merge(other Progress) {
 		ours.keepBest(theirs.Best)
 		ours.Solved(theirs.Turns)
 		ours.Skipped = ours.Skipped || theirs.Skipped
-		if bits.OnesCount(uint(theirs.Modules)) > bits.OnesCount(uint(ours.Modules)) {
-			ours.Modules = theirs.Modules
-		}
-	}
-	if other.Draft.Revision > p.Draft.Revision {
-		p.Draft = other.Draft
+		theirs.Earn(ours.Modules)
+		ours.Modules = theirs.Modules
 	}
 }

@@ -29,7 +29,7 @@ func sample() Progress {
 		},
 		Draft: Draft{
 			puzzle.Board{Name: "첫 회로판", Width: 4, Height: 3, Things: []puzzle.Thing{{Kind: puzzle.Win, Word: true, X: 9, Y: 1, Facing: puzzle.Up}}},
-			"board.txt", true, 12,
+			"board.txt", 0xf10bb7, true, 12,
 		},
 		DeepSeed: 815,
 	}
@@ -83,7 +83,7 @@ func TestMergingTwoCopiesLosesNoAchievement(t *testing.T) {
 		var copies [2]Progress
 		var both Progress
 		for range 20 {
-			stage, score := string(rune('a'+random.Intn(4))), Score{Medal: Medal(random.Intn(4)), Watts: random.Float()}
+			stage, score := string(rune('a'+random.Intn(4))), Score{Medal: Medal(random.Intn(4)), Watts: float64(random.Intn(3)), DeltaV: random.Float(), Touchdown: random.Float()}
 			copies[random.Intn(2)].Edit(stage).Add(score)
 			both.Edit(stage).Add(score)
 		}
@@ -93,6 +93,16 @@ func TestMergingTwoCopiesLosesNoAchievement(t *testing.T) {
 				t.Fatalf("the best is %+v, want %+v", got.Best, want.Best)
 			}
 		}
+	}
+}
+
+func TestRecordKeepsTheBestOfEachKind(t *testing.T) {
+	var r Record
+	for _, score := range []Score{{Silver, 80, 1, 1}, {}, {Gold, 55, 2, 9}, {Bronze, 50, 2, 5}} {
+		r.Add(score)
+	}
+	if want := (Record{Attempts: 4, Failures: 1, Best: Score{Gold, 50, 2, 1}}); r != want {
+		t.Errorf("got %+v, want %+v", r, want)
 	}
 }
 
@@ -117,8 +127,8 @@ func TestLegMedalsFollowTheNotchesAbovePar(t *testing.T) {
 
 func TestOnlyFlyingByHandEarnsALandingMedal(t *testing.T) {
 	random := exact.Rand(2)
-	for range 40 {
-		entry := exact.Polar(random.Range(0, 1.3), random.Range(0, exact.Turn/2))
+	for range 300 {
+		entry := exact.Polar(min(random.Range(0, 3), descent.MaxEntry), random.Range(0, exact.Turn/2))
 		start := descent.Handover(sites.New(sites.Body(random.Intn(int(sites.Count)))), descent.Entry{Tangential: entry.X, Inward: entry.Y})
 		ace, assisted := pilot.Fly(start, new(pilot.Ace)), pilot.Fly(start, new(pilot.Assist))
 		if bar := LandingBar(&ace); bar.Landing(&ace).Medal != Gold || bar.Landing(&assisted).Medal != Bronze {

@@ -43,9 +43,10 @@ func LegBar(leg *orbit.Leg, par orbit.Aim) Bar {
 }
 
 // LandingBar grades in multiples of the Δv that the ace needs from the same entry.
+// A lagged pilot who follows the burn cue needs about 1.2, and the assist at least 1.6.
 func LandingBar(ace *descent.Lander) Bar {
 	par := ace.Used()
-	return Bar{Par: par, Gold: par * 1.25, Silver: par * 1.65, Tank: ace.Site.Tank}
+	return Bar{Par: par, Gold: par * 1.25, Silver: par * 1.5, Tank: ace.Site.Tank}
 }
 
 func (b Bar) score(deltaV, watts float64) Score {

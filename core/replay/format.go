@@ -49,12 +49,12 @@ func Decode(data []byte) ([]Take, error) {
 func codeTakes(c *wire.Codec, takes *[]Take) {
 	wire.List(c, takes, maxTakes, func(t *Take) {
 		t.codeDefinition(c)
+		c.Bytes(&t.checks)
 		if t.Descent != nil {
-			codeCommands(c, &t.Descent.Commands)
+			codeCommands(c, &t.Descent.Commands, min(len(t.checks), maxCommands))
 		} else if t.Repair != nil {
 			c.Bytes(&t.Repair.Inputs)
 		}
-		c.Bytes(&t.checks)
 		c.Hash(&t.hash)
 		c.Require(!c.Reading() || t.valid())
 	})
@@ -65,7 +65,7 @@ func (t *Take) valid() bool {
 		return d.Body >= 0 && d.Body < sites.Count && d.Site.Valid() && d.Entry.Valid() && len(d.Commands) > 0
 	}
 	if r := t.Repair; r != nil {
-		return r.Board.Width > 0 && r.Board.Height > 0 && len(r.Inputs) > 0 && slices.Max(r.Inputs) <= Restart
+		return r.Board.Width > 0 && r.Board.Height > 0 && len(r.Inputs) > 0 && len(r.Inputs) == len(t.checks) && slices.Max(r.Inputs) <= Restart
 	}
 	f := t.Flight
 	for _, c := range f.Plan.Corrections {
@@ -159,8 +159,9 @@ func pack(command descent.Command) int {
 	return n
 }
 
-// codeCommands stores runs of the same command.
-func codeCommands(c *wire.Codec, commands *[]descent.Command) {
+// codeCommands stores runs of the same command. Each tick has its check in the file, so
+// limiting them to the checks keeps a small file from unpacking into a large one.
+func codeCommands(c *wire.Codec, commands *[]descent.Command, limit int) {
 	type run struct{ command, ticks int }
 	var runs []run
 	for i, command := range *commands {
@@ -174,7 +175,7 @@ func codeCommands(c *wire.Codec, commands *[]descent.Command) {
 		if !c.Reading() {
 			return
 		}
-		sound := r.command >= 0 && r.command < 6 && r.ticks > 0 && r.ticks <= maxCommands-len(*commands)
+		sound := r.command >= 0 && r.command < 6 && r.ticks > 0 && r.ticks <= limit-len(*commands)
 		for c.Require(sound); sound && r.ticks > 0; r.ticks-- {
 			*commands = append(*commands, descent.Command{Turn: int8(r.command%3 - 1), Burn: r.command >= 3})
 		}

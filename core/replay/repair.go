@@ -52,3 +52,8 @@ func (r *Recorder) Take() Take {
 	take.Repair = &repair
 	return take
 }
+
+// Follows reports whether the latest input went as it did in a recorded take.
+func (r *Recorder) Follows(recorded *Take) bool {
+	return recorded.agrees(r.take.checks) && (len(r.take.checks) < len(recorded.checks) || r.take.hash == recorded.hash)
+}

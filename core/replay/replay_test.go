@@ -98,7 +98,7 @@ func TestVersion1SampleStillVerifies(t *testing.T) {
 	}
 }
 
-const sampleHash = 0x63db875ac817b032
+const sampleHash = 0xaea98672f7ecd51a
 
 func FuzzDecode(f *testing.F) {
 	for _, take := range randomTakes(5) {

@@ -38,45 +38,50 @@ type Descent struct {
 // check notes the running hash after a tick.
 func (t *Take) check(h exact.Hash) { t.checks, t.hash = append(t.checks, byte(h)), h }
 
-// Sealed plays the take and returns it with its checks. The hash starts from the stage's
-// definition, so no part of a take goes unchecked.
-func (t Take) Sealed() Take {
+// play runs the take afresh, for as long as proceed accepts the checks so far. The hash
+// starts from the stage's definition, so no part of a take goes unchecked.
+func (t Take) play(proceed func(checks []byte) bool) Take {
 	t.checks, t.hash = nil, t.definitionDigest()
 	switch {
 	case t.Flight != nil:
-		for f := orbit.NewSky(&t.Flight.Leg).Launch(t.Flight.Plan.Aim); f.Outcome == orbit.Flying; {
+		for f := orbit.NewSky(&t.Flight.Leg).Launch(t.Flight.Plan.Aim); f.Outcome == orbit.Flying && proceed(t.checks); {
 			f.Follow(t.Flight.Plan)
 			t.check(f.Hash(t.hash))
 		}
 	case t.Descent != nil:
 		lander := descent.Handover(&t.Descent.Site, t.Descent.Entry)
-		for _, command := range t.Descent.Commands {
-			lander.Step(command)
-			t.check(lander.Hash(t.hash).Int(pack(command)))
+		for i := 0; i < len(t.Descent.Commands) && proceed(t.checks); i++ {
+			lander.Step(t.Descent.Commands[i])
+			t.check(lander.Hash(t.hash).Int(pack(t.Descent.Commands[i])))
 		}
 	default:
 		recorder := NewRecorder(t.Stage, t.Repair.Board)
-		for _, input := range t.Repair.Inputs {
-			recorder.Give(input)
+		for i := 0; i < len(t.Repair.Inputs) && proceed(recorder.take.checks); i++ {
+			recorder.Give(t.Repair.Inputs[i])
 		}
 		return recorder.Take()
 	}
 	return t
 }
 
+// Sealed plays the take and returns it with its checks.
+func (t Take) Sealed() Take { return t.play(func([]byte) bool { return true }) }
+
 // Ticks returns the recorded length.
 func (t *Take) Ticks() int { return len(t.checks) }
+
+// agrees reports whether the latest of some checks is as recorded.
+func (t *Take) agrees(checks []byte) bool {
+	n := len(checks)
+	return n == 0 || n <= len(t.checks) && checks[n-1] == t.checks[n-1]
+}
 
 // FirstDifference plays the take again, and returns the first tick, counted from 1,
 // that is not as recorded; 0 if there is none.
 func (t *Take) FirstDifference() int {
-	again := t.Sealed()
-	for i, check := range again.checks {
-		if i == len(t.checks) || check != t.checks[i] {
-			return i + 1
-		}
-	}
-	switch {
+	switch again := t.play(t.agrees); {
+	case !t.agrees(again.checks):
+		return len(again.checks)
 	case len(again.checks) < len(t.checks):
 		return len(again.checks) + 1
 	case again.hash != t.hash:

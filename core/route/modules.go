@@ -1,8 +1,6 @@
 package route
 
 import (
-	"math/bits"
-
 	"outbound/core/descent"
 	"outbound/core/orbit"
 	"outbound/core/progress"
@@ -31,19 +29,14 @@ func ActiveModules(game *puzzle.Game) (active Modules) {
 	return active
 }
 
-// Earn notes the modules of a win. One with fewer than before takes none away.
-func Earn(record *progress.Record, modules Modules) {
-	if bits.OnesCount(uint(modules)) >= bits.OnesCount(uint(record.Modules)) {
-		record.Modules = int(modules)
-	}
-}
+// Earned returns what a module board has fitted: at least SCOPE, even if it was skipped.
+func Earned(record progress.Record) Modules { return max(Modules(record.Modules), Scope) }
 
-// Fitted returns a chapter's modules: those earned on the board just before it, or SCOPE
-// if that was skipped.
+// Fitted returns a chapter's modules: those earned on the board just before it.
 func (r Route) Fitted(p *progress.Progress, chapter int) (fitted Modules) {
 	for _, stage := range r {
 		if stage.Chapter == chapter-1 && stage.Board != nil {
-			fitted = max(Modules(p.Of(stage.ID).Modules), Scope)
+			fitted = Earned(p.Of(stage.ID))
 		}
 	}
 	return fitted

@@ -44,5 +44,5 @@ var (
 	ReachMap     = Phrase{"도달 지도", "Reach map"}
 	ReachLegend  = Phrase{"밝을수록 가깝다", "brighter is nearer"}
 	Survey       = Phrase{"모두 계산 · 금메달 제외", "Solve it · no gold"}
-	SurveyedNote = Phrase{"계산 완료 · 금메달 제외", "Solved · no gold"}
+	SurveyedNote = Phrase{"계산 사용 중 · 금메달 제외", "Solver in use · no gold"}
 )

@@ -21,7 +21,7 @@ var Descents = [5]Phrase{
 // The descent.
 var (
 	Altitude     = Phrase{"레이더 고도", "Radar height"}
-	Height       = Phrase{"세로는 고도", "by height"}
+	Height       = Phrase{"고도", "Height"}
 	SinkRate     = Phrase{"하강 속도", "Sink rate"}
 	SafeSink     = Phrase{"안전선 {0} m/s", "Safe here: {0} m/s"}
 	Sideways     = Phrase{"수평 속도", "Sideways"}

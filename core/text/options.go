@@ -6,7 +6,7 @@ var (
 	OptionsHelp   = Phrase{"바꾼 설정은 곧바로 저장된다. 키 배치는 비행, 착륙, 수리에 적용된다.", "Changes are saved at once. The keys apply in flight, landing and repair."}
 	General       = Phrase{"일반", "General"}
 	Keyboard      = Phrase{"키 배치", "Keys"}
-	LanguageName  = Phrase{"언어 · Language", "Language · 언어"}
+	LanguageName  = Phrase{"언어 · Language · F2", "Language · 언어 · F2"}
 	ThisLanguage  = Phrase{"한국어", "English"}
 	MusicVolume   = Phrase{"음악", "Music"}
 	EffectsVolume = Phrase{"효과음", "Effects"}
@@ -25,5 +25,5 @@ var (
 var Actions = [...]Phrase{
 	{"왼쪽", "Left"}, {"오른쪽", "Right"}, {"위 · 추진", "Up · thrust"}, {"아래", "Down"},
 	{"확인 · 점화 · 대기", "Confirm · ignite · wait"}, {"점화 앞당기기", "Ignite earlier"}, {"점화 늦추기", "Ignite later"}, {"다섯 칸씩", "Coarse steps"},
-	{"배속", "Speed"}, Retry, Assist, Correction, ReachMap, {"확대 · 되돌리기", "Zoom · undo"}, {"힌트", "Hint"},
+	{"배속 · 전체 보기", "Speed · overview"}, Retry, Assist, Correction, {"도달 지도 · 건너뛰기", "Reach map · skip"}, {"확대 · 되돌리기", "Zoom · undo"}, {"힌트", "Hint"},
 }

@@ -18,6 +18,7 @@ const (
 
 // Phrase is one line in both languages. {0} to {9} stand for arguments. {0이/가} adds
 // the Korean particle that suits the argument: the form after a consonant comes first.
+// In English, {0 move/ moves} adds the singular or the plural.
 type Phrase struct{ Ko, En string }
 
 // Both returns the phrase that says in each language what compose does.
@@ -72,8 +73,14 @@ func (p *Printer) Say(phrase Phrase, args ...string) string {
 		var slot string
 		slot, rest, _ = strings.Cut(after, "}")
 		arg := p.Join(args[slot[0]-'0'])
-		if closed, open, found := strings.Cut(slot[1:], "/"); found {
-			p.Join(Particle(arg, closed, open))
+		switch first, second, found := strings.Cut(slot[1:], "/"); {
+		case !found:
+		case p.Language == Korean:
+			p.Join(Particle(arg, first, second))
+		case arg == "1":
+			p.Join(first)
+		default:
+			p.Join(second)
 		}
 	}
 }

@@ -26,7 +26,7 @@ var (
 
 // LogBeyond is the rest, which gets home as far as the transmitter's power allows.
 var LogBeyond = [8]Phrase{
-	{"달에 다리 자국을 남겼다. 바람이 없으니 그대로 있을 것이다.", "Left leg prints on the Moon. With no wind, they will stay."},
+	{"달에 발자국을 남겼다. 바람이 없으니 그대로 있을 것이다.", "Left footprints on the Moon. With no wind, they will stay."},
 	{"화성의 노을은 푸른색이었다.", "The sunset on Mars was blue."},
 	{"유로파의 얼음은 밤새 울렸다. 그 아래에 바다가 있다.", "Europa's ice rang all night. There is an ocean under it."},
 	{"떠돌이 행성에는 아침이 없다. 그래도 땅은 조금 따뜻했다.", "The rogue planet has no morning. Its ground was still a little warm."},

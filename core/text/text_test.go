@@ -30,6 +30,12 @@ func TestParticlesSuitTheName(t *testing.T) {
 	}
 }
 
+func TestEnglishCountsAgreeWithTheirNouns(t *testing.T) {
+	if got := English.Say(TurnCount, "1") + ", " + English.Say(TurnCount, "21"); got != "1 move, 21 moves" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestArgumentsAreNeverReadAsSlots(t *testing.T) {
 	if got := English.Say(Phrase{En: "{1}, {0}"}, "{1}", "{"); got != "{, {1}" {
 		t.Errorf("got %q", got)

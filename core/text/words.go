@@ -45,5 +45,5 @@ var Meanings = [puzzle.KindCount]Phrase{
 	puzzle.Defeat: {"닿은 나를 없앤다", "it destroys YOU"}, puzzle.Hot: {"녹는 것을 없앤다", "it destroys MELT"},
 	puzzle.Melt: {"뜨거운 것에 녹는다", "HOT destroys it"}, puzzle.Open: {"잠긴 것과 함께 사라진다", "it goes with one SHUT"},
 	puzzle.Shut: {"해제와 함께 사라진다", "it goes with one OPEN"}, puzzle.Float: {"떠 있는 것끼리만 닿는다", "it touches only FLOAT"},
-	puzzle.Weak: {"부딪히면 부서진다", "any knock breaks it"}, puzzle.Active: {"다음 장에 장착된다", "fitted for the next chapter"},
+	puzzle.Weak: {"부딪히면 부서진다", "any knock breaks it"}, puzzle.Active: {"모듈을 켠다", "switches a module on"},
 }

@@ -45,8 +45,8 @@ type Board struct {
 
 // Area returns the part of the screen that a board may fill.
 func Area(screen gfx.Rect) gfx.Rect {
-	const top = 116
-	return gfx.Box(ui.Margin, top, screen.W-2*ui.Margin-SideWidth-16, scene.Console(screen).Y-top-36)
+	const top = 124
+	return gfx.Box(ui.Margin, top, screen.W-2*ui.Margin-SideWidth-16, scene.Console(screen).Y-top-40)
 }
 
 // Side returns the plate beside the board.

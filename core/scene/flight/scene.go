@@ -114,8 +114,8 @@ func (s *Scene) Sky() *orbit.Sky { return s.sky }
 // Shot returns where the camera is.
 func (s *Scene) Shot() gfx.Shot { return s.camera.Shot(1) }
 
-// Flown returns the latest flight, which stays on the chart.
-func (s *Scene) Flown() *orbit.Track { return s.track }
+// Preview returns the path that the chart predicts.
+func (s *Scene) Preview() []orbit.Motion { return s.preview.States }
 
 // Step advances one tick.
 func (s *Scene) Step(t scene.Tick) {
@@ -153,13 +153,15 @@ func (s *Scene) Work() {
 	}
 }
 
-// Retry goes back to the dials, which stay as they were. A flight that is given up is not counted.
+// Retry goes back to the dials, which stay as they were. A flight that is given up counts as a miss.
 func (s *Scene) Retry() {
 	if s.phase == Flying || s.phase == Trimming {
+		s.report(progress.Score{})
 		s.track = nil
 	}
 	s.plan.Corrections, s.burn = nil, burn{}
 	s.rewind = s.clock - float64(s.sky.IgnitionStep(s.plan.Aim))
+	s.aimed()
 	s.enter(Planning)
 }
 
@@ -216,8 +218,7 @@ func (s *Scene) end(t scene.Tick) {
 	}
 	s.ghosts = append(s.ghosts[max(len(s.ghosts)-ghostsShown+1, 0):], s.track)
 	if s.Script == nil {
-		take := replay.Take{Stage: s.Leg.ID, Flight: &replay.Flight{Leg: s.Leg.Leg, Plan: s.plan}}
-		s.Ended(take.Sealed(), s.score, descent.CaptureBurn(s.track.Arrival()))
+		s.report(s.score)
 	}
 	switch s.track.Outcome {
 	case orbit.Captured:
@@ -231,6 +232,11 @@ func (s *Scene) end(t scene.Tick) {
 		t.Play(sound.Miss)
 		s.enter(Lost)
 	}
+}
+
+func (s *Scene) report(score progress.Score) {
+	take := replay.Take{Stage: s.Leg.ID, Flight: &replay.Flight{Leg: s.Leg.Leg, Plan: s.plan}}
+	s.Ended(take.Sealed(), score, descent.CaptureBurn(s.track.Arrival()))
 }
 
 // goal is where the camera is heading.

@@ -95,7 +95,7 @@ func (s *Scene) drawCurve(v scene.View) {
 	}
 	v.Dash(3)
 	v.Outline(plot, ui.Faint.Solid())
-	v.Text(v.Say(text.Height), gfx.Pt(inside.Right(), inside.Y+9), ui.Caption().Aligned(gfx.Right))
+	v.Text(v.Say(text.Height), gfx.Pt(plot.X+6, plot.Y+20), ui.Caption())
 	v.Text(v.Say(text.SinkRate), gfx.Pt(plot.Right()-6, plot.Bottom()-12), ui.Caption().Aligned(gfx.Right))
 	here := at(-s.lander.Climb, s.lander.Altitude())
 	v.Disc(here, 8, ui.Ground.Solid())

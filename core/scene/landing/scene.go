@@ -56,6 +56,7 @@ type Scene struct {
 	bar  progress.Bar
 
 	phase          Phase
+	ticks          int // since the handover was set up
 	phaseTicks     int
 	lander, before descent.Lander
 	commands       []descent.Command
@@ -92,8 +93,11 @@ func (s *Scene) Assisted() bool { return s.assist != nil }
 // Shot returns where the camera is, relative to the lander.
 func (s *Scene) Shot() gfx.Shot { return s.camera.Shot(1) }
 
-// Retry starts again from the same handover.
+// Retry starts again from the same handover. A descent that is given up counts as a failure.
 func (s *Scene) Retry() {
+	if s.phase == Descending && len(s.commands) > 0 {
+		s.report()
+	}
 	*s = Scene{Setup: s.Setup, name: s.name, bar: s.bar, lander: descent.Handover(s.Site, s.Entry)}
 	s.before = s.lander
 	s.commands, s.effects.live = make([]descent.Command, 0, descent.LostSeconds*descent.TicksPerSecond), make([]particle, 0, 512)
@@ -109,6 +113,7 @@ func (s *Scene) enter(phase Phase) { s.phase, s.phaseTicks = phase, 0 }
 func (s *Scene) Step(t scene.Tick) {
 	s.before = s.lander
 	s.phaseTicks++
+	s.ticks++
 	switch {
 	case s.phase == Down:
 		s.stepDown(t)
@@ -245,8 +250,7 @@ func (s *Scene) forecast() {
 func (s *Scene) end(t scene.Tick) {
 	s.score = s.bar.Landing(&s.lander)
 	if s.Script == nil {
-		take := replay.Take{Stage: s.ID, Descent: &replay.Descent{Body: s.Body, Site: *s.Site, Entry: s.Entry, Commands: slices.Clone(s.commands)}}
-		s.Ended(take.Sealed(), s.score)
+		s.report()
 	}
 	switch s.lander.Outcome {
 	case descent.Landed:
@@ -263,6 +267,11 @@ func (s *Scene) end(t scene.Tick) {
 		s.effects.burst(&s.lander, debris, 36)
 	}
 	s.enter(Down)
+}
+
+func (s *Scene) report() {
+	take := replay.Take{Stage: s.ID, Descent: &replay.Descent{Body: s.Body, Site: *s.Site, Entry: s.Entry, Commands: slices.Clone(s.commands)}}
+	s.Ended(take.Sealed(), s.score)
 }
 
 func (s *Scene) stepDown(t scene.Tick) {

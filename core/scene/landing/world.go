@@ -56,6 +56,8 @@ func (s *Scene) Draw(v scene.View) {
 	w.drawParticles()
 	w.drawLander()
 
+	// A retry puts the lander back in orbit, so the world fades in instead of jumping.
+	v.Rect(v.Screen, art.Void.Alpha(gfx.Ramp(float64(s.ticks)+v.Blend, 20, 0)))
 	v.Shade()
 	v.Banner(s.Heading, s.name, text.LandingBriefings[s.Body], 420)
 	s.drawInstruments(v)

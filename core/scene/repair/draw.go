@@ -8,7 +8,6 @@ import (
 	"outbound/core/input"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/search"
-	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/scene/circuit"
 	"outbound/core/text"
@@ -30,8 +29,8 @@ func (s *Scene) Draw(v scene.View) {
 	}
 	ui.Judgement(v.Canvas, v.Say(text.Repaired), scene.Column(v.Screen, 0).Add(gfx.Pt(0, 24)), ui.Figure(), true)
 	ui.Stat(v.Canvas, scene.Column(v.Screen, 2), v.Say(text.Turns), v.Count(s.game.Turns()))
-	if s.Fits {
-		ui.Stat(v.Canvas, scene.Column(v.Screen, 3), v.Say(text.Fitted), max(route.ActiveModules(s.game), route.Scope).Names(v.Printer))
+	if s.fitted != 0 {
+		ui.Stat(v.Canvas, scene.Column(v.Screen, 3), v.Say(text.Fitted), s.fitted.Names(v.Printer))
 	}
 }
 
@@ -88,6 +87,26 @@ func (s *Scene) drawRules(v scene.View) {
 		}
 		at.Y, v.Opacity = at.Y+pitch, 1
 	}
+	s.drawLoose(v, gfx.Box(at.X, at.Y, inside.W, inside.Bottom()-at.Y))
+}
+
+// drawLoose explains the words that are waiting to be used, as far as there is room.
+func (s *Scene) drawLoose(v scene.View, room gfx.Rect) {
+	const pitch, indent = 22, 72
+	at := gfx.Pt(room.X, room.Y+20)
+	for kind := puzzle.KindCount - 1; kind >= puzzle.Scope && at.Y+pitch < room.Bottom(); kind-- {
+		if !s.loose[kind] || kind == puzzle.Is {
+			continue
+		}
+		if at.Y == room.Y+20 {
+			v.Rect(gfx.Box(room.X, room.Y, room.W, 1), ui.Faint.Solid())
+			v.Text(v.Say(text.LooseWords), at, ui.Body())
+			at.Y += 6
+		}
+		at.Y += pitch
+		v.Text(v.Say(text.Words[kind]), at, ui.Caption().In(art.Hue(kind).Solid()))
+		v.Text(v.Say(text.Meanings[kind]), at.Add(gfx.Pt(indent, 0)), ui.Caption())
+	}
 }
 
 // drawRule writes a rule in its words' colours, and returns its width.
@@ -112,7 +131,11 @@ func drawRule(v scene.View, rule puzzle.Rule, at gfx.Point, room float64) (width
 
 func meaning(rule puzzle.Rule) text.Phrase {
 	subject, target := rule.Words[0], rule.Words[len(rule.Words)-1]
-	switch {
+	switch on := slices.Index(rule.Words, puzzle.On); {
+	case on > 0 && rule.Words[on-1] == puzzle.Not:
+		return text.WhileOff
+	case on > 0:
+		return text.WhileOn
 	case rule.Words[len(rule.Words)-2] == puzzle.Not:
 		return text.Denied
 	case slices.Contains(rule.Words, puzzle.Has):

@@ -22,10 +22,10 @@ type Setup struct {
 	ID                      string
 	Board                   puzzle.Board
 	Heading, Name, Briefing text.Phrase
-	Fits                    bool           // a win fits the modules that are active
-	Script                  []replay.Input // if set, the player only watches these inputs
+	Script                  *replay.Take // if set, the player only watches this
 
-	Won        func(take replay.Take, turns int, active route.Modules)
+	Won        func(take replay.Take, turns int, active route.Modules) (fitted route.Modules)
+	Differs    func(tick int) // the script has not gone as recorded
 	Onward     func()
 	LeaveLabel text.Phrase
 	Leave      func() // without winning
@@ -47,8 +47,11 @@ type Scene struct {
 	game     *puzzle.Game
 	board    circuit.Board
 	rules    []puzzle.Rule
+	loose    [puzzle.KindCount]bool // words on the board that no sentence uses
 	recorder *replay.Recorder
-	ticks    int // since the last input
+	ticks    int           // since the last input
+	watched  int           // inputs of the script so far
+	fitted   route.Modules // after a win, if the board fits any
 	around   gfx.Point
 	whole    bool // show all of a large board
 
@@ -62,8 +65,16 @@ func New(setup Setup) *Scene {
 	recorder := replay.NewRecorder(setup.ID, setup.Board)
 	s := &Scene{Setup: setup, recorder: recorder, game: recorder.Game}
 	s.board.Show(s.game, false)
-	s.rules = s.game.Rules()
+	s.read()
 	return s
+}
+
+// read notes what the side panel lists.
+func (s *Scene) read() {
+	s.rules, s.loose = s.game.Rules(), [puzzle.KindCount]bool{}
+	for _, thing := range s.game.Things() {
+		s.loose[thing.Kind] = s.loose[thing.Kind] || thing.Word && !s.game.Live(thing)
+	}
 }
 
 // Game returns the position as the screen shows it.
@@ -94,7 +105,8 @@ func (s *Scene) Work() {
 // give applies an input at once. The picture eases after it, so no press ever waits or is lost.
 func (s *Scene) give(in replay.Input) (changed bool) {
 	if changed = s.recorder.Give(in); changed {
-		s.rules, s.asked, s.ticks = s.game.Rules(), false, 0
+		s.asked, s.ticks = false, 0
+		s.read()
 		s.board.Show(s.game, true)
 	}
 	s.board.React(s.game.Events())
@@ -108,7 +120,7 @@ func (s *Scene) play(t scene.Tick, in replay.Input) {
 	}
 	sounds(t, s.game.Events())
 	if changed && in < replay.Undo && s.game.Won() && s.Script == nil {
-		s.Won(s.recorder.Take(), s.game.Turns(), route.ActiveModules(s.game))
+		s.fitted = s.Won(s.recorder.Take(), s.game.Turns(), route.ActiveModules(s.game))
 	}
 }
 
@@ -141,6 +153,7 @@ func (s *Scene) Step(t scene.Tick) {
 	case !s.game.Won():
 		s.stepControls(t)
 	case s.ticks >= settleTicks:
+		s.offerUndo(t, 2, false)
 		switch t.Choose(true, text.Next) {
 		case scene.Again:
 			s.play(t, replay.Restart)
@@ -158,9 +171,13 @@ func (s *Scene) Step(t scene.Tick) {
 }
 
 func (s *Scene) stepScript(t scene.Tick) {
-	if len(s.Script) > 0 && s.ticks >= scriptTicks {
-		s.play(t, s.Script[0])
-		s.Script, s.ticks = s.Script[1:], 0
+	// A long game on a large board takes seconds to check, so it is checked as it is shown.
+	if inputs := s.Script.Repair.Inputs; s.watched < len(inputs) && s.ticks >= scriptTicks {
+		s.play(t, inputs[s.watched])
+		if s.watched, s.ticks = s.watched+1, 0; !s.recorder.Follows(s.Script) {
+			s.Differs(s.watched)
+			s.watched = len(inputs)
+		}
 	}
 	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Skip), Keys: input.Confirm}) || s.ticks == lingerTicks {
 		s.Onward()
@@ -186,9 +203,7 @@ func (s *Scene) stepControls(t scene.Tick) {
 		place.X += place.W + 10
 	}
 	stuck := !s.game.HasYou() || s.game.Overflowed() || s.asked && s.hint.Status() == search.Impossible
-	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Say(text.Undo), Keys: input.Undo, Trigger: ui.OnRepeat, On: stuck}) {
-		s.play(t, replay.Undo)
-	}
+	s.offerUndo(t, 3, stuck)
 	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Say(text.Restart), Keys: input.Retry}) {
 		s.play(t, replay.Restart)
 	}
@@ -198,6 +213,12 @@ func (s *Scene) stepControls(t scene.Tick) {
 	}
 	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(s.LeaveLabel), Keys: input.Survey}) {
 		s.Leave()
+	}
+}
+
+func (s *Scene) offerUndo(t scene.Tick, place int, urged bool) {
+	if t.Button(ui.Button{Rect: scene.Action(t.Screen, place), Label: t.Say(text.Undo), Keys: input.Undo, Trigger: ui.OnRepeat, On: urged}) {
+		s.play(t, replay.Undo)
 	}
 }
 

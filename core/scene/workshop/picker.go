@@ -1,14 +1,12 @@
 package workshop
 
 import (
-	"errors"
 	"strings"
 
 	"outbound/core/art"
 	"outbound/core/editor"
 	"outbound/core/gfx"
 	"outbound/core/input"
-	"outbound/core/puzzle/boardfile"
 	"outbound/core/scene"
 	"outbound/core/text"
 	"outbound/core/ui"
@@ -60,13 +58,10 @@ func (s *Scene) load(file string) {
 		s.Notify(text.Unreadable)
 		return
 	}
-	board, err := boardfile.Parse(data)
-	if fault, bad := errors.AsType[*boardfile.Error](err); bad {
-		s.Notify(text.BoardError(fault))
-		return
+	if board, ok := editor.Parse(data, s.Notify); ok {
+		s.Opened(s.Editor.Open(s.Shelf, board, file))
+		s.picker = nil
 	}
-	s.Opened(s.Editor.Open(s.Shelf, board, file))
-	s.picker = nil
 }
 
 func (p *picker) draw(v scene.View) {
