@@ -64,9 +64,12 @@ func (v View) Sky(sky art.Sky) {
 	v.Stars(sky)
 }
 
-// Shade dims the top of the screen, so that a banner can be read over a bright body.
+// Shade dims the top left corner, so that a banner can be read over a bright body.
 func (v View) Shade() {
-	v.Gradient(gfx.Box(0, 0, v.Screen.W, 170), art.Void.Alpha(0.8), gfx.Colour{})
+	const height, solidTo, clearAt = 190, 300, 560
+	dark := art.Void.Alpha(0.85)
+	v.Band([2]gfx.Point{{}, {X: solidTo}}, dark, [2]gfx.Point{{Y: height}, {X: solidTo, Y: height}}, gfx.Colour{})
+	v.Quad([4]gfx.Point{{X: clearAt}, {X: solidTo}, {X: solidTo, Y: height}, {X: clearAt, Y: height}}, [4]gfx.Colour{1: dark})
 }
 
 // Corner returns the nth small button's place at the top right. The pause button is the 0th.

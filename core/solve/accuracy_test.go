@@ -63,10 +63,9 @@ func widestGap(a, b []complex128) (gap float64) {
 	return gap
 }
 
-// Fly-bys magnify any error, so only the first leg, which has none, is held to a limit.
 func TestParPathAgreesWithRungeKutta(t *testing.T) {
-	const limit = 0.01 // capture radii
-	for n, leg := range realLegs() {
+	const limit = 0.02 // capture radii
+	for _, leg := range realLegs() {
 		var path []complex128
 		for f := orbit.NewSky(&leg.Leg).Launch(leg.Par); f.Outcome == orbit.Flying; {
 			f.Advance()
@@ -78,7 +77,7 @@ func TestParPathAgreesWithRungeKutta(t *testing.T) {
 		if !(doubt < gap/100) {
 			t.Errorf("%s: the reference has not converged", leg.ID)
 		}
-		if n == 0 && !(gap <= limit) {
+		if !(gap <= limit) {
 			t.Errorf("%s: the path strays by %g capture radii, want at most %g", leg.ID, gap, limit)
 		}
 	}
