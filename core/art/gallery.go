@@ -2,108 +2,126 @@
 package art
 
 import (
+	"math"
 	"slices"
 
-	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/orbit"
 )
 
-// picture is a square that is painted row by row, with halved copies for small sizes.
+// picture is painted row by row, with halved copies for small sizes.
 type picture struct {
 	levels []gfx.Region
 	colour func(x, y float64) gfx.Colour // over −1…1
-	rows   int                           // painted so far
+	rows   int                           // of the full size, painted so far
+	whole  int                           // the largest copy that can be drawn
 }
 
 // Gallery draws generated pictures on a canvas. It paints them a little each frame, and
-// finishes one at once if it is needed sooner.
+// paints one at once, no larger than it must, if it is needed sooner.
 type Gallery struct {
 	*gfx.Canvas
-	bodies                     [orbit.KindCount]*picture
-	night, spark, band, spiral *picture
-	all                        []*picture
-	stars                      []fieldStar
+	bodies                      [orbit.KindCount]*picture
+	spark, dawn, band, spiral   *picture
+	night, corona, rings, whirl *picture
+	all                         []*picture
+	stars, armStars             []fieldStar
 }
 
-// Sizes in texels. The Earth fills half the title screen.
+// Sizes in texels.
 const (
-	earthSize  = 1024
-	spiralSize = 512
-	bodySize   = 336
-	sparkSize  = 128
-	leastSize  = 20
+	largeSize = 416
+	bodySize  = 336
+	sparkSize = 128
+	leastSize = 20
 )
 
-// NewGallery reserves room for every picture, and paints none.
+// NewGallery reserves room for every picture, in the order that they are needed, and paints none.
 func NewGallery() *Gallery {
-	g := &Gallery{Canvas: gfx.NewCanvas(), stars: scatterStars()}
-	g.bodies[orbit.Earth] = g.hang(earthSize, leastSize, onSphere(earth))
-	g.spiral = g.hang(spiralSize, spiralSize, spiralGalaxy)
-	g.band = g.hang(spiralSize, spiralSize, galacticBand)
-	g.night = g.hang(bodySize, leastSize, onSphere(night))
+	g := &Gallery{Canvas: gfx.NewCanvas(), stars: scatterStars(), armStars: scatterArmStars()}
+	g.dawn = g.hang(1920, 480, dawnOver(newEastAsia()))
+	g.spark = g.hang(sparkSize, sparkSize, spark)
+	g.band = g.hang(1600, largeSize, galacticBand)
+	g.corona = g.hang(largeSize, largeSize, corona)
+	g.spiral = g.hang(768, largeSize, spiralGalaxy)
+	g.bodies[orbit.Earth] = g.hangHalved(largeSize, onSphere(earth))
+	g.rings = g.hangHalved(largeSize, saturnRings)
+	g.night = g.hangHalved(bodySize, onSphere(night))
 	for kind := range orbit.KindCount {
 		if surface := looks[kind].surface; surface != nil && g.bodies[kind] == nil {
-			g.bodies[kind] = g.hang(bodySize, leastSize, onSphere(surface))
+			g.bodies[kind] = g.hangHalved(bodySize, onSphere(surface))
 		}
 	}
-	g.spark = g.hang(sparkSize, sparkSize, spark)
+	g.whirl = g.hangHalved(bodySize, accretionDisc)
 	return g
 }
 
-// hang reserves a picture, with its halved copies in a column to its right.
-func (g *Gallery) hang(size, least int, colour func(x, y float64) gfx.Colour) *picture {
-	width := size
-	if size > least {
-		width += size / 2
-	}
-	slot := g.Atlas.Reserve(width, size)
-	p := &picture{colour: colour, levels: []gfx.Region{{X: slot.X, Y: slot.Y, W: size, H: size}}}
-	for half, y := size/2, slot.Y; half >= least; half, y = half/2, y+half {
-		p.levels = append(p.levels, gfx.Region{X: slot.X + size, Y: y, W: half, H: half})
-	}
+func (g *Gallery) hang(width, height int, colour func(x, y float64) gfx.Colour) *picture {
+	p := &picture{colour: colour, levels: []gfx.Region{g.Atlas.Reserve(width, height)}, whole: math.MaxInt}
 	g.all = append(g.all, p)
+	return p
+}
+
+// hangHalved reserves a square picture, with its halved copies in a column to its right.
+func (g *Gallery) hangHalved(size int, colour func(x, y float64) gfx.Colour) *picture {
+	p := g.hang(size+size/2, size, colour)
+	p.levels[0].W = size
+	for half, y := size/2, p.levels[0].Y; half >= leastSize; half, y = half/2, y+half {
+		p.levels = append(p.levels, gfx.Region{X: p.levels[0].X + size, Y: y, W: half, H: half})
+	}
 	return p
 }
 
 // Work paints about the given number of texels ahead of need.
 func (g *Gallery) Work(texels int) {
 	for _, p := range g.all {
-		for size := p.levels[0].W; p.rows < size && texels > 0; texels -= size {
-			g.paintRow(p)
+		for ; p.whole > 0 && texels > 0; texels -= p.levels[0].W {
+			g.advance(p)
 		}
 	}
 }
 
 // Done reports whether every picture is whole.
 func (g *Gallery) Done() bool {
-	return !slices.ContainsFunc(g.all, func(p *picture) bool { return p.rows < p.levels[0].H })
+	return !slices.ContainsFunc(g.all, func(p *picture) bool { return p.whole > 0 })
 }
 
 // region returns the smallest copy of a picture that has a texel for each pixel.
 func (g *Gallery) region(p *picture, diameter float64) gfx.Region {
-	for p.rows < p.levels[0].H {
-		g.paintRow(p)
-	}
 	level := 0
 	for level+1 < len(p.levels) && float64(p.levels[level+1].W)*g.Pixel() >= diameter {
 		level++
 	}
+	if draft := level - 1; p.whole > level && draft > 0 {
+		for y := range p.levels[draft].H {
+			g.paintRow(p, draft, y)
+		}
+		p.whole = draft
+	}
+	for p.whole > level {
+		g.advance(p)
+	}
 	return p.levels[level]
 }
 
-func (g *Gallery) paintRow(p *picture) {
-	y, size := p.rows, p.levels[0].W
-	row := g.Atlas.Row(p.levels[0], y)
-	for x := range size {
-		colour := p.colour(2*float64(x)/float64(size-1)-1, 2*float64(y)/float64(size-1)-1)
-		dither := lattice(int32(x), int32(y), 0)
-		for i, channel := range [4]float32{colour.R, colour.G, colour.B, colour.A} {
-			row[x*4+i] = byte(exact.Clamp(float64(channel)*255+dither, 0, 255))
-		}
+func (g *Gallery) advance(p *picture) {
+	g.paintRow(p, 0, p.rows)
+	if p.rows++; p.rows == p.levels[0].H {
+		p.whole = 0
 	}
-	p.rows++
-	for level := 1; level < len(p.levels) && y%2 == 1; level++ {
+}
+
+// paintRow paints a row of one copy, and the rows of the smaller copies that it completes.
+func (g *Gallery) paintRow(p *picture, top, y int) {
+	region := p.levels[top]
+	row := g.Atlas.Row(region, y)
+	for x := range region.W {
+		colour := p.colour(2*float64(x)/float64(region.W-1)-1, 2*float64(y)/float64(region.H-1)-1)
+		dither := float32(lattice(int32(x), int32(y), 0))
+		level := func(channel float32) byte { return byte(min(max(int(channel*255+dither), 0), 255)) }
+		row[x*4], row[x*4+1], row[x*4+2], row[x*4+3] = level(colour.R), level(colour.G), level(colour.B), level(colour.A)
+	}
+	for level := top + 1; level < len(p.levels) && y%2 == 1; level++ {
 		upper, lower := g.Atlas.Row(p.levels[level-1], y-1), g.Atlas.Row(p.levels[level-1], y)
 		y /= 2
 		half := g.Atlas.Row(p.levels[level], y)

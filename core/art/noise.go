@@ -45,6 +45,28 @@ func fractal(p point3, octaves int) float64 {
 	return sum
 }
 
+// wisps is a flat fractal at half the cost, whose octaves each keep a share of the last one's weight.
+func wisps(x, y float64, octaves int, roughness float64) float64 {
+	sum, weight := 0.5, 0.5
+	for range octaves {
+		i, tx := cell(x)
+		j, ty := cell(y)
+		a, b, c, d := lattice(i, j, 0), lattice(i+1, j, 0), lattice(i, j+1, 0), lattice(i+1, j+1, 0)
+		sum += (a + (b-a)*tx + (c-a+(a-b-c+d)*tx)*ty - 0.5) * weight
+		x, y, weight = 1.7*x+1.2*y+5, 1.7*y-1.2*x+3, weight*roughness
+	}
+	return sum
+}
+
+// grain is a number in [0, 1) that differs from each texel to the next.
+func grain(x, y float64) float64 { return lattice(int32(x*4096), int32(y*4096), 5) }
+
+// bell is 1 at 0, and falls smoothly to nothing at about twice a width.
+func bell(x, width float64) float64 {
+	t := max(1-x*x/(4*width*width), 0)
+	return t * t * t * t
+}
+
 // craters returns the brightness that bowls and their rims add, at several sizes.
 func craters(p point3) float64 {
 	sum := 0.0

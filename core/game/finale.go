@@ -15,15 +15,24 @@ import (
 
 // Finale is the last transmission, made of the player's own figures.
 type Finale struct {
-	g      *Game
-	log    []route.LogLine
-	lines  []string // the log, then its closing line
-	typing typewriter
+	g        *Game
+	log      []route.LogLine
+	lines    []string // the log, then its closing line
+	typing   typewriter
+	language text.Language // of the lines
 }
 
 func (g *Game) finale() scene.Scene {
-	p := &text.Printer{Language: g.progress.Language}
-	s := &Finale{g: g, log: g.route.Tally(&g.progress).Log(p), typing: typewriter{wait: -scene.TickRate}}
+	g.music = sound.Ending
+	g.front.Play(sound.Radio)
+	s := &Finale{g: g, typing: typewriter{wait: -scene.TickRate}}
+	s.compose(g.progress.Language)
+	return s
+}
+
+func (s *Finale) compose(language text.Language) {
+	p := &text.Printer{Language: language}
+	s.language, s.log, s.lines = language, s.g.route.Tally(&s.g.progress).Log(p), nil
 	received := 0
 	for _, line := range s.log {
 		if s.lines = append(s.lines, line.Words); line.Received {
@@ -31,9 +40,6 @@ func (g *Game) finale() scene.Scene {
 		}
 	}
 	s.lines = append(s.lines, p.Say(text.LogEnd, p.Count(received), p.Count(len(s.log))))
-	g.music = sound.Ending
-	g.front.Play(sound.Radio)
-	return s
 }
 
 // Done reports whether the whole log is on the screen.
@@ -41,6 +47,9 @@ func (s *Finale) Done() bool { return s.typing.done(s.lines) }
 
 // Step types the log, and then offers the way on.
 func (s *Finale) Step(t scene.Tick) {
+	if t.Language != s.language {
+		s.compose(t.Language)
+	}
 	s.typing.step(t, s.lines)
 	if !s.Done() {
 		if t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Skip), Keys: input.Confirm | input.Pause}) {
@@ -66,10 +75,20 @@ func (s *Finale) Step(t scene.Tick) {
 // Draw shows the log, with the whole galaxy behind the probe.
 func (s *Finale) Draw(v scene.View) {
 	area := stage(v.Screen)
-	v.Sky(art.Sky{Drift: gfx.Pt(v.Clock*0.5, 0)})
-	v.Rect(v.Screen, art.Void.Alpha(0.72))
-	v.Galaxy(area.At(0.76, 0.42), 330+130*math.Exp(-v.Clock/14), 1)
-	v.Probe(art.Craft{At: area.At(0.85, 0.8).Add(gfx.Pt(0, 3*math.Sin(v.Clock*0.4))), Size: 34, Heading: -1.95})
+	v.Sky(art.Sky{Drift: gfx.Pt(v.Clock*0.5, 0), Chapter: route.DeepChapter})
+	galaxy, radius := area.At(0.715, 0.41), 440+120*math.Exp(-v.Clock/20)
+	v.Galaxy(galaxy, radius, 1)
+	v.Flare(area.At(0.15, 0.45), gfx.Pt(620, 900), 0, art.Void.Alpha(0.8))
+	home, probe := galaxy.Add(gfx.Pt(0.1, 0.24).Scale(radius)), area.At(0.89, 0.84).Add(gfx.Pt(0, 3*math.Sin(v.Clock*0.4)))
+	homeward := home.Sub(probe)
+	v.Ring(home, 6, 1, ui.Ink.Alpha(0.7))
+	for wave := range 5 { // the signal, which stops with the log
+		if along := math.Mod(v.Clock/9+float64(wave)/5, 1); !s.Done() {
+			v.Arc(probe, 30+(homeward.Len()-30)*along, homeward.Angle()-0.13, homeward.Angle()+0.13, 1, ui.Accent.Alpha(0.8*math.Sin(along*math.Pi)))
+			v.Stroke()
+		}
+	}
+	v.Probe(art.Craft{At: probe, Size: 44, Heading: homeward.Angle(), Clock: v.Clock})
 
 	at := gfx.Pt(area.X+80, area.Y+84)
 	v.Text(v.Say(text.LogTitle), at, ui.Heading())

@@ -1,13 +1,9 @@
 package game
 
 import (
-	"math"
-
 	"outbound/core/art"
-	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/input"
-	"outbound/core/orbit"
 	"outbound/core/scene"
 	"outbound/core/text"
 	"outbound/core/ui"
@@ -48,10 +44,13 @@ func (s *Intro) Step(t scene.Tick) {
 
 // Draw shows the page's picture over its two lines.
 func (s *Intro) Draw(v scene.View) {
-	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*2, 0), Roll: float64(s.Page)})
-	v.Rect(v.Screen, gfx.RGB(0).Alpha(0.55))
 	centre := stage(v.Screen).At(0.5, 0.37)
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*2, 0), Roll: [...]float64{2, -0.35, 1, 3.3}[s.Page], Band: [...]float64{0, 1.3, 0, 0.6}[s.Page]})
 	[...]func(scene.View, gfx.Point){drawSwellingSun, drawSilence, drawPayload, drawDeparture}[s.Page](v, centre)
+	// The picture sinks into the black that the words are typed on.
+	black := gfx.RGB(0).Solid()
+	v.Gradient(gfx.Box(0, centre.Y+120, v.Screen.W, 80), gfx.Colour{}, black)
+	v.Rect(gfx.Box(0, centre.Y+200, v.Screen.W, v.Screen.H), black)
 
 	lines := s.lines(v.Printer)
 	for n, line := range lines {
@@ -70,41 +69,4 @@ func (s *Intro) Draw(v scene.View) {
 		}
 		v.Rect(gfx.Box(centre.X-46+float64(page)*24, centre.Y+316, 20, 2), colour.Solid())
 	}
-}
-
-func drawSwellingSun(v scene.View, centre gfx.Point) {
-	v.Body(art.Globe{Kind: orbit.Sun, Centre: centre, Radius: 66 - 18*math.Exp(-v.Clock/5), Turned: v.Clock * 0.02})
-	v.Ring(centre, 150, 1, ui.Dim.Alpha(0.5))
-	around := 0.5 - v.Clock*0.12
-	v.Body(art.Globe{Kind: orbit.Earth, Centre: centre.Add(exact.Polar(150, around)), Radius: 11, Sunward: around + math.Pi})
-}
-
-func drawSilence(v scene.View, centre gfx.Point) {
-	v.Galaxy(centre, 290, 1)
-	home := centre.Add(gfx.Pt(-104, 58))
-	for n := range 3 {
-		age := math.Mod(v.Clock/4+float64(n)/3, 1)
-		v.Ring(home, 4+110*age, 1, ui.Ink.Alpha(0.6*(1-age)))
-	}
-	v.Disc(home, 2.5, ui.Ink.Solid())
-}
-
-func drawPayload(v scene.View, centre gfx.Point) {
-	v.Spark(centre, 330, ui.Accent.Light(0.16))
-	v.DashedRing(centre, 152, 1, 72, v.Clock*0.02, ui.Faint.Solid())
-	v.Probe(art.Craft{At: centre, Size: 140, Heading: -1.25 + 0.08*math.Sin(v.Clock*0.5)})
-}
-
-func drawDeparture(v scene.View, centre gfx.Point) {
-	earth := centre.Add(gfx.Pt(-190, 50))
-	v.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: 78, Turned: 0.3, Sunward: -0.9})
-	path := func(along float64) gfx.Point {
-		return earth.Add(gfx.Pt(84+430*along, -20-230*along+100*along*along))
-	}
-	reached := 1 - 0.8*math.Exp(-v.Clock/4)
-	for i := range 33 {
-		v.To(path(reached*float64(i)/32), 1.3, ui.Accent.Alpha(float64(i)/32))
-	}
-	v.Stroke()
-	v.Probe(art.Craft{At: path(reached), Size: 22, Heading: path(reached + 0.01).Sub(path(reached)).Angle(), Thrust: 1, Clock: v.Clock})
 }

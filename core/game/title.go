@@ -7,7 +7,6 @@ import (
 	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/input"
-	"outbound/core/orbit"
 	"outbound/core/scene"
 	"outbound/core/sound"
 	"outbound/core/text"
@@ -76,23 +75,15 @@ func (s *Title) Step(t scene.Tick) {
 
 // Draw shows the Earth at dawn, and the probe leaving it.
 func (s *Title) Draw(v scene.View) {
-	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*1.5, 0), Band: 1})
-	const radius, sunward = 520, -2.2
-	earth := gfx.Pt(stage(v.Screen).Right()-190, v.Screen.H+130)
-	v.Body(art.Globe{Kind: orbit.Earth, Centre: earth, Radius: radius, Turned: 1.2 + v.Clock*0.003, Sunward: sunward + 0.9})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*1.5, 0), Roll: 0.95, Band: 0.75})
+	const radius = 900
+	earth := gfx.Pt(stage(v.Screen).Right()-200, v.Screen.H+radius*0.63)
+	v.Dawn(earth, radius, 1-0.5*math.Exp(-v.Clock/2)+0.03*math.Sin(v.Clock*0.7))
 
 	departure := func(along float64) gfx.Point {
-		return earth.Add(exact.Polar(radius+26+270*along*along*along, -2.95+1.52*along))
+		return earth.Add(exact.Polar(radius+4+400*along*along*along, -2.3+0.93*along-0.12*along*along))
 	}
-	reached := 0.82 - 0.3*math.Exp(-v.Clock/3)
-	const points = 64
-	for i := range points + 1 {
-		behind := float64(i) / points
-		v.To(departure(reached*behind), 0.8+behind, ui.Ink.Alpha(0.8*behind*behind))
-	}
-	v.Stroke()
-	v.Spark(departure(reached), 44, ui.Accent.Light(0.4))
-	v.Probe(art.Craft{At: departure(reached), Size: 24, Heading: departure(reached + 0.01).Sub(departure(reached)).Angle(), Thrust: 0.8, Clock: v.Clock})
+	drawVoyager(v, departure, 0.86-0.2*math.Exp(-v.Clock/3), 30)
 
 	corner := titleCorner(v.Screen)
 	v.Text("OUTBOUND", corner.Add(gfx.Pt(13, 0)), gfx.Style{Size: 72, Colour: ui.Ink.Solid(), Tracking: 0.14})

@@ -44,6 +44,10 @@ func (c *Canvas) Float(words string, centre Point, radius float64, area Rect, st
 	for _, side := range [4]Point{{Y: 1}, {Y: -1}, {X: 1}, {X: -1}} {
 		at := centre.Add(Pt(side.X*(radius+half.X+2), side.Y*(radius+half.Y+4)))
 		if place := Box(at.X-half.X, at.Y-half.Y, 2*half.X, 2*half.Y); area.Holds(place) && c.Layout.free(place) {
+			for i, depth := range [4]float64{0, 0.75, 0.75, 0} { // a shadow, to be read over a glow
+				c.To(at.Add(Pt([4]float64{-half.X - 12, 4 - half.X, half.X - 4, half.X + 12}[i], 0)), 5*half.Y, RGB(0x04060d).Alpha(depth))
+			}
+			c.Glow()
 			c.Text(words, at, style.Aligned(Centre))
 			return
 		}

@@ -110,6 +110,40 @@ func (c *Canvas) Sprite(region Region, centre, half Point, angle float64, tint C
 	c.join(first, first+1, first+2, first+3)
 }
 
+// Speck is a square, upright Sprite, cheap enough to draw by the thousand.
+func (c *Canvas) Speck(region Region, at Point, half float64, tint Colour) {
+	if !c.Sees(at, half) {
+		return
+	}
+	first, tint := c.next(), tint.Fade(c.Opacity)
+	left, top, side := float32((at.X-half)*c.scale), float32((at.Y-half)*c.scale), float32(2*half*c.scale)
+	u, v, span := float32(region.X)+0.5, float32(region.Y)+0.5, float32(region.W-1)
+	c.frame.Vertices = append(c.frame.Vertices, Vertex{left, top, u, v, tint}, Vertex{left + side, top, u + span, v, tint},
+		Vertex{left + side, top + side, u + span, v + span, tint}, Vertex{left, top + side, u, v + span, tint})
+	c.join(first, first+1, first+2, first+3)
+}
+
+// HalfDisc draws the half of a slanted round picture that lies towards one of its two axes.
+// The picture is spun within its own plane.
+func (c *Canvas) HalfDisc(region Region, centre, across, towards Point, spin float64, tint Colour) {
+	const steps = 16
+	hub := c.next()
+	c.vertex(centre, region.texel(Point{}), tint)
+	for i := range uint32(steps + 1) {
+		angle := exact.Turn / 2 * float64(i) / steps
+		rim := exact.Polar(1, angle)
+		c.vertex(centre.Add(across.Scale(rim.X)).Add(towards.Scale(rim.Y)), region.texel(exact.Polar(1, angle-spin)), tint)
+		if i > 0 {
+			c.frame.Indices = append(c.frame.Indices, hub, hub+i, hub+i+1)
+		}
+	}
+}
+
+// Cutout fills the path from a region that is stretched over a rectangle.
+func (c *Canvas) Cutout(region Region, over Rect) {
+	c.fill(func(p Point) Point { return region.texel(Pt(2*(p.X-over.X)/over.W-1, 2*(p.Y-over.Y)/over.H-1)) })
+}
+
 // Globe fills a circle with the one inscribed in a region, turned clockwise. The edge is
 // geometry, so it stays sharp however far the picture is magnified.
 func (c *Canvas) Globe(region Region, centre Point, radius, angle float64, tint Colour) {
