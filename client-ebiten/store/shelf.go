@@ -15,6 +15,14 @@ type Shelf string
 // Shelf returns the boards folder.
 func (s *Store) Shelf() Shelf { return Shelf(s.path("boards")) }
 
+// Folder returns the path as Explorer takes it, without a user's name that the font may lack.
+func (s Shelf) Folder() string {
+	if appData := os.Getenv("APPDATA"); appData != "" {
+		return strings.Replace(string(s), appData, "%AppData%", 1)
+	}
+	return string(s)
+}
+
 // Files lists the board files by name. A folder that is not there yet holds none.
 func (s Shelf) Files() (files []string) {
 	entries, _ := os.ReadDir(string(s))

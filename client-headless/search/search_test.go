@@ -57,7 +57,7 @@ func TestItMendsALegThatNoLongerPasses(t *testing.T) {
 }
 
 func TestTheReportedValuesRebuildTheVariant(t *testing.T) {
-	args := []string{"apogee", "--share=5", "--tries=30", "--json"}
+	args := []string{"apogee", "--share=5", "--tries=150", "--json"}
 	out, err := run(append(args, "--threads=1")...)
 	var r report
 	if err := errors.Join(err, json.Unmarshal([]byte(out), &r)); err != nil {

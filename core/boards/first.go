@@ -33,8 +33,8 @@ wall  wall wall  wall wall wall wall wall wall
 `,
 	}, {
 		ID:       "power-budget",
-		Name:     text.Phrase{Ko: "전력 배분", En: "Power Budget"},
-		Briefing: text.Phrase{Ko: "가동 중인 모듈만 싣고 간다. 한 낱말이 두 문장에 들 수도 있다.", En: "Only ACTIVE modules fly on. One word can serve two sentences."},
+		Name:     text.Phrase{Ko: "전력 배분", En: "Power budget"},
+		Briefing: text.Phrase{Ko: "가동 중인 모듈만 싣고 간다. 낱말 하나를 두 문장에 함께 쓸 수 있다.", En: "Only ACTIVE modules come with you. One word can serve two sentences."},
 		Source: `
 OUTBOUND board 1
 size 9x7
@@ -61,7 +61,7 @@ wall wall  wall wall wall  wall PORT IS   .    wall wall
 `,
 	}, {
 		ID:       "short-circuit",
-		Name:     text.Phrase{Ko: "합선", En: "Short Circuit"},
+		Name:     text.Phrase{Ko: "합선", En: "Short circuit"},
 		Briefing: text.Phrase{Ko: "방전은 '나'를 없앤다. 그게 누구인지는 따지지 않는다.", En: "An arc destroys YOU. It does not ask who that is."},
 		Source: `
 OUTBOUND board 1
@@ -76,7 +76,7 @@ DRONE IS    YOU    wall PORT .    WIN  wall wall wall wall
 `,
 	}, {
 		ID:       "insulated-tool",
-		Name:     text.Phrase{Ko: "절연 공구", En: "Insulated Tool"},
+		Name:     text.Phrase{Ko: "절연 공구", En: "Insulated tool"},
 		Briefing: text.Phrase{Ko: "단자에 전기가 흐른다. 맨손으로 옮길 물건이 아니다.", En: "The port is live. It is not a thing to move with bare hands."},
 		Source: `
 OUTBOUND board 1

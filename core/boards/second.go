@@ -5,7 +5,7 @@ import "outbound/core/text"
 func secondSet() [8]Board {
 	return [8]Board{{
 		ID:       "long-reach",
-		Name:     text.Phrase{Ko: "긴 문장", En: "Long Reach"},
+		Name:     text.Phrase{Ko: "긴 문장", En: "Long reach"},
 		Briefing: text.Phrase{Ko: "방전은 드론만 태운다. 문장에는 뜻 말고 길이도 있다.", En: "Arcs burn drones, not words. A sentence has length as well as meaning."},
 		Source: `
 OUTBOUND board 1
@@ -19,7 +19,7 @@ DRONE IS   YOU  wall wall wall wall wall   WALL IS   STOP
 `,
 	}, {
 		ID:       "spare-parts",
-		Name:     text.Phrase{Ko: "예비 부품", En: "Spare Parts"},
+		Name:     text.Phrase{Ko: "예비 부품", En: "Spare parts"},
 		Briefing: text.Phrase{Ko: "단자가 하나도 남지 않았다. 상자는 많다.", En: "Not one port is left. There are plenty of crates."},
 		Source: `
 OUTBOUND board 1
@@ -33,7 +33,7 @@ wall  wall wall  PORT IS   WIN  wall  wall  wall
 `,
 	}, {
 		ID:       "daisy-chain",
-		Name:     text.Phrase{Ko: "직렬 연결", En: "Daisy Chain"},
+		Name:     text.Phrase{Ko: "직렬 연결", En: "Daisy chain"},
 		Briefing: text.Phrase{Ko: "이을 곳은 셋, 접속사는 둘이다. 한번 바뀐 것은 그대로 남는다.", En: "Three gaps, two ANDs. What has been changed stays changed."},
 		Source: `
 OUTBOUND board 1
@@ -76,7 +76,7 @@ wall .  .    DRONE IS    MELT .    wall     wall wall wall
 `,
 	}, {
 		ID:       "bus",
-		Name:     text.Phrase{Ko: "데이터 버스", En: "Data Bus"},
+		Name:     text.Phrase{Ko: "데이터 버스", En: "Data bus"},
 		Briefing: text.Phrase{Ko: "전선은 겹친 것을 실어 나른다. 전선만의 재주는 아니다.", En: "A wire carries off whatever it touches. The job is open to others."},
 		Source: `
 OUTBOUND board 1
@@ -91,7 +91,7 @@ wall  wall .    wall     wall     wall     wall   wall WALL IS   STOP
 `,
 	}, {
 		ID:       "black-box",
-		Name:     text.Phrase{Ko: "블랙박스", En: "Black Box"},
+		Name:     text.Phrase{Ko: "블랙박스", En: "Black box"},
 		Briefing: text.Phrase{Ko: "열쇠는 잔해에서만 나온다. 주우러 갈 누군가도 필요하다.", En: "The key comes only out of the wreck. Someone has to pick it up."},
 		Source: `
 OUTBOUND board 1

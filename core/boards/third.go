@@ -34,7 +34,7 @@ drone MOVE .    .    .    .    .    .    .    .
 `,
 	}, {
 		ID:       "everything-else",
-		Name:     text.Phrase{Ko: "그 밖의 모든 것", En: "Everything Else"},
+		Name:     text.Phrase{Ko: "그 밖의 모든 것", En: "Everything else"},
 		Briefing: text.Phrase{Ko: "두 모듈의 이름에는 손이 닿지 않는다. 꼭 이름으로 부를 필요는 없다.", En: "Two module names are out of reach. They need not be called by name."},
 		Source: `
 OUTBOUND board 1
@@ -64,7 +64,7 @@ wall  .    IS   PULL wall  wall WALL IS   STOP
 `,
 	}, {
 		ID:       "one-time-key",
-		Name:     text.Phrase{Ko: "일회용 암호", En: "One-time Key"},
+		Name:     text.Phrase{Ko: "일회용 암호", En: "One-time key"},
 		Briefing: text.Phrase{Ko: "문은 셋, 열쇠는 하나다. 남는 열쇠도 곤란하다.", En: "Three doors, one key. A key too many is no better."},
 		Source: `
 OUTBOUND board 1
@@ -78,7 +78,7 @@ DRONE IS    YOU wall PORT IS   WIN  wall wall WALL IS   STOP
 `,
 	}, {
 		ID:       "rubber-mat",
-		Name:     text.Phrase{Ko: "절연 매트", En: "Rubber Mat"},
+		Name:     text.Phrase{Ko: "절연 매트", En: "Rubber mat"},
 		Briefing: text.Phrase{Ko: "바닥 위에서는 안전하다. 바닥은 한 장뿐이다.", En: "You are safe on the floor. There is one piece of floor."},
 		Source: `
 OUTBOUND board 1
@@ -104,7 +104,7 @@ wall wall . .     PORT IS   WIN   AND  WEAK
 `,
 	}, {
 		ID:       "final-edit",
-		Name:     text.Phrase{Ko: "마지막 교정", En: "Final Edit"},
+		Name:     text.Phrase{Ko: "마지막 교정", En: "Final edit"},
 		Briefing: text.Phrase{Ko: "열쇠 하나로 문 둘은 못 연다. 문장은 짧을수록 좋다.", En: "One key will not open two doors. Shorter sentences are better."},
 		Source: `
 OUTBOUND board 1

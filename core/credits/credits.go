@@ -28,7 +28,7 @@ func Notices() []Notice {
 	return []Notice{
 		{"Go", goAuthors, bsd, text.Phrase{Ko: "언어, 런타임, 표준 라이브러리", En: "Language, runtime and standard library"}},
 		{"golang.org/x/sys", goAuthors, bsd, text.Phrase{Ko: "Windows 호출. 수정해서 썼다", En: "Calls to Windows, modified"}},
-		{"golang.org/x/sync", goAuthors, bsd, text.Phrase{Ko: "엔진의 동시 작업. 수정해서 썼다", En: "The engine's concurrent work, modified"}},
+		{"golang.org/x/sync", goAuthors, bsd, text.Phrase{Ko: "엔진의 동시 작업. 수정해서 썼다", En: "Concurrency helpers, modified"}},
 		{"Ebitengine", "Hajime Hoshi, " + engineAuthors, apache,
 			text.Phrase{Ko: "게임 엔진. 크기를 줄이려고 수정했다", En: "Game engine, modified to make it smaller"}},
 		{"Oto", "The Oto Authors", apache, text.Phrase{Ko: "소리 출력. 수정해서 썼다", En: "Sound output, modified"}},

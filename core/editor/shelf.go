@@ -15,6 +15,7 @@ import (
 
 // Shelf holds the user's board files by name.
 type Shelf interface {
+	Folder() string // where the player can find them
 	Files() []string
 	Read(file string) ([]byte, error)
 	Write(file string, data []byte) error
@@ -22,6 +23,9 @@ type Shelf interface {
 
 // MemoryShelf is a Shelf that lasts as long as the game runs.
 type MemoryShelf map[string][]byte
+
+// Folder is nowhere.
+func (MemoryShelf) Folder() string { return "" }
 
 // Files returns the names in order.
 func (m MemoryShelf) Files() []string { return slices.Sorted(maps.Keys(m)) }
@@ -40,13 +44,13 @@ func (m MemoryShelf) Write(file string, data []byte) error {
 	return nil
 }
 
-// Extension ends the name of every board file.
-const Extension = ".txt"
+// Extension ends the name of every board file, and Prefix starts those that the editor makes.
+const Extension, Prefix = ".txt", "board-"
 
 // freeFile returns a file name for a board that no other on the shelf has. Its prefix
 // keeps it from being one of Windows's device names, such as CON.
 func freeFile(name string, taken []string) string {
-	stem := strings.TrimRight("board-"+strings.Map(func(char rune) rune {
+	stem := strings.TrimRight(Prefix+strings.Map(func(char rune) rune {
 		if char >= '0' && char <= '9' || char|0x20 >= 'a' && char|0x20 <= 'z' || char >= 0xAC00 && char <= 0xD7A3 { // or Hangul
 			return char
 		}

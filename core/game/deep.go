@@ -107,7 +107,7 @@ func (s *DeepSpace) fly() scene.Scene {
 
 // Draw shows the seed and how the search stands.
 func (s *DeepSpace) Draw(v scene.View) {
-	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 4})
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 4, Chapter: route.DeepChapter})
 	v.Galaxy(stage(v.Screen).At(0.72, 0.52), 120+1200/float64(s.number+4), 0.9)
 	v.Banner(text.Subtitle, text.DeepSpace, text.DeepHelp, 800)
 	first := digitPlace(v.Screen, 0)

@@ -239,7 +239,11 @@ func (g *Game) paint() {
 	if g.overlay != nil {
 		g.overlay.Draw(v)
 	}
-	g.front.Draw(v.Canvas)
+	if g.watching == demonstration { // any key leaves, so no button would do what it says
+		v.Text(v.Say(text.AnyKey), scene.Action(v.Screen, 0).At(1, 0.5), ui.Figure().Aligned(gfx.Right).In(ui.Accent.Solid()))
+	} else {
+		g.front.Draw(v.Canvas)
+	}
 	v.Rect(v.Screen, gfx.RGB(0).Alpha(gfx.Ramp(float64(g.dark), 0, fadeTicks)))
 	if g.noticeTicks > 0 {
 		v.Opacity = gfx.Ramp(float64(g.noticeTicks), 0, 20)

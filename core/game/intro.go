@@ -10,6 +10,7 @@ import (
 )
 
 // readingTicks is how long a finished page stays before the next comes by itself.
+// The last waits, or a key meant for it could fire the first burn.
 const readingTicks = 4 * scene.TickRate
 
 // Intro is one of the opening scenes.
@@ -32,7 +33,7 @@ func (s *Intro) Step(t scene.Tick) {
 	skip := t.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Say(text.Skip), Keys: input.Back})
 	place := gfx.Box(t.Screen.W/2-75, stage(t.Screen).Y+610, 150, 36)
 	next := t.Button(ui.Button{Rect: place, Label: t.Say(text.Next), Keys: input.Confirm})
-	switch turn := s.typing.done(lines) && (next || s.typing.wait > readingTicks); {
+	switch turn := s.typing.done(lines) && (next || s.typing.wait > readingTicks && s.Page < len(text.Intro)-1); {
 	case skip || turn && s.Page == len(text.Intro)-1:
 		s.g.play(0)
 	case turn:

@@ -96,8 +96,12 @@ func (s *Repairs) Draw(v scene.View) {
 // board opens one of the game's own boards.
 func (g *Game) board(stage route.Stage, leaveLabel text.Phrase, leave, onward func()) scene.Scene {
 	g.music = sound.Chapter1 + sound.Piece(stage.Chapter)
+	var opening text.Phrase
+	if stage.Place == 0 {
+		opening = text.RepairStory
+	}
 	return repair.New(repair.Setup{
-		ID: stage.ID, Board: stage.Board.Puzzle(), Heading: stage.Heading, Name: stage.Name, Briefing: stage.Board.Briefing,
+		Opening: opening, ID: stage.ID, Board: stage.Board.Puzzle(), Heading: stage.Heading, Name: stage.Name, Briefing: stage.Board.Briefing,
 		LeaveLabel: leaveLabel, Leave: leave, Onward: onward,
 		Won: func(take replay.Take, turns int, active route.Modules) route.Modules {
 			g.record(take, progress.Score{Medal: progress.Gold})
@@ -150,11 +154,13 @@ func (g *Game) workshop() *workshop.Scene {
 		g.editor = editor.New(&g.progress.Draft)
 	}
 	g.music = sound.Chapter3
-	back := func() { g.show(func() scene.Scene { return g.workshop() }) }
-	return workshop.New(workshop.Setup{
+	var s *workshop.Scene
+	back := func() { g.show(func() scene.Scene { return s }) }
+	s = workshop.New(workshop.Setup{
 		Editor: g.editor, Shelf: g.Shelf, Notify: g.Notify,
 		Changed: func() { g.output.Progress = true },
 		Test:    func(board puzzle.Board) { g.userBoard(board, text.TestPlay, back, back) },
 		Back:    func() { g.show(g.repairs(0)) },
 	})
+	return s
 }

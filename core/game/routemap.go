@@ -1,6 +1,8 @@
 package game
 
 import (
+	"math"
+
 	"outbound/core/art"
 	"outbound/core/gfx"
 	"outbound/core/puzzle"
@@ -95,10 +97,26 @@ func (s *RouteMap) Draw(v scene.View) {
 		} else if n+route.PathBoards <= s.reached {
 			drawModules(v, footer, g.route.Fitted(&g.progress, stage.Chapter+1))
 		}
+		if n <= s.reached {
+			drawDestination(v, place, stage)
+		}
 		if stage.Place > 0 || stage.Board != nil {
 			v.Rect(gfx.Box(place.X-tileGap, place.Centre().Y, tileGap, 1), ui.Dim.Solid())
 		}
 		v.Opacity = 1
+	}
+}
+
+// drawDestination puts what a stage is about in the corner of its tile.
+func drawDestination(v scene.View, tile gfx.Rect, stage route.Stage) {
+	at := tile.At(1, 0).Add(gfx.Pt(-24, 21))
+	switch {
+	case stage.Leg != nil:
+		v.Body(art.Globe{Kind: stage.Leg.Bodies[stage.Leg.Target].Kind, Centre: at, Radius: 8, Sunward: -0.5})
+	case stage.Board != nil:
+		v.Part(art.Part{Kind: puzzle.Chip, Centre: at, Size: 28})
+	default:
+		v.Lander(art.Craft{At: at.Add(gfx.Pt(0, 13)), Size: 21, Heading: -math.Pi / 2})
 	}
 }
 

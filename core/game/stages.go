@@ -60,10 +60,13 @@ func (g *Game) voyageStage(n int) scene.Scene {
 		return g.landing(stage.ID, heading, sites.Body(stage.Chapter), g.progress.Of(g.route[n-1].ID).Entry, modules, onward)
 	}
 	g.music = sound.Chapter1 + sound.Piece(stage.Chapter)
-	leg := *stage.Leg
+	leg, lesson := *stage.Leg, 0
+	if stage.Chapter == 0 {
+		lesson = stage.Place + 1
+	}
 	leg.Leg = modules.Leg(leg.Leg)
 	return flight.New(flight.Setup{
-		Leg: &leg, Chapter: stage.Chapter, Heading: heading, Lands: g.route[n+1].Lands(), Corrections: modules.Corrections(), Teaches: n == 0,
+		Leg: &leg, Chapter: stage.Chapter, Heading: heading, Lands: g.route[n+1].Lands(), Corrections: modules.Corrections(), Lesson: lesson,
 		Ended: g.recordFlight, Onward: onward,
 	})
 }

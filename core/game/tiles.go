@@ -38,7 +38,7 @@ func drawRowHeading(v scene.View, row int, kind orbit.Kind, above, name string) 
 
 // drawTile draws a tile's ground and names, and returns the strip along its foot.
 func drawTile(v scene.View, place gfx.Rect, above, name string) gfx.Rect {
-	v.Rect(place, ui.Ground.Alpha(0.88))
+	v.Rect(place, ui.Ground.Solid())
 	inside := place.Inset(12)
 	v.Text(above, gfx.Pt(inside.X, inside.Y+6), ui.Caption())
 	v.Paragraph(name, gfx.Pt(inside.X, inside.Y+30), inside.W, ui.Body())

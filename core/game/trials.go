@@ -2,8 +2,11 @@ package game
 
 import (
 	"outbound/core/art"
+	"outbound/core/descent"
+	"outbound/core/exact"
 	"outbound/core/gate"
 	"outbound/core/gfx"
+	"outbound/core/pilot"
 	"outbound/core/route"
 	"outbound/core/scene"
 	"outbound/core/sites"
@@ -15,15 +18,18 @@ import (
 type Trials struct {
 	g     *Game
 	ids   [sites.Count][4]string
-	focus int // the trial to start on, until the first tick
+	falls [sites.Count][4][]exact.Vec // each entry's path with the engine off
+	focus int                         // the trial to start on, until the first tick
 }
 
 func (g *Game) trials(focus int) func() scene.Scene {
 	return func() scene.Scene {
 		s := &Trials{g: g, focus: focus}
 		for body := range sites.Count {
+			site := sites.New(body)
 			for n, trial := range gate.Trials() {
 				s.ids[body][n] = route.TrialID(body, trial)
+				s.falls[body][n], _ = pilot.Coast(descent.Handover(site, trial.Entry), nil)
 			}
 		}
 		return s
@@ -60,7 +66,21 @@ func (s *Trials) Draw(v scene.View) {
 		drawRowHeading(v, int(body), route.Kind(body), v.Say(text.SiteNumber, v.Count(int(body)+1)), v.Name(route.Kind(body)))
 		for n, trial := range trials {
 			best := s.g.progress.Of(s.ids[body][n]).Best
-			drawScore(v, drawTile(v, tilePlace(v.Screen, int(body), n, len(trials)), v.Say(text.EntryIs, v.Fixed(trial.Entry.Speed(), 2)), v.Say(text.Entries[n])), best)
+			place := tilePlace(v.Screen, int(body), n, len(trials))
+			drawScore(v, drawTile(v, place, v.Say(text.EntryIs, v.Fixed(100*trial.Entry.Speed(), 0)), v.Say(text.Entries[n])), best)
+			drawFall(v, place.At(1, 0).Add(gfx.Pt(-50, 52)), body, s.falls[body][n])
 		}
 	}
+}
+
+// drawFall sketches an entry round a small globe.
+func drawFall(v scene.View, centre gfx.Point, body sites.Body, path []exact.Vec) {
+	const radius = 15
+	v.Body(art.Globe{Kind: route.Kind(body), Centre: centre, Radius: radius, Sunward: -2.4})
+	scale := radius * descent.StartRadii / path[0].Len()
+	for i, p := range path {
+		v.To(centre.Sub(gfx.Pt(p.Y, p.X).Scale(scale)), 1.2, ui.Accent.Alpha(1-0.7*float64(i)/pilot.CoastPoints))
+	}
+	v.Stroke()
+	v.Disc(centre.Sub(gfx.Pt(0, radius*descent.StartRadii)), 2.5, ui.Ink.Solid())
 }

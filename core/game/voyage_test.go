@@ -16,7 +16,9 @@ import (
 	"outbound/core/scene/landing"
 	"outbound/core/scene/repair"
 	"outbound/core/sites"
+	"outbound/core/solve"
 	"outbound/core/text"
+	"outbound/core/ui"
 )
 
 func TestWholeVoyageIsRecordedSavedAndWatchable(t *testing.T) {
@@ -56,7 +58,13 @@ func TestFirstLegComesWithinAMinuteAndFirstLandingWithinFive(t *testing.T) {
 	t.Parallel()
 	b := player(t, progress.Progress{})
 	b.Press(input.Enter)
-	first := on[*flight.Scene](t, b) // the intro is read to its end, with no key pressed
+	b.Until("the last page", func() bool { // the intro is read, not skipped
+		intro, ok := b.Game.Scene().(*game.Intro)
+		return ok && intro.Page == len(text.Intro)-1
+	}, func() input.Keys { return 0 })
+	b.Wait(8 * scene.TickRate)
+	b.Press(input.Space)
+	first := on[*flight.Scene](t, b)
 	b.Fly(first, first.Leg.Opening)
 	b.Fly(first, first.Leg.Par)
 	if seconds := b.Ticks / scene.TickRate; first.Phase() != flight.Arrived || seconds > 60 {
@@ -99,6 +107,30 @@ func TestSolversMapCostsTheGoldMedal(t *testing.T) {
 		if b.Fly(s, s.Leg.Par); b.Game.Progress().Of(s.Leg.ID).Best.Medal != want {
 			t.Errorf("par earns %+v, want medal %d", b.Game.Progress().Of(s.Leg.ID).Best, want)
 		}
+	}
+}
+
+func TestSolvedMapSaysWhenThereIsNoRouteAndTakesAClick(t *testing.T) {
+	t.Parallel()
+	b, s := toMars(t)
+	table := solve.All(&s.Leg.Leg, 1)
+	b.Press(input.Survey)
+	for wait := range s.Leg.Dials[orbit.Wait].Count {
+		b.Dial(s, orbit.Aim{0, 0, wait})
+		b.Wait(scene.TickRate)
+		clears := slices.ContainsFunc(table.Clearing(), func(aim orbit.Aim) bool { return aim[orbit.Wait] == wait })
+		if says(b, text.Korean.Say(text.NoRouteNow, "Q", "E")) == clears {
+			t.Errorf("at notch %d, where a route exists: %v, the advice is wrong", wait, clears)
+		}
+	}
+	for button := range b.Game.Buttons() {
+		if button.Look == ui.Bare {
+			b.Input.Mouse = button.At(0, 0)
+		}
+	}
+	b.Press(input.Click)
+	if aim := s.Aim(); aim != s.Leg.Setting(s.Leg.Settings()-1) {
+		t.Errorf("a click on the map's top left aims at %v", aim)
 	}
 }
 

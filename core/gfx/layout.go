@@ -11,8 +11,9 @@ type Label struct {
 // Layout is where the frame's text and outlined boxes are. Labels that float use it to
 // keep clear of the rest, and tests to find text that collides.
 type Layout struct {
-	Labels []Label
-	Boxes  []Rect
+	Labels  []Label
+	Boxes   []Rect
+	avoided []Rect
 }
 
 // Overlaps reports whether two rectangles share any area.
@@ -28,13 +29,18 @@ func (r Rect) Holds(other Rect) bool {
 // Cover paints over the whole screen, and forgets what was there.
 func (c *Canvas) Cover(colour Colour) {
 	c.Rect(c.Screen, colour)
-	c.Layout = Layout{c.Layout.Labels[:0], c.Layout.Boxes[:0]}
+	c.Layout = Layout{c.Layout.Labels[:0], c.Layout.Boxes[:0], c.Layout.avoided[:0]}
 }
 
 // Hide paints over a rectangle, and forgets the text that touches it.
 func (c *Canvas) Hide(r Rect, colour Colour) {
 	c.Rect(r, colour)
 	c.Layout.Labels = slices.DeleteFunc(c.Layout.Labels, func(label Label) bool { return label.Overlaps(r) })
+}
+
+// Avoid keeps floating labels off a circle.
+func (c *Canvas) Avoid(centre Point, radius float64) {
+	c.Layout.avoided = append(c.Layout.avoided, Box(centre.X, centre.Y, 0, 0).Inset(-0.85*radius))
 }
 
 // Float draws a label beside a circle, on the first side (below, above, right, left) where
@@ -60,10 +66,5 @@ func (l *Layout) free(place Rect) bool {
 			return false
 		}
 	}
-	for _, box := range l.Boxes {
-		if box.Overlaps(place) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(l.Boxes, place.Overlaps) && !slices.ContainsFunc(l.avoided, place.Overlaps)
 }

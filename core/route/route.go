@@ -101,7 +101,10 @@ func BoardID(board boards.Board) string { return "board/" + board.ID }
 func BoardStage(set, place int) Stage {
 	all := boards.Sets()[set]
 	heading := text.Both(func(p *text.Printer) string {
-		return p.Say(text.RepairLine, p.Count(set+1), p.Count(place+1), p.Count(len(all)))
+		if place < PathBoards {
+			return p.Say(text.RepairLine, p.Count(set+1), p.Count(place+1), p.Count(PathBoards))
+		}
+		return p.Say(text.ExtraLine, p.Count(set+1), p.Count(place+1-PathBoards), p.Count(len(all)-PathBoards))
 	})
 	return Stage{BoardID(all[place]), set, place, nil, &all[place], heading, all[place].Name}
 }

@@ -104,3 +104,14 @@ func Help(screen gfx.Rect) gfx.Point { return Console(screen).At(0, 0).Add(gfx.P
 func Pager(screen gfx.Rect) gfx.Rect {
 	return gfx.Box(screen.W/2-125, screen.H-ui.Margin-ui.StepperHeight, 250, ui.StepperHeight)
 }
+
+// Advise writes a line above the console: brightly if the player needs it now.
+func (v View) Advise(words string, pressing bool) {
+	style := ui.Caption()
+	if pressing {
+		style = ui.Body().In(ui.Accent.Solid())
+	}
+	at := Help(v.Screen)
+	v.Flare(at, gfx.Pt(2*v.Measure(words, style), 40), 0, art.Void.Alpha(1))
+	v.Text(words, at, style)
+}

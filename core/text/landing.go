@@ -2,7 +2,7 @@ package text
 
 // LandingBriefings is indexed by sites.Body.
 var LandingBriefings = [4]Phrase{
-	{"공기도 자전도 없다. 땅은 평평하다.", "No air, no spin, level ground."},
+	{"공기도 자전도 없다. 땅은 완만하다.", "No air, no spin, gentle ground."},
 	{"옅은 대기가 속도를 조금 덜어 준다. 절벽을 조심한다.", "Thin air takes off some speed. Mind the cliffs."},
 	{"얼음 능선이 발밑에서 돈다. 땅의 속도에 맞춘다.", "Ridged ice turns below. Match the ground's speed."},
 	{"빛이 없다. 전조등과 레이더가 전부다.", "There is no light but the lamp and the radar."},
@@ -23,12 +23,12 @@ var (
 	Altitude     = Phrase{"레이더 고도", "Radar height"}
 	Height       = Phrase{"고도", "Height"}
 	SinkRate     = Phrase{"하강 속도", "Sink rate"}
-	SafeSink     = Phrase{"안전선 {0} m/s", "Safe here: {0} m/s"}
+	SafeSink     = Phrase{"안전 속도 {0} m/s", "Safe here: {0} m/s"}
 	Sideways     = Phrase{"수평 속도", "Sideways"}
-	GroundSpeed  = Phrase{"접지 한계 {0} m/s", "Touchdown limit {0} m/s"}
+	GroundSpeed  = Phrase{"합친 속도 {0} · 접지 한계 {1}", "Combined {0} · limit {1}"}
 	Tilt         = Phrase{"기울기", "Tilt"}
 	Fuel         = Phrase{"연료", "Fuel"}
-	FuelMarks    = Phrase{"눈금: 은메달 · 금메달 기준", "Marks: silver and gold"}
+	FuelMarks    = Phrase{"눈금: 은메달 · 금메달 기준", "Marks: fuel for silver, gold"}
 	SafeCurve    = Phrase{"안전 곡선", "Safe curve"}
 	TurnLeft     = Phrase{"왼쪽 회전", "Turn left"}
 	TurnRight    = Phrase{"오른쪽 회전", "Turn right"}
@@ -43,7 +43,8 @@ var (
 	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}
 	Descend      = Phrase{"하강 시작", "Descend"}
 	DescendRules = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 내려앉는다.", "Touch down under {0} m/s, within {1}° of upright."}
-	DescendKeys  = Phrase{"{0} {1} 회전, {2} 추진. 추진 고정은 대신 내려 주지만 연료를 많이 쓴다.", "{0} {1} turn, {2} thrust. The assist lands for you, on twice the fuel."}
+	DescendKeys  = Phrase{"{0} {1} 회전, {2} 추진. 추진 고정을 켜면 자동으로 착륙하지만 연료가 더 든다.", "{0} {1} turn, {2} thrust. The assist lands for you, but uses more fuel."}
+	PadHelp      = Phrase{"어디에 내려도 되지만, × 표시가 있는 착륙장은 송신 출력을 더 준다.", "Any ground will do. Pads marked × add transmitter power."}
 	Touchdown    = Phrase{"접지 속도", "Touchdown"}
 	TouchLimit   = Phrase{"한계", "Limit"}
 	PadBonus     = Phrase{"착륙장 ×{0}", "Pad ×{0}"}

@@ -2,9 +2,9 @@ package text
 
 // The title, the pause menu and the screens that choose a stage.
 var (
-	Subtitle      = Phrase{"은하 밖으로, 편도", "One way out of the galaxy"}
+	Subtitle      = Phrase{"은하 밖으로, 편도", "Out of the galaxy, one way"}
 	Begin         = Phrase{"항해 시작", "Begin the voyage"}
-	Continue      = Phrase{"이어서 항해", "Continue"}
+	Continue      = Phrase{"이어 하기", "Continue"}
 	Route         = Phrase{"항로도", "Voyage map"}
 	Trials        = Phrase{"착륙 훈련", "Landing trials"}
 	DeepSpace     = Phrase{"심우주", "Deep Space"}
@@ -26,11 +26,11 @@ var (
 	ChapterLine = Phrase{"{0}장 · {1}", "Chapter {0} · {1}"}
 	LegLine     = Phrase{"{0} · 구간 {1}/{2}", "{0} · Leg {1} of {2}"}
 	LandingOn   = Phrase{"{0} 착륙", "{0} landing"}
-	RouteHelp   = Phrase{"도달한 구간은 언제든 다시 날 수 있다. 아낀 연료는 송신 출력이 된다.", "Fly any stage you have reached again. Fuel saved becomes transmitter power."}
-	FullLogAt   = Phrase{"{0} W면 최종 기록이 모두 닿는다", "{0} W gets the whole final log home"}
+	RouteHelp   = Phrase{"도달한 구간은 언제든 다시 날 수 있다. 아낀 연료는 송신 출력이 된다.", "Replay any stage you have reached. Fuel saved becomes transmitter power."}
+	FullLogAt   = Phrase{"{0} W면 최종 기록이 모두 닿는다", "{0} W sends the full log home"}
 	Transmitter = Phrase{"송신 출력", "Transmitter"}
 	SiteNumber  = Phrase{"착륙지 {0}", "Site {0}"}
-	TrialsHelp  = Phrase{"천체 넷, 진입 넷. 직접 조종해 연료를 아낄수록 메달이 오른다.", "Four bodies, four entries. Fly by hand and save fuel for better medals."}
+	TrialsHelp  = Phrase{"천체 넷, 진입 넷. 직접 조종해 연료를 아낄수록 메달이 오른다.", "Four worlds, four approaches. Fly by hand and save fuel for better medals."}
 
 	DeepHelp      = Phrase{"시드가 같으면 누구에게나 같은 항로가 열린다. 끝은 없다.", "The same seed opens the same route for everyone. It does not end."}
 	Seed          = Phrase{"시드 · 숫자나 방향키로 입력", "Seed · type it, or use the arrows"}
@@ -41,7 +41,8 @@ var (
 	DeepSearching = Phrase{"풀 수 있는 항로인지 검증하는 중", "Proving that the route can be flown"}
 
 	ReplayLine = Phrase{"기록 재생 {0}/{1}", "Replay {0} of {1}"}
-	DemoLine   = Phrase{"시범 비행 · 아무 키나 누르면 돌아간다", "Demonstration · press any key"}
+	DemoLine   = Phrase{"시범 비행", "Demonstration"}
+	AnyKey     = Phrase{"아무 키나 누르면 돌아간다", "Press any key"}
 )
 
 // Notices about files.

@@ -5,8 +5,11 @@ import "outbound/core/puzzle/boardfile"
 // Playing a board.
 var (
 	Repair        = Phrase{"수리", "Repair"}
-	RepairMenu    = Phrase{"수리 · 편집기", "Repair and editor"}
+	RepairMenu    = Phrase{"수리 · 편집기", "Repairs and editor"}
 	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
+	ExtraLine     = Phrase{"{0}차 수리 · 선택 {1}/{2}", "Repair {0} · Extra {1} of {2}"}
+	RepairStory   = Phrase{"방사선이 펌웨어를 뒤섞었다. 이륙하기 전에 드론으로 낱말을 밀어 바로잡는다", "Radiation has scrambled the firmware. Before lift-off, push its words back with the drone"}
+	ExtrasOpen    = Phrase{"선택 회로판 다섯 개가 처음 화면의 수리 메뉴에 열려 있다", "Five extra boards are open under Repairs on the title screen"}
 	RepairSet     = Phrase{"{0}차 수리", "Repair {0}"}
 	RepairHelp    = Phrase{"방사선이 펌웨어를 뒤섞었다. 착륙할 때마다 회로판 여덟 개가 열린다.", "Radiation has scrambled the firmware. Each landing opens eight boards."}
 	OnPath        = Phrase{"항로", "Path"}
@@ -14,7 +17,7 @@ var (
 	Optional      = Phrase{"선택", "Extra"}
 	FittedLine    = Phrase{"{0} · 장착: {1}", "{0} · Fitted: {1}"}
 	Fitted        = Phrase{"다음 장에 장착", "Fitted for the next chapter"}
-	Rules         = Phrase{"지금의 규칙", "Rules in force"}
+	Rules         = Phrase{"현재 규칙", "Rules in force"}
 	LooseWords    = Phrase{"흩어진 낱말", "Loose words"}
 	MoreRules     = Phrase{"그 밖에 {0}개", "and {0} more"}
 	Becomes       = Phrase{"그것으로 바뀐다", "it turns into that"}
@@ -46,9 +49,9 @@ var (
 var (
 	Editor       = Phrase{"편집기", "Editor"}
 	EditorPitch  = Phrase{"회로판을 직접 만들고, 풀어 보고, 텍스트로 나눈다.", "Make your own boards, test them, and share them as text."}
-	Unsaved      = Phrase{"편집기 · 파일에는 아직 저장하지 않았다", "Editor · not yet saved to a file"}
+	Unsaved      = Phrase{"편집기 · 저장하지 않은 변경 있음", "Editor · unsaved changes"}
 	SavedIn      = Phrase{"편집기 · {0}", "Editor · {0}"}
-	EditorHelp   = Phrase{"왼쪽 버튼으로 놓고 오른쪽 버튼으로 지운다. Shift를 누르면 겹쳐 놓는다", "The left button places and the right erases. Hold Shift to stack"}
+	EditorHelp   = Phrase{"왼쪽 버튼으로 놓고 오른쪽 버튼으로 지운다. Shift를 누르면 겹쳐 놓는다", "Left-click to place, right-click to erase. Hold Shift to stack"}
 	NamingHelp   = Phrase{"영문과 숫자로 이름을 쓰고 Enter를 누른다", "Type a name in letters and digits, then press Enter"}
 	Width        = Phrase{"너비", "Width"}
 	BoardHeight  = Phrase{"높이", "Height"}
@@ -66,7 +69,8 @@ var (
 	SolvableBest = Phrase{"{0}수 만에 풀 수 있다. 더 짧은 풀이는 없다", "Solvable in {0 move/ moves}, and no fewer"}
 	Unsolvable   = Phrase{"풀 수 없다. 모든 경우를 확인했다", "Impossible. Every position was tried"}
 	MyBoards     = Phrase{"내 회로판", "My boards"}
-	NoBoards     = Phrase{"저장한 회로판이 없다. 받은 파일은 창에 끌어다 놓으면 열린다.", "No boards are saved. Drop a file on the window to open it."}
+	NoBoards     = Phrase{"저장한 회로판이 없다.", "No boards are saved yet."}
+	ShareHelp    = Phrase{"회로판은 텍스트 파일이다. 채팅에 붙여 넣어 나눌 수 있고, 받은 파일은 창에 끌어다 놓으면 열린다.", "Boards are text files that you can paste into a chat. Drop one on the window to open it."}
 	Saved        = Phrase{"저장했다: {0}", "Saved: {0}"}
 	KeptFirst    = Phrase{"작업하던 회로판은 먼저 저장했다: {0}", "The board you were working on was saved first: {0}"}
 	BoardFault   = Phrase{"{0}번째 줄: {1}", "Line {0}: {1}"}

@@ -3,12 +3,12 @@ package text
 // Intro is the two lines of each opening scene.
 var Intro = [4][2]Phrase{
 	{{"태양의 밝기가 해마다 0.04%씩 오른다.", "The Sun brightens by 0.04% a year."},
-		{"바다가 남아 있을 기간은 212년.", "The oceans will last 212 more."}},
+		{"바다가 마르기까지 212년.", "The oceans have 212 years left."}},
 	{{"은하 안의 별 4,000억 개에 귀를 기울였다.", "We listened to 400 billion stars in this galaxy."},
 		{"응답은 0건.", "Replies: 0."}},
-	{{"탐사선 1기, 질량 815 kg. 목적지는 은하 바깥.", "One probe, 815 kg, bound for outside."},
+	{{"탐사선 1기, 질량 815 kg. 목적지는 은하 바깥.", "One probe, 815 kg, bound beyond the galaxy."},
 		{"실을 수 있는 기록은 1,474,560바이트.", "It has room for 1,474,560 bytes of us."}},
-	{{"연료는 가는 길에 맞춰 계산했다.", "The fuel was reckoned for the way out."},
+	{{"연료는 가는 길에 맞춰 계산했다.", "The fuel was measured for the way out."},
 		{"돌아올 몫은 싣지 않았다.", "None was loaded for the way back."}},
 }
 

@@ -38,7 +38,7 @@ var Meanings = [puzzle.KindCount]Phrase{
 	puzzle.Not: {"뒤의 낱말을 부정한다", "denies the next word"}, puzzle.Has: {"부서지면 남긴다", "leaves it when destroyed"},
 	puzzle.On: {"그것과 겹쳤을 때만", "only while on that"},
 
-	puzzle.You: {"내가 움직인다", "you control it"}, puzzle.Win: {"내가 닿으면 끝난다", "touch it to finish"},
+	puzzle.You: {"내가 움직인다", "you control it"}, puzzle.Win: {"내가 닿으면 수리 완료", "touch it to finish"},
 	puzzle.Stop: {"지나갈 수 없다", "nothing passes"}, puzzle.Push: {"밀 수 있다", "it can be pushed"},
 	puzzle.Pull: {"뒤에서 따라온다", "it follows behind"}, puzzle.Moving: {"스스로 나아간다", "it moves by itself"},
 	puzzle.Shift: {"올라선 것을 옮긴다", "it carries what is on it"}, puzzle.Sink: {"닿은 것과 함께 사라진다", "it goes with what it touches"},

@@ -77,7 +77,7 @@ func Medal(c *gfx.Canvas, centre gfx.Point, size float64, medal progress.Medal) 
 		at := centre.Add(gfx.Pt(float64(grade-progress.Silver)*size*2.3, 0))
 		colour := Faint.Solid()
 		if grade <= medal {
-			colour = Prize.Solid()
+			colour = [...]gfx.RGB{progress.Bronze: 0xb08e78, progress.Silver: 0xd0d8e6, progress.Gold: Prize}[medal].Solid()
 		}
 		c.Polygon(colour, at.Add(gfx.Pt(0, -size)), at.Add(gfx.Pt(size*0.8, 0)), at.Add(gfx.Pt(0, size)), at.Add(gfx.Pt(-size*0.8, 0)))
 	}

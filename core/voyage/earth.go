@@ -45,7 +45,7 @@ func apogee() *Leg {
 			Ko: "분사가 약하면 못 미치고 세면 지나친다. 궤도의 정점을 고리에 맞춘다.",
 			En: "Too little falls short, too much flies past. Put the top of the arc in the ring.",
 		},
-		Par: orbit.Aim{23, 11, 0},
+		Par: orbit.Aim{28, 11, 0},
 		Leg: orbit.Leg{
 			Bodies: []orbit.Body{
 				{Kind: orbit.Earth, Rail: orbit.Rail{Parent: orbit.Origin}, Mass: 1, Radius: 0.12},
@@ -53,10 +53,10 @@ func apogee() *Leg {
 			},
 			Berth:  orbit.Rail{Parent: 0, Radius: 0.24, Rate: 8.51, Phase: -0.593},
 			Target: 1, CaptureRadius: 0.11, CaptureSpeed: 0.68,
-			Dials:   [orbit.DialCount]orbit.Dial{{First: -40, Step: 2, Count: 41}, {First: 0.539, Step: 0.007, Count: 31}, {Count: 1}},
-			Opening: orbit.Aim{20, 6, 0},
-			Dt:      0.00185, Steps: 1600, PreviewSteps: 690, Bounds: 1.65,
-			ViewCentre: exact.Vec{X: -0.4, Y: 0.15}, ViewRadius: 1.01, Km: 99_700, Mps: 2000,
+			Dials:   [orbit.DialCount]orbit.Dial{{First: -52, Step: 2, Count: 41}, {First: 0.539, Step: 0.007, Count: 31}, {Count: 1}},
+			Opening: orbit.Aim{26, 6, 0},
+			Dt:      0.0024, Steps: 1600, PreviewSteps: 530, Bounds: 1.65,
+			ViewCentre: exact.Vec{X: -0.52, Y: 0.2}, ViewRadius: 1.1, Km: 99_700, Mps: 2000,
 		},
 	}
 }
@@ -66,7 +66,7 @@ func rendezvous() *Leg {
 		ID:   "rendezvous",
 		Name: text.Phrase{Ko: "랑데부", En: "Rendezvous"},
 		Briefing: text.Phrase{
-			Ko: "이번 중계기는 움직인다. 4분의 1바퀴 정도 앞에 있을 때 점화한다.",
+			Ko: "이번 중계기는 움직인다. 90°쯤 앞서 있을 때 점화한다.",
 			En: "This relay moves. Ignite when it is about a quarter turn ahead.",
 		},
 		Par: orbit.Aim{18, 8, 6},

@@ -103,7 +103,7 @@ func Word(v scene.View, kind, follows puzzle.Kind, centre gfx.Point, size float6
 	word := v.Word(kind, follows)
 	lines, count := [2]string{word}, 1.0
 	style := gfx.Style{Size: 1, Colour: ink, Align: gfx.Centre}
-	if v.Measure(word, style) > 3.45 { // too long for one line
+	if ems := v.Measure(word, style); ems > 3.45 && size*0.82/ems < 9.5 { // too small to read on one line
 		half := 0
 		for i := range word {
 			if half = i; 2*i >= len(word) {

@@ -25,7 +25,7 @@ type chart struct {
 func (s *Scene) Draw(v scene.View) {
 	c := chart{v, s, s.sky, s.camera.Shot(v.Blend).On(chartArea(v.Screen).Centre()), exact.Lerp(s.clockBefore, s.clock, v.Blend)}
 	drift := c.world.Centre.Scale(40 / s.sky.ViewRadius)
-	v.Sky(art.Sky{Drift: gfx.Pt(-drift.X, drift.Y), Roll: float64(s.sky.Bodies[s.sky.Target].Kind), Band: 0.6})
+	v.Sky(art.Sky{Drift: gfx.Pt(-drift.X, drift.Y), Roll: float64(s.sky.Bodies[s.sky.Target].Kind), Band: 0.45, Chapter: s.Chapter})
 	for i := range s.sky.Bodies {
 		c.drawRail(s.sky.Bodies[i].Rail)
 	}
@@ -34,6 +34,7 @@ func (s *Scene) Draw(v scene.View) {
 	}
 	c.drawCaptureRing()
 	c.drawPaths()
+	c.drawIgnition()
 	c.drawProbe()
 
 	v.Shade()
@@ -57,7 +58,7 @@ func (c *chart) drawRail(rail orbit.Rail) {
 	if rail.Parent != orbit.Origin {
 		centre = c.bodyAt(rail.Parent, c.now)
 	}
-	c.Ring(centre, radius, 1, ui.Faint.Alpha(0.75))
+	c.Ring(centre, radius, 1, ui.Faint.Alpha(0.95))
 	const points = 32
 	angle, sweep := c.world.Angle(rail.Phase+rail.Rate*c.sky.Dt*c.now), math.Copysign(min(1.2, 260/radius), rail.Rate)
 	for i := range points + 1 {
@@ -86,6 +87,7 @@ func (c *chart) drawBody(i int) {
 		c.Halo(at, radius, lethal, gfx.Colour{}, danger.Light(0.13))
 		c.Ring(at, lethal, 1, danger.Alpha(0.6))
 	}
+	c.Avoid(at, radius)
 	c.Body(art.Globe{Kind: body.Kind, Centre: at, Radius: radius, Turned: 0.3 - c.Clock*0.015, Sunward: c.sunward(at)})
 }
 
@@ -109,19 +111,6 @@ func (c *chart) drawLabels() {
 	}
 }
 
-func (c *chart) drawCaptureRing() {
-	at, radius := c.bodyAt(c.sky.Target, c.now), c.sky.CaptureRadius*c.world.Scale
-	if c.s.phase != Arrived {
-		c.Halo(at, radius*0.6, radius, gfx.Colour{}, ui.Accent.Light(0.09))
-		c.DashedRing(at, radius, 1.3, 24, c.Clock*0.12, ui.Accent.Solid())
-		return
-	}
-	age := c.phaseSeconds()
-	c.Halo(at, radius*0.7, radius, gfx.Colour{}, ui.Good.Light(0.08+0.4*gfx.Ramp(age, 0.6, 0)))
-	c.Ring(at, radius, 2, ui.Good.Solid())
-	c.Ring(at, radius*(1+0.9*math.Sqrt(age)), 2, ui.Good.Light(gfx.Ramp(age, 0.7, 0)))
-}
-
 func (c *chart) phaseSeconds() float64 { return (float64(c.s.phaseTicks) + c.Blend) / scene.TickRate }
 
 // probe returns the probe's motion at a moment of the present phase.
@@ -135,7 +124,7 @@ func (s *Scene) probe(step float64) orbit.Motion {
 func (c *chart) drawProbe() {
 	s := c.s
 	motion := s.probe(c.now)
-	craft := art.Craft{At: c.world.At(motion.Pos), Size: 17, Thrust: s.thrust(), Clock: c.Clock}
+	craft := art.Craft{At: c.world.At(motion.Pos), Size: 18, Thrust: s.thrust(), Clock: c.Clock}
 	heading := motion.Vel.Angle()
 	heading += exact.Wrap(s.burn.heading-heading) * gfx.Ramp(float64(s.burn.ticksLeft), 0, burnTicks/3)
 	switch s.phase {
@@ -148,26 +137,26 @@ func (c *chart) drawProbe() {
 			c.drawArrow(craft.At, c.world.Angle(heading), 22+7*burn.Len()/s.sky.Trim)
 		}
 	case Arrived:
-		craft.At, heading = c.parked()
+		craft.At, heading = c.parked(c.phaseSeconds())
 		craft.Size += 11 * gfx.Ramp(c.phaseSeconds(), 0, 1)
 	case Lost:
 		if s.track.Outcome == orbit.Struck {
-			age := c.phaseSeconds()
-			c.Spark(craft.At, 30+90*age, ui.Ink.Light(gfx.Ramp(age, 0.6, 0)))
-			c.Ring(craft.At, 70*math.Sqrt(age), 1.5, ui.Bad.Alpha(gfx.Ramp(age, 0.7, 0)))
+			c.drawImpact(craft.At)
 			return
 		}
 	}
 	craft.Heading = c.world.Angle(heading)
-	c.Spark(craft.At, 26, ui.Accent.Light(0.35))
+	c.Spark(craft.At, 22, art.Void.Alpha(1))
+	c.Spark(craft.At, 34, ui.Accent.Light(0.4))
+	c.Avoid(craft.At, 16)
 	c.Probe(craft)
 }
 
 // parked shows the capture burn: engine first, the probe spirals from the ring into a parking orbit.
-func (c *chart) parked() (at gfx.Point, heading float64) {
-	arrival, age := c.s.track.Nearest, c.phaseSeconds()
+func (c *chart) parked(age float64) (at gfx.Point, heading float64) {
+	arrival := c.s.track.Nearest
 	way := math.Copysign(1, arrival.Pos.Cross(arrival.Vel))
-	parking := (c.sky.Bodies[c.sky.Target].Lethal() + c.sky.CaptureRadius) / 2
+	parking := exact.Lerp(c.sky.Bodies[c.sky.Target].Lethal(), c.sky.CaptureRadius, 0.72)
 	settled := 1 - math.Exp(-2.5*age)
 	angle := arrival.Pos.Angle() + way*(0.45*age+0.3*settled)
 	offset := exact.Polar(exact.Lerp(arrival.Pos.Len(), parking, settled), angle)
@@ -183,6 +172,9 @@ func (c *chart) drawAim(at gfx.Point, heading float64) {
 	first := angle + (direction.At(c.s.plan.Aim[orbit.Direction])-direction.First)*exact.Degree
 	c.Arc(at, 30, first, first-(direction.Last()-direction.First)*exact.Degree, 5, ui.Accent.Alpha(0.22))
 	c.Stroke()
+	if pulse := math.Mod(c.Clock, 2.4) / 1.2; pulse < 1 && !c.Calm { // says where the probe is
+		c.Ring(at, 46-28*pulse, 1, ui.Ink.Alpha(0.5*math.Sin(pulse*math.Pi)))
+	}
 	c.drawArrow(at, angle, 44+50*float64(c.s.plan.Aim[orbit.Power])/float64(max(power.Count, 12)))
 }
 

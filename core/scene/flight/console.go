@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"outbound/core/gfx"
-	"outbound/core/input"
 	"outbound/core/orbit"
 	"outbound/core/scene"
 	"outbound/core/text"
@@ -14,7 +13,8 @@ import (
 func (s *Scene) drawConsole(v scene.View, now float64) {
 	plate := scene.Console(v.Screen)
 	ui.Plate(v.Canvas, plate)
-	help := scene.Help(v.Screen)
+	words, pressing := s.advice(v)
+	v.Advise(words, pressing)
 	switch s.phase {
 	case Planning:
 		for dial, notch := range s.plan.Aim {
@@ -25,11 +25,6 @@ func (s *Scene) drawConsole(v scene.View, now float64) {
 			return
 		}
 		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, orbit.DialCount).X, scene.Column(v.Screen, 0).Y), v.Say(text.GoldAt), v.Speed(s.bar.Gold))
-		if s.Teaches {
-			v.Text(v.Say(text.FirstHelp, v.Prompt(input.Left), v.Prompt(input.Right), v.Prompt(input.Confirm)), help, ui.Body().In(ui.Accent.Alpha(0.85+0.15*math.Sin(v.Clock*3))))
-		} else {
-			v.Text(v.Say(text.CoarseHelp, v.Prompt(input.Coarse)), help, ui.Caption())
-		}
 	case Trimming:
 		rightward, along := trimSteppers(v.Screen, v.Printer)
 		notch := s.sky.Trim * s.sky.Mps
@@ -37,7 +32,6 @@ func (s *Scene) drawConsole(v scene.View, now float64) {
 		along.Draw(v.Canvas, v.Prompts, v.Speed(float64(s.trim.Along)*notch), s.trim.Along)
 		total := s.track.DeltaV*s.sky.Mps + math.Hypot(float64(s.trim.Along), float64(s.trim.Across))*notch
 		ui.Stat(v.Canvas, gfx.Pt(stepperPlace(v.Screen, 2).X, scene.Column(v.Screen, 0).Y), v.Say(text.Spent), v.Speed(total))
-		v.Text(v.Say(text.TrimHelp, v.Count(s.Corrections-len(s.plan.Corrections))), help, ui.Body().In(ui.Accent.Solid()))
 	case Flying:
 		s.drawLog(v, now, 0)
 	default:
@@ -53,7 +47,8 @@ func (s *Scene) drawConsole(v scene.View, now float64) {
 func (s *Scene) drawLog(v scene.View, now float64, column int) {
 	elapsed := v.Duration(s.sky.Seconds(now-float64(s.track.First)), s.sky.Seconds(40))
 	ui.Stat(v.Canvas, scene.Column(v.Screen, column), v.Say(text.Elapsed), elapsed)
-	ui.Stat(v.Canvas, scene.Column(v.Screen, column+1), v.Say(text.Spent), v.Speed(s.track.DeltaV*s.sky.Mps))
+	ui.Stat(v.Canvas, scene.Column(v.Screen, column+1), v.Say(text.TimeLimit), v.Duration(s.sky.Seconds(float64(s.sky.Steps)), s.sky.Seconds(40)))
+	ui.Stat(v.Canvas, scene.Column(v.Screen, column+2), v.Say(text.Spent), v.Speed(s.track.DeltaV*s.sky.Mps))
 }
 
 func (s *Scene) reading(p *text.Printer, dial, notch int) string {

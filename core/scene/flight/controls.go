@@ -64,6 +64,15 @@ func (s *Scene) stepPlanning(t scene.Tick) {
 			}
 		}
 	}
+	if plot := s.plotPlace(t.Screen); s.reach != nil && t.Button(ui.Button{Rect: plot, Look: ui.Bare}) {
+		notch := func(dial int, share float64) {
+			count := s.sky.Dials[dial].Count
+			s.plan.Aim[dial] = min(max(int(share*float64(count)), 0), count-1)
+		}
+		notch(orbit.Direction, (plot.Right()-t.Mouse.X)/plot.W)
+		notch(orbit.Power, (plot.Bottom()-t.Mouse.Y)/plot.H)
+		s.aimed()
+	}
 	if t.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Say(text.Ignite), Keys: input.Confirm, Look: ui.Primary}) {
 		s.ignite(t)
 	}
@@ -86,6 +95,7 @@ func (s *Scene) stepFlying(t scene.Tick) {
 			s.trim = orbit.Correction{Step: int(s.clock)}
 			s.clock, s.clockBefore = float64(s.trim.Step), float64(s.trim.Step)
 			s.preview.Preview(s.sky, s.plan, s.trim.Step)
+			s.uncorrected.Preview(s.sky, s.plan, s.trim.Step)
 			s.enter(Trimming)
 			return
 		}

@@ -41,3 +41,8 @@ func (s *Scene) surveyPlace(screen gfx.Rect) gfx.Rect {
 	inside := s.reachPlace(screen).Inset(ui.Padding)
 	return gfx.Box(inside.X, inside.Bottom()-26, inside.W, 30)
 }
+
+func (s *Scene) plotPlace(screen gfx.Rect) gfx.Rect {
+	inside := s.reachPlace(screen).Inset(ui.Padding)
+	return gfx.Box(inside.X, inside.Y+28, inside.W, s.surveyPlace(screen).Y-inside.Y-38)
+}

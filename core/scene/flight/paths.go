@@ -25,9 +25,13 @@ func (c *chart) drawPaths() {
 	case s.phase == Flying || s.phase == Trimming:
 		c.drawWake(ui.Accent)
 	case s.phase == Arrived:
-		c.drawWake(ui.Good)
+		c.drawArrival()
 	case s.track != nil:
 		c.drawVerdict(s.track)
+	}
+	if s.phase == Trimming { // the way that it would go uncorrected
+		c.trace(&s.uncorrected, c.now, float64(s.uncorrected.Step), func(float64) (float64, gfx.Colour) { return 1.2, ui.Dim.Solid() })
+		c.Dash(4)
 	}
 	if s.phase == Planning || s.phase == Trimming {
 		c.Opacity = gfx.Ramp(s.rewind, 60, 0)
@@ -58,6 +62,22 @@ func (c *chart) drawWake(colour gfx.RGB) {
 	c.Stroke()
 }
 
+// drawArrival carries the wake along with the target, and on into the parking orbit.
+func (c *chart) drawArrival() {
+	world, track := c.world, c.s.track
+	c.world.Centre = world.Centre.Sub(c.sky.BodyAt(c.sky.Target, c.now).Pos.Add(track.Nearest.Pos)).Add(track.Pos)
+	c.drawWake(ui.Good)
+	c.world = world
+	const points, seconds = 48, 5
+	now := c.phaseSeconds()
+	for i := range points + 1 {
+		age := max(now-seconds, 0) + min(now, seconds)*float64(i*i)/(points*points)
+		at, _ := c.parked(age)
+		c.To(at, 1.5, ui.Good.Alpha(0.8*gfx.Ramp(now-age, seconds, seconds/2)))
+	}
+	c.Stroke()
+}
+
 // drawVerdict shows the latest flight, and where the target was when it came nearest.
 func (c *chart) drawVerdict(track *orbit.Track) {
 	captured := track.Outcome == orbit.Captured
@@ -72,6 +92,7 @@ func (c *chart) drawVerdict(track *orbit.Track) {
 	probe, target := c.world.At(track.At(moment).Pos), c.bodyAt(c.sky.Target, moment)
 	c.drawOutline(c.sky.Target, moment, ui.Ink.Alpha(0.7))
 	c.DashedRing(target, c.sky.CaptureRadius*c.world.Scale, 1, 24, 0, ui.Dim.Alpha(0.7))
+	c.Avoid(target, c.sky.CaptureRadius*c.world.Scale)
 	c.Line(probe, target, 1, ui.Ink.Alpha(0.5))
 	c.Disc(probe, 8, ui.Ground.Alpha(0.85))
 	ui.Mark(c.Canvas, probe, 5, captured)

@@ -50,10 +50,13 @@ func (s *Scene) drawReport(v scene.View, now float64) {
 		measure(s.track.Nearest.Motion)
 		distance.Judged, distance.Good = true, s.track.Nearest.Pos.Len() <= s.sky.CaptureRadius
 		speed.Judged, speed.Good = true, s.track.Nearest.Vel.Len() <= s.sky.CaptureSpeed
+		if s.track.Outcome == orbit.Captured {
+			distance.Reading, distance.To = v.Say(text.InsideRing), distance.Limits[0]
+		}
 		if speed.Good {
 			left := descent.CaptureBurn(s.track.Arrival())
 			entry.Reading, entry.To = v.Say(text.Entries[route.NearestTrial(left)]), left.Speed()/descent.MaxEntry
-			entry.Note = v.Say(text.EntryIs, v.Fixed(left.Speed(), 2))
+			entry.Note = v.Say(text.EntryIs, v.Fixed(100*left.Speed(), 0))
 		}
 	}
 	for i, gauge := range [3]ui.Gauge{distance, speed, entry} {
@@ -70,6 +73,8 @@ func (s *Scene) verdict(p *text.Printer) string {
 		phrase = text.Captured
 	case track.Nearest.Pos.Len() <= s.sky.CaptureRadius:
 		phrase = text.TooFast
+	case track.Nearest.Step == track.LastStep-1:
+		phrase = text.OutOfTime
 	case track.Outcome == orbit.Struck:
 		if phrase, body = text.Collided, s.sky.Bodies[track.Obstacle]; body.Hazard > body.Radius {
 			phrase = text.Trespassed

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"outbound/core/descent"
+	"outbound/core/exact"
 	"outbound/core/gfx"
 	"outbound/core/orbit"
 	"outbound/core/progress"
@@ -23,7 +24,7 @@ type Setup struct {
 	Heading     text.Phrase
 	Lands       bool        // a descent follows the capture
 	Corrections int         // allowed in one flight, if the leg has a Trim
-	Teaches     bool        // spell out the keys
+	Lesson      int         // 1 to 4 on the first legs, which each teach something
 	Script      *orbit.Plan // if set, the player only watches this plan
 
 	Ended  func(replay.Take, progress.Score, descent.Entry) // after each of the player's flights
@@ -63,14 +64,15 @@ type Scene struct {
 	sky *orbit.Sky
 	bar progress.Bar
 
-	phase      Phase
-	phaseTicks int
-	plan       orbit.Plan
-	trim       orbit.Correction
-	trims      [2]orbit.Correction // room for the plan's corrections with the one being set
-	preview    orbit.Track
-	track      *orbit.Track // the latest flight
-	score      progress.Score
+	phase       Phase
+	phaseTicks  int
+	plan        orbit.Plan
+	trim        orbit.Correction
+	trims       [2]orbit.Correction // room for the plan's corrections with the one being set
+	preview     orbit.Track
+	uncorrected orbit.Track  // the preview before the correction that is being set
+	track       *orbit.Track // the latest flight
+	score       progress.Score
 
 	clock, clockBefore float64 // in steps
 	rewind             float64 // how far the clock still is from the ignition time after a flight
@@ -89,6 +91,7 @@ type Scene struct {
 type burn struct {
 	ticksLeft int
 	heading   float64
+	at        exact.Vec
 }
 
 // New opens a leg at its opening aim, or starts its script.
@@ -186,7 +189,7 @@ func (s *Scene) ignite(t scene.Tick) {
 }
 
 func (s *Scene) fire(t scene.Tick, heading float64) {
-	s.burn = burn{burnTicks, heading}
+	s.burn = burn{burnTicks, heading, s.track.At(s.clock).Pos}
 	t.Play(sound.Ignition)
 }
 

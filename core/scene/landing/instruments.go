@@ -37,7 +37,7 @@ func (s *Scene) drawInstruments(v scene.View) {
 			To: -l.Climb / (fastest * limit), Limits: [2]float64{safe / (fastest * limit)}, Judged: true, Good: -l.Climb <= safe,
 		},
 		{
-			Label: v.Say(text.Sideways), Reading: mps(v, math.Abs(l.Sideways())), Note: v.Say(text.GroundSpeed, v.Fixed(limit, 1)),
+			Label: v.Say(text.Sideways), Reading: mps(v, math.Abs(l.Sideways())), Note: v.Say(text.GroundSpeed, v.Fixed(l.Speed(), 1), v.Fixed(limit, 1)),
 			From: 0.5, To: 0.5 - l.Sideways()/(8*limit), Limits: [2]float64{3.0 / 8, 5.0 / 8}, Judged: low, Good: math.Abs(l.Sideways()) <= limit,
 		},
 		{
@@ -107,8 +107,9 @@ func (s *Scene) drawConsole(v scene.View) {
 	first, l := scene.Column(v.Screen, 0), &s.lander
 	switch s.phase {
 	case Ready:
-		v.Text(v.Say(text.DescendRules, v.Fixed(s.Site.Limit(), 1), v.Fixed(s.Site.MaxTilt/exact.Degree, 0)), first.Add(gfx.Pt(0, 9)), ui.Figure())
-		v.Text(v.Say(text.DescendKeys, v.Prompt(input.Left), v.Prompt(input.Right), v.Prompt(input.Thrust)), first.Add(gfx.Pt(0, 41)), ui.Body().In(ui.Dim.Solid()))
+		v.Text(v.Say(text.DescendRules, v.Fixed(s.Site.Limit(), 1), v.Fixed(s.Site.MaxTilt/exact.Degree, 0)), first.Add(gfx.Pt(0, 1)), ui.Figure())
+		v.Text(v.Say(text.DescendKeys, v.Prompt(input.Left), v.Prompt(input.Right), v.Prompt(input.Thrust)), first.Add(gfx.Pt(0, 29)), ui.Body().In(ui.Ink.Alpha(0.8)))
+		v.Text(v.Say(text.PadHelp), first.Add(gfx.Pt(0, 52)), ui.Caption())
 	case Down:
 		landed := l.Outcome == descent.Landed
 		verdict := first.Add(gfx.Pt(0, 24))

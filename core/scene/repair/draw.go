@@ -30,6 +30,7 @@ func (s *Scene) Draw(v scene.View) {
 	ui.Judgement(v.Canvas, v.Say(text.Repaired), scene.Column(v.Screen, 0).Add(gfx.Pt(0, 24)), ui.Figure(), true)
 	ui.Stat(v.Canvas, scene.Column(v.Screen, 2), v.Say(text.Turns), v.Count(s.game.Turns()))
 	if s.fitted != 0 {
+		v.Advise(v.Say(text.ExtrasOpen), true)
 		ui.Stat(v.Canvas, scene.Column(v.Screen, 3), v.Say(text.Fitted), s.fitted.Names(v.Printer))
 	}
 }
@@ -53,8 +54,10 @@ func (s *Scene) drawAdvice(v scene.View) {
 		v.Text(v.Say(text.HintUnknown), at, ui.Body())
 	case !s.game.HasYou():
 		ui.Judgement(v.Canvas, v.Say(text.NoYou, undo), at, ui.Body(), false)
+	case s.game.Turns() == 0 && s.Opening != (text.Phrase{}):
+		v.Advise(v.Say(s.Opening), true)
 	default:
-		v.Text(v.Say(text.BoardHelp), at, ui.Caption())
+		v.Advise(v.Say(text.BoardHelp), false)
 	}
 }
 

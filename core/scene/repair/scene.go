@@ -22,6 +22,7 @@ type Setup struct {
 	ID                      string
 	Board                   puzzle.Board
 	Heading, Name, Briefing text.Phrase
+	Opening                 text.Phrase  // said until the first move, if set
 	Script                  *replay.Take // if set, the player only watches this
 
 	Won        func(take replay.Take, turns int, active route.Modules) (fitted route.Modules)

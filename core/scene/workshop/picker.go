@@ -16,8 +16,9 @@ const pickerRows, pickerPage = 9, 27
 
 // picker lists the user's boards, a page at a time.
 type picker struct {
-	files []string
-	page  int
+	folder string
+	files  []string
+	page   int
 }
 
 func (p *picker) pager(screen gfx.Rect, printer *text.Printer) ui.Stepper {
@@ -65,15 +66,16 @@ func (s *Scene) load(file string) {
 }
 
 func (p *picker) draw(v scene.View) {
-	v.Cover(art.Void.Solid())
-	below := text.Phrase{}
+	v.Sky(art.Sky{Roll: 3, Band: 0.5})
+	v.Cover(art.Void.Alpha(0.6))
+	v.Banner(text.Editor, text.MyBoards, text.ShareHelp, 1100)
+	v.Clipped(p.folder, gfx.Pt(ui.Margin, 118), v.Screen.W-2*ui.Margin, ui.Caption())
 	if len(p.files) == 0 {
-		below = text.NoBoards
+		v.Text(v.Say(text.NoBoards), v.Screen.Centre(), ui.Body().Aligned(gfx.Centre))
 	}
-	v.Banner(text.Editor, text.MyBoards, below, 900)
 	for n, file := range p.onPage() {
 		place := filePlace(v.Screen, n)
-		v.Clipped(strings.TrimSuffix(file, editor.Extension), place.At(0, 0.5).Add(gfx.Pt(14, 0)), place.W-28, ui.Body())
+		v.Clipped(strings.TrimSuffix(strings.TrimPrefix(file, editor.Prefix), editor.Extension), place.At(0, 0.5).Add(gfx.Pt(14, 0)), place.W-28, ui.Body())
 	}
 	pager := p.pager(v.Screen, v.Printer)
 	pager.Draw(v.Canvas, v.Prompts, v.Join(v.Count(p.page+1), " / ", v.Count(pager.High+1)), p.page)

@@ -188,7 +188,7 @@ func (s *Scene) stepConsole(t scene.Tick) {
 		s.Opened(e.Clear(s.Shelf))
 	}
 	if button(text.Load, 'L', ui.OnPress) {
-		s.picker = &picker{files: s.Shelf.Files()}
+		s.picker = &picker{folder: s.Shelf.Folder(), files: s.Shelf.Files()}
 	}
 	if button(text.Save, 'S', ui.OnPress) {
 		s.save()
