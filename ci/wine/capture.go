@@ -51,7 +51,8 @@ func (p *player) readIntro() error {
 		}
 		key = input.Space
 	}
-	return p.press(key, "plan")
+	// Space might only finish the last letters, and this page does not turn by itself.
+	return p.press(input.Escape, "plan")
 }
 
 // fly dials an aim notch by notch, ignites, and watches the flight to its end.

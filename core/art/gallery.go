@@ -21,6 +21,10 @@ type picture struct {
 // paints one at once, no larger than it must, if it is needed sooner.
 type Gallery struct {
 	*gfx.Canvas
+	// Allowance is how many more texels may be painted on demand. Once it is used up,
+	// pictures are drawn unfinished, and the frame should not be shown.
+	Allowance int
+
 	bodies                      [orbit.KindCount]*picture
 	spark, dawn, band, spiral   *picture
 	night, corona, rings, whirl *picture
@@ -38,7 +42,7 @@ const (
 
 // NewGallery reserves room for every picture, in the order that they are needed, and paints none.
 func NewGallery() *Gallery {
-	g := &Gallery{Canvas: gfx.NewCanvas(), stars: scatterStars(), armStars: scatterArmStars()}
+	g := &Gallery{Canvas: gfx.NewCanvas(), Allowance: math.MaxInt, stars: scatterStars(), armStars: scatterArmStars()}
 	g.dawn = g.hang(1920, 480, dawnOver(newEastAsia()))
 	g.spark = g.hang(sparkSize, sparkSize, spark)
 	g.band = g.hang(1600, largeSize, galacticBand)
@@ -92,13 +96,14 @@ func (g *Gallery) region(p *picture, diameter float64) gfx.Region {
 	for level+1 < len(p.levels) && float64(p.levels[level+1].W)*g.Pixel() >= diameter {
 		level++
 	}
-	if draft := level - 1; p.whole > level && draft > 0 {
+	if draft := level - 1; p.whole > level && draft > 0 && g.Allowance > 0 {
+		g.Allowance -= p.levels[draft].W * p.levels[draft].H
 		for y := range p.levels[draft].H {
 			g.paintRow(p, draft, y)
 		}
 		p.whole = draft
 	}
-	for p.whole > level {
+	for ; p.whole > level && g.Allowance > 0; g.Allowance -= p.levels[0].W {
 		g.advance(p)
 	}
 	return p.levels[level]

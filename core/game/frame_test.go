@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -23,6 +24,7 @@ func BenchmarkFrame(b *testing.B) {
 				for p.Game.Painting() {
 					draw(p)
 				}
+				runtime.GC() // of what getting here left behind
 				for range ticks {
 					start := time.Now()
 					p.Game.Advance(1.0/scene.TickRate, p.Input)

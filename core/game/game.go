@@ -4,6 +4,7 @@ package game
 
 import (
 	"iter"
+	"math"
 
 	"outbound/core/art"
 	"outbound/core/editor"
@@ -21,8 +22,9 @@ import (
 const (
 	fadeTicks    = 12
 	noticeTicks  = 7 * scene.TickRate
-	longestFrame = 0.2  // seconds; after a longer stall the game slows down instead of leaping
-	paintTexels  = 5000 // of pictures, painted ahead in each frame
+	longestFrame = 0.2     // seconds; after a longer stall the game slows down instead of leaping
+	paintTexels  = 5000    // of pictures, painted ahead in each frame
+	rushTexels   = 110_000 // in each frame of a fade, for a screen that needs them now
 )
 
 // Output is what the client must do after Advance.
@@ -47,6 +49,7 @@ type Game struct {
 	scene      scene.Scene
 	sceneTicks int
 	next       func() scene.Scene // built once the screen is dark
+	changed    bool               // this is not the first screen
 	dark       int                // ticks into the fade
 	watching   watching
 	exit       exit
@@ -140,6 +143,7 @@ func (g *Game) tick(in input.State) {
 		g.dark = max(g.dark-1, 0)
 	} else if g.dark++; g.dark >= fadeTicks {
 		g.enter(g.next())
+		g.changed = true
 	}
 	if in.Unfocused || g.next != nil {
 		g.devices.Release()
@@ -225,6 +229,10 @@ func (g *Game) Draw(width, height int) *gfx.Frame {
 		g.Gallery = art.NewGallery()
 	}
 	g.Gallery.Work(paintTexels)
+	// A new screen stays dark for a few frames rather than stall one, if its pictures are not ready.
+	if g.Gallery.Allowance = math.MaxInt; g.dark > 0 && g.next == nil && g.changed {
+		g.Gallery.Allowance = rushTexels
+	}
 	return g.Gallery.Paint(width, height, g.paint)
 }
 
@@ -244,7 +252,11 @@ func (g *Game) paint() {
 	} else {
 		g.front.Draw(v.Canvas)
 	}
-	v.Rect(v.Screen, gfx.RGB(0).Alpha(gfx.Ramp(float64(g.dark), 0, fadeTicks)))
+	darkness := gfx.Ramp(float64(g.dark), 0, fadeTicks)
+	if v.Allowance <= 0 {
+		darkness = 1
+	}
+	v.Rect(v.Screen, gfx.RGB(0).Alpha(darkness))
 	if g.noticeTicks > 0 {
 		v.Opacity = gfx.Ramp(float64(g.noticeTicks), 0, 20)
 		words, style := v.Say(g.notice), ui.Body()
