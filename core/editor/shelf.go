@@ -45,7 +45,10 @@ func (m MemoryShelf) Write(file string, data []byte) error {
 }
 
 // Extension ends the name of every board file, and Prefix starts those that the editor makes.
-const Extension, Prefix = ".txt", "board-"
+const (
+	Extension = ".txt"
+	Prefix    = "board-"
+)
 
 // freeFile returns a file name for a board that no other on the shelf has. Its prefix
 // keeps it from being one of Windows's device names, such as CON.

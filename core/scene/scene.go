@@ -50,6 +50,7 @@ type View struct {
 
 // Banner draws a screen's name at the top left, between a line above and one below.
 func (v View) Banner(above, name, below text.Phrase, width float64) {
+	v.backLine(gfx.Pt(ui.Margin, ui.Margin+70), min(v.Measure(v.Say(below), ui.Body()), width))
 	room := Corner(v.Screen, 2).X - 2*ui.Margin
 	v.Clipped(v.Say(above), gfx.Pt(ui.Margin, ui.Margin+6), room, ui.Caption())
 	v.Clipped(v.Say(name), gfx.Pt(ui.Margin-1, ui.Margin+36), room, ui.Heading())
@@ -112,6 +113,18 @@ func (v View) Advise(words string, pressing bool) {
 		style = ui.Body().In(ui.Accent.Solid())
 	}
 	at := Help(v.Screen)
-	v.Flare(at, gfx.Pt(2*v.Measure(words, style), 40), 0, art.Void.Alpha(1))
+	v.backLine(at, v.Measure(words, style))
 	v.Text(words, at, style)
+}
+
+// backLine darkens the sky behind a line of text, where a star would pass for punctuation.
+func (v View) backLine(left gfx.Point, width float64) {
+	const height, fade = 56, 30
+	if width == 0 {
+		return
+	}
+	for n, x := range [4]float64{-fade, 0, width, width + fade} {
+		v.To(left.Add(gfx.Pt(x, 0)), height, art.Void.Alpha([4]float64{0, 0.9, 0.9, 0}[n]))
+	}
+	v.Glow()
 }

@@ -45,7 +45,11 @@ func (s *Scene) Draw(v scene.View) {
 	w.detail = gfx.Ramp(w.view.Scale, 3.5, 5)
 	w.aimBlast()
 
-	v.Sky(art.Sky{Roll: float64(s.Body), Turn: exact.Lerp(s.before.Angle, s.lander.Angle, v.Blend), Band: 0.8, Chapter: int(s.Body)})
+	band := 0.8
+	if s.Body == sites.Rogue {
+		band = 0.35 // the galaxy fills its sky, and must not light the dark
+	}
+	v.Sky(art.Sky{Roll: float64(s.Body), Turn: exact.Lerp(s.before.Angle, s.lander.Angle, v.Blend), Band: band, Chapter: int(s.Body)})
 	w.drawNeighbour()
 	w.drawGround()
 	w.drawPads()

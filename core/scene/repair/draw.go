@@ -95,7 +95,7 @@ func (s *Scene) drawRules(v scene.View) {
 
 // drawLoose explains the words that are waiting to be used, as far as there is room.
 func (s *Scene) drawLoose(v scene.View, room gfx.Rect) {
-	const pitch, indent = 22, 72
+	const pitch, indent = 22, 80
 	at := gfx.Pt(room.X, room.Y+20)
 	for kind := puzzle.KindCount - 1; kind >= puzzle.Scope && at.Y+pitch < room.Bottom(); kind-- {
 		if !s.loose[kind] || kind == puzzle.Is {
