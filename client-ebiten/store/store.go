@@ -19,6 +19,7 @@ import (
 
 const (
 	saveName   = "outbound.save"
+	lockName   = "outbound.lock"
 	backupName = "outbound.save.previous"
 )
 
@@ -101,7 +102,9 @@ func (s *Store) load() (progress.Progress, *text.Phrase) {
 // A save that it cannot read, or that is from a newer version, is left alone.
 func (s *Store) Save(p *progress.Progress) {
 	ours := p.Clone()
-	s.submit(saveName, func() error { return s.save(ours.Clone()) })
+	s.submit(saveName, func() error {
+		return locked(s.path(lockName), func() error { return s.save(ours.Clone()) })
+	})
 }
 
 func (s *Store) save(ours progress.Progress) error {

@@ -123,15 +123,10 @@ func TestTwoCopiesAtOnceKeepEachOthersProgress(t *testing.T) {
 				copies[n].Edit(fmt.Sprint(n, "/", stage)).Add(progress.Score{Medal: progress.Gold})
 				s.Save(&copies[n])
 			}
+			s.Close()
 		})
 	}
 	both.Wait()
-	for n, s := range stores { // they quit one after the other
-		s.Close()
-		last := Open(folder, time.Now())
-		last.Save(&copies[n])
-		last.Close()
-	}
 	if loaded, notice, _ := play(folder, "moon"); len(loaded.Records) != 60 || notice != nil {
 		t.Errorf("%d of 60 records are left, with the notice %v", len(loaded.Records), notice)
 	}
