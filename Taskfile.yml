@@ -3,6 +3,9 @@ version: "3"
 
 env:
   CGO_ENABLED: "0"
+  # sizeguard reads this release's tables, and the SIMD package changes between releases.
+  # Any other Go fetches it by itself.
+  GOTOOLCHAIN: go1.26.8
   # The solver's AVX2 kernel compiles only with this. Without it everything still works, more slowly.
   GOEXPERIMENT: simd
 
