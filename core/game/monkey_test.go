@@ -65,6 +65,9 @@ func goHome(b *bot.Bot) {
 }
 
 func TestRandomInputBreaksNothing(t *testing.T) {
+	for len(galleries) > 0 { // those that earlier tests left would count as this game's memory
+		<-galleries
+	}
 	screens, largest := bot.Screens(), uint64(0)
 	for n, screen := range screens {
 		t.Run(screen.Name, func(t *testing.T) {
