@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"unicode"
 
@@ -23,12 +22,7 @@ type boardArgument struct {
 
 // open starts the board and plays moves on it.
 func (a boardArgument) open(moves string) (*puzzle.Game, error) {
-	file, err := os.Open(a.File)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, boardfile.MaxBytes+1))
+	data, err := readUpTo(a.File, boardfile.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

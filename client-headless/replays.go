@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 
 	"outbound/core/bot"
 	"outbound/core/gfx"
@@ -62,12 +60,7 @@ func (c *playCommand) Run(out *console) error {
 }
 
 func (c *verifyCommand) Run(out *console) error {
-	file, err := os.Open(c.File)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, wire.MaxSize+1))
+	data, err := readUpTo(c.File, wire.MaxSize)
 	if err != nil {
 		return err
 	}
@@ -88,11 +81,4 @@ func verify(out *console, flag jsonFlag, name string, data []byte) error {
 		return err
 	}
 	return failure{fmt.Errorf("%s: %s", name, report.difference())}
-}
-
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o644)
 }
