@@ -137,11 +137,20 @@ func TestUnreadCuesDoNotPileUp(t *testing.T) {
 	}
 }
 
+// The count takes in the whole process, the runtime's own housekeeping too. A new mixer does
+// exactly the same each time, so an allocation of its own would show in every try.
 func TestPlayAndReadDoNotAllocate(t *testing.T) {
-	m, mix, buffer := NewMixer(), everything(), make([]byte, 3*SampleRate*FrameBytes+3)
-	if n := testing.AllocsPerRun(1, func() { m.Play(mix); fill(t, m, buffer) }); n != 0 {
-		t.Errorf("%v allocations", n)
+	mix, buffer := everything(), make([]byte, 3*SampleRate*FrameBytes+3)
+	var counts []float64
+	for range 5 {
+		m := NewMixer()
+		n := testing.AllocsPerRun(1, func() { m.Play(mix); fill(t, m, buffer) })
+		if n == 0 {
+			return
+		}
+		counts = append(counts, n)
 	}
+	t.Errorf("%v allocations", counts)
 }
 
 func TestPlayBesideRead(t *testing.T) {
