@@ -28,7 +28,8 @@ type saveReport struct {
 	UnreadDrafts int            `json:"unread_drafts"`
 	Voyage       int            `json:"voyage"`
 	DeepSeed     int            `json:"deep_seed"`
-	Expedition   string         `json:"expedition"` // the latest run's result line, or empty
+	Expedition   string         `json:"expedition"`             // the latest run's result line, or empty
+	WaitingRuns  []string       `json:"waiting_runs,omitempty"` // whose place another copy of the game has taken
 	BestRuns     []string       `json:"best_runs"`
 	Options      optionsReport  `json:"options"`
 }
@@ -96,6 +97,11 @@ func (r *saveReport) addExpeditions(saved *progress.Progress) {
 	if run := expedition.Resume(saved); run != nil {
 		r.Expedition = expedition.Line(english, run.Score())
 	}
+	for _, waiting := range saved.Waiting {
+		if run := expedition.Resume(&progress.Progress{Expedition: waiting}); run != nil {
+			r.WaitingRuns = append(r.WaitingRuns, expedition.Line(english, run.Score()))
+		}
+	}
 	r.BestRuns = []string{}
 	for _, score := range saved.Table() {
 		r.BestRuns = append(r.BestRuns, expedition.Line(english, score))
@@ -116,6 +122,9 @@ func (r saveReport) table(w io.Writer) {
 	fmt.Fprintf(w, "\nOn voyage %d. Deep Space seed %d.\n", r.Voyage, r.DeepSeed)
 	if r.Expedition != "" {
 		fmt.Fprintf(w, "Latest expedition: %s\n", r.Expedition)
+	}
+	for _, line := range r.WaitingRuns {
+		fmt.Fprintf(w, "Waiting: %s\n", line)
 	}
 	for place, line := range r.BestRuns {
 		fmt.Fprintf(w, "%2d. %s\n", place+1, line)

@@ -42,6 +42,8 @@ type Store struct {
 	notice  atomic.Pointer[text.Phrase]
 	latest  atomic.Pointer[progress.Progress] // that the game has asked to save
 
+	recorded string // the expedition's replay that was written last; only the writer uses it
+
 	mutex         sync.Mutex        // is held through each save, and guards the rest
 	base          progress.Progress // the game's, when the disk last had all of it
 	stored        progress.Progress // the disk's, when it was last read or written

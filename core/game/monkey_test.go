@@ -3,13 +3,13 @@ package game_test
 import (
 	"bytes"
 	"flag"
-
 	"runtime"
 	"testing"
 
 	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/content/text"
+	"outbound/core/game"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/proof/bot"
@@ -18,32 +18,59 @@ import (
 	"outbound/core/view/gfx"
 )
 
-var monkeyTicks = flag.Int("monkey", 60_000, "ticks of random input, shared among all screens")
+var (
+	monkeyTicks = flag.Int("monkey", 60_000, "ticks of random input, shared among all screens")
+	monkeySeed  = flag.Int("monkey-seed", 0, "another number gives other input")
+)
 
-// monkey presses, points, resizes and looks away at random.
+// monkey presses, points, resizes, looks away, changes device, copies, pastes and drops its own replay, all at random.
 func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 	t.Helper()
 	likely := []input.Keys{input.Left, input.Right, input.Up, input.Down, input.Space, input.Click, input.Click, 0, 0}
 	var held input.Keys
+	var clipboard string
 	for tick := range ticks {
+		b.Input.Modifier, b.Input.HangulKey = input.NoModifier, false
 		switch roll := random.Intn(1000); {
 		case roll < 100:
 			held = likely[random.Intn(len(likely))] | held&input.Shift
 		case roll < 140:
-			held ^= 1 << random.Intn(50)
+			held ^= 1 << random.Intn(62)
 		case roll < 200:
 			b.Input.Mouse = gfx.Pt(random.Float()*float64(b.Input.Width), random.Float()*float64(b.Input.Height))
 		case roll < 202:
 			b.Input.Unfocused = !b.Input.Unfocused && random.Intn(4) == 0
 		case roll < 203:
 			b.Input.Width, b.Input.Height = 1+random.Intn(2000), 1+random.Intn(1200)
+		case roll < 205:
+			b.Device = [...]bot.Device{bot.KeyboardAndMouse, bot.KeyboardAndMouse, bot.Gamepad}[random.Intn(3)]
+			b.Input.Pads = random.Intn(2)
+		case roll < 207:
+			b.Input.HangulKey = true
+		case roll < 209:
+			b.Input.Modifier, held = input.Ctrl, input.Letter("CCV"[random.Intn(3)])
+		case roll < 210 && random.Intn(4) == 0:
+			b.Game.Open(replay.Encode(b.Game.Takes()))
 		}
 		b.Hold(held)
+		b.Input.Clipboard = answer(b.Last, &clipboard)
 		if tick%50 == 0 && !finite(draw(b)) {
 			t.Fatalf("at tick %d the frame of %T holds a number that is not finite", tick, b.Game.Scene())
 		}
 	}
-	b.Input.Unfocused = false
+	b.Input.Unfocused, b.Input.Modifier, b.Input.HangulKey, b.Input.Clipboard = false, input.NoModifier, false, input.Clipboard{}
+}
+
+// answer does what the game has asked of a clipboard.
+func answer(out game.Output, clipboard *string) input.Clipboard {
+	switch {
+	case out.Copy != "":
+		*clipboard = out.Copy
+		return input.Clipboard{Outcome: input.Copied}
+	case out.Paste:
+		return input.Clipboard{Outcome: input.Pasted, Text: *clipboard}
+	}
+	return input.Clipboard{}
 }
 
 // goHome backs out of any screen by Escape and the way to the title.
@@ -72,7 +99,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	screens, largest := bot.Screens(), uint64(0)
 	for n, screen := range screens {
 		t.Run(screen.Name, func(t *testing.T) {
-			b, random := player(t, progress.Progress{}), exact.Rand(n)
+			b, random := player(t, progress.Progress{}), exact.Rand(*monkeySeed*len(screens)+n)
 			screen.Reach(b)
 			monkey(t, b, &random, *monkeyTicks/len(screens))
 			goHome(b)

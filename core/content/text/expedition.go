@@ -16,6 +16,7 @@ var (
 	ContinueRun  = Phrase{"원정 이어 하기", "Continue the run"}
 	TodaysRun    = Phrase{"오늘의 원정", "Today's expedition"}
 	ChooseSeed   = Phrase{"시드로 떠나기", "Choose a seed"}
+	OtherRun     = Phrase{"다른 창의 원정", "Other window's run"}
 	LastRun      = Phrase{"지난 원정 일지", "Last run's log"}
 	BestRuns     = Phrase{"최고 기록", "Ten best runs"}
 	BestRunsHelp = Phrase{"고르면 그 시드로 다시 떠난다", "Pick one to fly its seed again"}

@@ -66,12 +66,15 @@ func (p *Progress) Table() []RunScore {
 	return p.Best[:]
 }
 
+func (e *Expedition) code(c *codec.Codec) {
+	codec.Int(c, &e.Began, &e.Seed)
+	c.Bool(&e.Ended)
+	c.String(&e.Replay)
+	c.Require(deepspace.IsSeed(e.Seed))
+}
+
 func (p *Progress) codeExpeditions(c *codec.Codec) {
-	run := &p.Expedition
-	codec.Int(c, &run.Began, &run.Seed)
-	c.Bool(&run.Ended)
-	c.String(&run.Replay)
-	c.Require(deepspace.IsSeed(run.Seed))
+	p.Expedition.code(c)
 	for i := range p.Best {
 		best := &p.Best[i]
 		codec.Int(c, &best.Began, &best.Seed, &best.Stops, &best.Distance)

@@ -19,6 +19,7 @@ func full() Progress {
 	p.LegDraft = LegDraft{"OUTBOUND leg 1", Filing{"leg.txt", 0xbeef, true, 4}}
 	p.Voyage = 2
 	p.Expedition = Expedition{Began: 270104153012, Seed: 815, Ended: true, Replay: "OUTBOUND replay"}
+	p.Waiting = []Expedition{{Began: 270104150000, Seed: 9, Replay: "OUTBOUND replay"}}
 	p.Best[0] = RunScore{Began: 270104153012, Seed: 815, Stops: 9, Distance: 6120, Medal: Silver}
 	p.UnreadDrafts = [][]byte{{0xff}}
 	return p

@@ -13,7 +13,7 @@ import (
 
 const (
 	magic   = "OUTBOUND save\n"
-	version = 2
+	version = 3
 
 	maxRecords = 1 << 20
 	digestSize = 8
@@ -61,6 +61,9 @@ func (p *Progress) code(c *codec.Codec) {
 		codeVoyage(c, &p.Voyage)
 		c.String(&p.Inherited)
 		p.codeExpeditions(c)
+	}
+	if c.Version >= 3 {
+		codec.List(c, &p.Waiting, maxRecords, func(run *Expedition) { run.code(c) })
 	}
 	codec.List(c, &p.Records, maxRecords, func(r *Record) { r.code(c) })
 	p.codeDrafts(c)

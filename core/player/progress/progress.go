@@ -42,6 +42,7 @@ type Progress struct {
 	Inherited string // the stage that the first voyage had reached in a version 1 save
 
 	Expedition Expedition
+	Waiting    []Expedition       // runs whose place another copy of the game has taken; never changed in place
 	Best       [BestRuns]RunScore // the best first; empty places come last
 
 	// UnreadDrafts are drafts that this version cannot decode, kept for one that can. They are never changed in place.

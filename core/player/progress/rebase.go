@@ -5,7 +5,7 @@ package progress
 func (p *Progress) Rebase(base, saved Progress) {
 	rebaseSettings(&p.Settings, base.Settings, saved.Settings)
 	follow(&p.DeepSeed, base.DeepSeed, saved.DeepSeed)
-	follow(&p.Expedition, base.Expedition, saved.Expedition)
+	p.rebaseRuns(&base, &saved)
 	if !p.playedSince(&base) { // or the next stage would be entered in another voyage
 		follow(&p.Voyage, base.Voyage, saved.Voyage)
 	}

@@ -3,6 +3,7 @@ package deep
 import (
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
+	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -11,8 +12,9 @@ import (
 
 // Entry is the screen on which a run is chosen.
 type Entry struct {
-	host  Host
-	today forecast
+	host    Host
+	today   forecast
+	waiting expedition.Queue
 }
 
 // NewEntry opens it.
@@ -50,8 +52,12 @@ func (s *Entry) Step(t scene.Tick) {
 	}
 	run := s.host.Expedition()
 	over := run != nil && run.Over()
-	if run != nil && !over && item(text.ContinueRun, p.Join("#", SeedDigits(p, run.Seed), " · ", lightYears(p, run.Distance))) {
+	if run != nil && !over && item(text.ContinueRun, runNote(p, run)) {
 		s.host.Go(stopOf(run))
+	}
+	if other := s.waiting.Next(s.host.Progress()); other != nil && item(text.OtherRun, runNote(p, other)) {
+		expedition.TakeUpWaiting(s.host.Progress())
+		s.host.Go(stopOf(other))
 	}
 	if item(text.TodaysRun, p.Join("#", SeedDigits(p, Today(t)))) {
 		setOut(s.host, Today(t), t.Controls.Now)
@@ -68,6 +74,10 @@ func (s *Entry) Step(t scene.Tick) {
 		}
 	}
 	offerBack(t, s.host, scene.Title)
+}
+
+func runNote(p *text.Printer, run *expedition.Run) string {
+	return p.Join("#", SeedDigits(p, run.Seed), " · ", lightYears(p, run.Distance))
 }
 
 // Draw shows the galaxy left behind, what lies ahead, and the best runs.
