@@ -63,7 +63,7 @@ func (l Line) Prose(keys ...string) (prose string, found bool) {
 
 // Fit returns prose as Prose will read it back: on one line, and of so many characters at most.
 func Fit(prose string, most int) string {
-	prose = strings.ReplaceAll(strings.Map(plain, prose), string(utf8.RuneError), "?")
+	prose = strings.ReplaceAll(plainText(prose), string(utf8.RuneError), "?")
 	return Tidy(Clip(Tidy(prose), most))
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf16"
+
+	"outbound/core/base/hangul"
 )
 
 // Limits.
@@ -33,7 +35,7 @@ var editedMarks = [...]string{"(edited)", "(수정됨)", "(편집됨)", "edited"
 // Line is a line of a file that is not blank.
 type Line struct {
 	Number int    // from 1
-	Whole  string // with each kind of space as a plain one
+	Whole  string // as plainText gives it
 	Text   string // the same without the marks that a chat puts round it
 }
 
@@ -43,7 +45,7 @@ func Split(data []byte) []Line {
 	number := 0
 	for raw := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode(data)), "\n") {
 		number++
-		whole := strings.Map(plain, raw)
+		whole := plainText(raw)
 		if text := withoutChatMarks(whole); text != "" {
 			all = append(all, Line{number, whole, text})
 		}
@@ -68,6 +70,9 @@ func decode(data []byte) string {
 	}
 	return string(utf16.Decode(units))
 }
+
+// plainText has one kind of space, nothing invisible, and its Hangul in whole syllables.
+func plainText(text string) string { return hangul.Compose(strings.Map(plain, text)) }
 
 func plain(r rune) rune {
 	switch {

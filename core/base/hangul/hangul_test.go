@@ -55,3 +55,18 @@ func TestEverySyllableCanBeTypedAfterAnyKindOfOther(t *testing.T) {
 		}
 	}
 }
+
+func TestSpelledOutSyllablesAreComposed(t *testing.T) {
+	for spelled, want := range map[string]string{
+		"\u1100\u1161":                            "가",
+		"\u1112\u1175\u11c2":                      "힣",
+		"a \u1112\u1161\u11ab\u1100\u1173\u11af!": "a 한글!",
+		"하\u11ab":                                 "한",
+		"한\u11ab \u1100 \u1161 가\u11a7":           "한\u11ab \u1100 \u1161 가\u11a7",
+		"ㅎㅏㄴ":                                     "ㅎㅏㄴ",
+	} {
+		if got := Compose(spelled); got != want {
+			t.Errorf("%+q is composed as %+q", spelled, got)
+		}
+	}
+}

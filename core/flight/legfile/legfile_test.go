@@ -154,6 +154,7 @@ func TestTypedAndPastedFormsReadLikeTheCleanOne(t *testing.T) {
 		"signs":     changed("mass ", "mass=", " size 0", ", size: 0", "-40", "−40", "-0.1", "–0.1", "570", "５７０", "relay2", "relay 2"),
 		"commas":    changed("0.328", "0,328", "1.17", "1,17", "1600", "1,600", "399000", "399,000.0", "0.00088", "8.8E-4"),
 		"korean":    changed("body", "천체", "black-hole", "블랙홀", "relay ", "중계기 ", "mass", "질량", "power", "분사", "end\n", "끝\n"),
+		"macOS":     changed("body", "\u110e\u1165\u11ab\u110e\u1166", "중계기 둘", "\u110c\u116e\u11bc\u1100\u1168\u1100\u1175 \u1103\u116e\u11af"),
 		"reordered": changed("target relay2 ring 0.13 speed 0.9\n", "", "kind ", "target relay2 speed 0.9 ring 0.13\nkind ", "arrivals 3 0 12\n", "", "end\n", "arrivals 3 0 12\nend\n"),
 	}
 	for name, form := range forms {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"outbound/core/base/hangul"
 )
 
 // Extension ends the name of every file on a shelf.
@@ -38,7 +40,7 @@ func (f Format) stem(name string) string {
 // Label returns what a file goes by: the name of its one thing, or else its own. The detail is
 // what else its own name says, such as the number that tells it from others of the same name.
 func (f Format) Label(file string, data []byte) (name, detail string) {
-	stem := stemOf(file)
+	stem := hangul.Compose(stemOf(file))
 	name, single := f.Name(data)
 	if !single {
 		return strings.TrimPrefix(stem, f.Prefix), ""
@@ -50,7 +52,7 @@ func (f Format) Label(file string, data []byte) (name, detail string) {
 	if found && rest[0] == '-' {
 		return name, rest[1:]
 	}
-	return name, path.Base(file)
+	return name, stem + path.Ext(file)
 }
 
 // stemOf returns a file's name without the bin's prefix or the extension.

@@ -61,6 +61,7 @@ func TestRowsAsPeopleTypeThem(t *testing.T) {
 			"**WALL** *AND* __DRONE__ `IS` YOU | wall **drone**/up \\. . TEXT",
 			"벽 과 드론 은 나 | wall drone/위 . . 글자",
 			"벽과 드론은 나 | (벽) (드론)/↑ . . 글자",
+			"\u1107\u1167\u11a8\u1100\u116a 드론은 나 | (\u1107\u1167\u11a8) (드론)/↑ . . 글자", // as macOS spells it out
 			"벽와드론는나 | (벽) (드론) / 위쪽 . . [글자]",
 			"[벽] [과] [Drone] 은/는 나 | (WALL) drone/up . . 글자",
 			"WALL과(와) DRONE은(는) YOU | wall drone/up . . TEXT",
