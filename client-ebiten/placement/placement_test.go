@@ -109,3 +109,21 @@ func TestPlacementMustStillFitItsMonitor(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnyFileLeavesTheWindowOnItsMonitor(f *testing.F) {
+	f.Add([]byte("\x02\x00\x14\x14\x80\x14\xa0\x0b\x00"))
+	folder, screen := f.TempDir(), Size{1920, 1080}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if err := os.WriteFile(filepath.Join(folder, fileName), append([]byte(magic), data...), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		recalled, known := Recall(folder)
+		if !known {
+			return
+		}
+		p, fits := recalled.On([]Size{screen})
+		if fits && (min(p.X, p.Y) < 0 || p.X+p.Width > screen.Width || p.Y+p.Height > screen.Height) {
+			t.Errorf("it opens at %+v", p)
+		}
+	})
+}

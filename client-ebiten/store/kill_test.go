@@ -13,11 +13,16 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/player/progress"
+	"outbound/core/player/replay"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/boardfile"
 )
 
-const saverHome = "OUTBOUND_TEST_SAVER"
+// The variables that make the test program a process to be killed.
+const (
+	saverHome = "OUTBOUND_TEST_SAVER"
+	saverRun  = "OUTBOUND_TEST_RUN" // when its expedition began, if it flies one
+)
 
 // saveForever is the process that gets killed. It prints the number of each round that is on disk.
 func saveForever(folder string) {
@@ -35,28 +40,93 @@ func saveForever(folder string) {
 	}
 }
 
+// distanceOf returns how far a run has gone in a save, where it may be waiting.
+func distanceOf(p *progress.Progress, began int) int {
+	for _, run := range append(p.Waiting, p.Expedition) {
+		if takes, _ := replay.Decode([]byte(run.Replay)); run.Began == began {
+			return takes[0].Standing.Distance
+		}
+	}
+	return 0
+}
+
+// flyForever is such a process too. It takes one expedition on, and prints each distance that is on disk.
+func flyForever(folder string, began int) {
+	s := Open(folder, time.Now())
+	p, _ := s.Load()
+	for distance := distanceOf(&p, began) + 1; ; distance++ {
+		p.Waiting = slices.DeleteFunc(slices.Clone(append(p.Waiting, p.Expedition)), func(run progress.Expedition) bool { return run.Began == began })
+		p.Expedition = runThrough([]int{distance})
+		p.Expedition.Began = began
+		s.Save(&p)
+		s.RecordExpedition(p.Expedition)
+		for !s.writer.settled() {
+			time.Sleep(time.Millisecond)
+		}
+		fmt.Println(distance)
+	}
+}
+
 func TestMain(m *testing.M) {
-	if folder := os.Getenv(saverHome); folder != "" {
+	folder := os.Getenv(saverHome)
+	if began, err := strconv.Atoi(os.Getenv(saverRun)); err == nil {
+		flyForever(folder, began)
+	} else if folder != "" {
 		saveForever(folder)
 	}
 	m.Run()
 }
 
+// startSaver waits for the first number that the process prints. Killing it returns the last.
+func startSaver(t *testing.T, variables ...string) (kill func() (promised int)) {
+	t.Helper()
+	saver := exec.Command(os.Args[0])
+	saver.Env = append(os.Environ(), variables...)
+	output, _ := saver.StdoutPipe()
+	if err := saver.Start(); err != nil {
+		t.Fatal(err)
+	}
+	rounds := bufio.NewScanner(output)
+	more := rounds.Scan()
+	return func() (promised int) {
+		_ = saver.Process.Kill()
+		for ; more; more = rounds.Scan() {
+			promised, _ = strconv.Atoi(rounds.Text())
+		}
+		_ = saver.Wait() // it reports the kill
+		return promised
+	}
+}
+
+func TestKillingTwoCopiesLosesNeitherExpedition(t *testing.T) {
+	folder, random := home(t), exact.Rand(1)
+	for round := range 20 {
+		var kills [2]func() int
+		for n := range kills {
+			kills[n] = startSaver(t, saverHome+"="+folder, saverRun+"="+strconv.Itoa(n+1))
+		}
+		var promised [2]int
+		for n, kill := range kills {
+			time.Sleep(time.Duration(random.Intn(8000)) * time.Microsecond)
+			promised[n] = kill()
+		}
+		for n, want := range promised {
+			data, _ := os.ReadFile(filepath.Join(folder, replaysFolder, fmt.Sprintf("expedition-000007-%d.replay", n+1)))
+			recorded := progress.Progress{Expedition: progress.Expedition{Began: n + 1, Replay: string(data)}}
+			saved := distanceOf(onDisk(t, folder), n+1)
+			if want == 0 || min(saved, distanceOf(&recorded, n+1)) < want {
+				t.Fatalf("round %d: run %d had gone %d, and the save has %d", round, n+1, want, saved)
+			}
+		}
+	}
+}
+
 func TestKillingTheProcessNeverTearsAFile(t *testing.T) {
 	folder, random := home(t), exact.Rand(1)
 	for kill := range 100 {
-		saver := exec.Command(os.Args[0])
-		saver.Env = append(os.Environ(), saverHome+"="+folder)
-		output, _ := saver.StdoutPipe()
-		if err := saver.Start(); err != nil {
-			t.Fatal(err)
-		}
-		rounds := bufio.NewScanner(output)
-		rounds.Scan()
-		promised, _ := strconv.Atoi(rounds.Text())
+		end := startSaver(t, saverHome+"="+folder)
 		time.Sleep(time.Duration(random.Intn(4000)) * time.Microsecond)
-		_ = saver.Process.Kill()
-		_ = saver.Wait() // it reports the kill
+		promised := end()
 
 		s := Open(folder, time.Now())
 		p, notice := s.Load()
