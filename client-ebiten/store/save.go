@@ -69,10 +69,14 @@ func (s *Store) save() error {
 	if err := s.mergeDrafts(&merged); err != nil {
 		return err
 	}
+	data := merged.Encode()
+	if _, err := progress.Decode(data); err != nil { // a fault of the game's must not replace a good save
+		return err
+	}
 	if files.save.condition == whole && files.previous.replaceable() {
 		_ = replace(files.previous.path, files.save.data) // a held spare must not hold up the save
 	}
-	if err := replace(files.save.path, merged.Encode()); err != nil {
+	if err := replace(files.save.path, data); err != nil {
 		return err
 	}
 	s.base = *ours

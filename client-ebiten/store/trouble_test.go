@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -35,6 +36,20 @@ func TestFolderThatCannotBeWrittenIsReported(t *testing.T) {
 	p, _ := s.Load()
 	win(s, &p, "moon")
 	awaitTrouble(t, s, &text.SaveFailed)
+}
+
+func TestProgressThatWouldNotReadBackIsReportedAndReplacesNothing(t *testing.T) {
+	folder := home(t)
+	play(t, folder, "moon")
+	s := open(folder)
+	defer s.Close()
+	p, _ := s.Load()
+	p.Edit("mars").Add(progress.Score{Medal: progress.Gold, Watts: math.NaN()})
+	s.Save(&p)
+	awaitTrouble(t, s, &text.SaveFailed)
+	if !onDisk(t, folder).Of("moon").Cleared() {
+		t.Error("the earlier save is gone")
+	}
 }
 
 func TestHeldLockIsReportedAndHoldsUpOnlyTheSave(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/game"
+	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/proof/bot"
@@ -92,6 +93,21 @@ func goHome(b *bot.Bot) {
 	}
 }
 
+// mustReadBack checks the save and the replay that the game would write.
+func mustReadBack(t *testing.T, b *bot.Bot) {
+	t.Helper()
+	saved, err := progress.Decode(b.Game.Progress().Encode())
+	if err != nil || !bytes.Equal(saved.Encode(), b.Game.Progress().Encode()) {
+		t.Errorf("the save does not read back: %v", err)
+	}
+	if run := expedition.Resume(&saved); run != nil && run.Ended() != saved.Expedition.Ended {
+		t.Errorf("the expedition would be cut short after %d takes", len(run.Takes))
+	}
+	if takes, err := replay.Decode(replay.Encode(b.Game.Takes())); err != nil || replay.Verify(takes).Take != 0 {
+		t.Errorf("the replay does not verify: %v", err)
+	}
+}
+
 func TestRandomInputBreaksNothing(t *testing.T) {
 	for len(galleries) > 0 { // those that earlier tests left would count as this game's memory
 		<-galleries
@@ -106,13 +122,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			if _, home := b.Game.Scene().(*menu.Title); !home {
 				t.Errorf("there is no way out of %T", b.Game.Scene())
 			}
-			saved, err := progress.Decode(b.Game.Progress().Encode())
-			if err != nil || !bytes.Equal(saved.Encode(), b.Game.Progress().Encode()) {
-				t.Errorf("the save does not read back: %v", err)
-			}
-			if takes, err := replay.Decode(replay.Encode(b.Game.Takes())); err != nil || replay.Verify(takes).Take != 0 {
-				t.Errorf("the replay does not verify: %v", err)
-			}
+			mustReadBack(t, b)
 			b.Game.Settle() // a search under way gives its memory back when it ends
 			var memory runtime.MemStats
 			runtime.GC()

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"flag"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -11,7 +12,6 @@ import (
 	"outbound/core/flight/legfile"
 	"outbound/core/flight/sketch"
 	"outbound/core/player/progress"
-	"outbound/core/player/replay"
 	"outbound/core/proof/bot"
 	"outbound/core/puzzle"
 	"outbound/core/screen/flight"
@@ -37,9 +37,8 @@ chart radius 1 x 0 y 0 km 1000 mps 1000
 end`
 
 // oddLeg drops lines and pushes figures to the ends of their ranges, as far as the format allows.
-func oddLeg(random *exact.Rand) string {
+func oddLeg(leg string, random *exact.Rand) string {
 	extremes := []string{"0", "1", "0.0001", "0.000001", "0.05", "100", "-100", "10000", "-10000", "1e16"}
-	leg := everyFigure
 	for range 40 {
 		lines := strings.Split(leg, "\n")
 		n := random.Intn(len(lines))
@@ -55,6 +54,40 @@ func oddLeg(random *exact.Rand) string {
 		}
 	}
 	return leg
+}
+
+// oddLaws returns a simulator's stage with odd figures, and some words added at random.
+func oddLaws(random *exact.Rand) string {
+	stages := bot.Simulations()
+	file := stages[random.Intn(len(stages))].Simulation.AsText()
+	board := *file.Laws
+	board.Things = slices.Clone(board.Things)
+	for range random.Intn(12) {
+		word := puzzle.Thing{Kind: puzzle.Kind(random.Intn(int(puzzle.KindCount))), Word: true, X: random.Intn(board.Width), Y: random.Intn(board.Height)}
+		if other := board.Things[random.Intn(len(board.Things))]; other.Word {
+			word.X, word.Y = other.X, other.Y
+		}
+		board.Things = append(board.Things, word)
+	}
+	file.Laws = &board
+	return oddLeg(string(legfile.Format(file)), random)
+}
+
+func TestAnyBoardOfLawsThatOpensCanBePlayedAndEdited(t *testing.T) {
+	for seed := range *oddLegs {
+		t.Run(strconv.Itoa(seed), func(t *testing.T) {
+			random := exact.Rand(seed)
+			leg := oddLaws(&random)
+			b := player(t, progress.Progress{})
+			b.Game.Open([]byte(leg))
+			on[*simulator.Scene](t, b)
+			monkey(t, b, &random, 400)
+			mustReadBack(t, b)
+			b, _ = inLegEditor(t, leg)
+			monkey(t, b, &random, 100)
+			mustReadBack(t, b)
+		})
+	}
 }
 
 func TestTheLargestBoardOfLawsCanBePlayedAndEdited(t *testing.T) {
@@ -78,7 +111,7 @@ func TestAnyLegThatOpensCanBeFlownAndEdited(t *testing.T) {
 		strings.NewReplacer("hold radius 0.1", "hold radius 100", "chart radius 1", "chart radius 0.05").Replace(everyFigure),
 	}
 	for random := range exact.Rand(*oddLegs) {
-		legs = append(legs, oddLeg(&random))
+		legs = append(legs, oddLeg(everyFigure, &random))
 	}
 	for seed, leg := range legs {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
@@ -98,9 +131,7 @@ func TestAnyLegThatOpensCanBeFlownAndEdited(t *testing.T) {
 			watch(b, input.Zoom, 40)
 			watch(b, input.Confirm, 200)
 			monkey(t, b, &random, 200)
-			if takes, err := replay.Decode(replay.Encode(b.Game.Takes())); err != nil || replay.Verify(takes).Take != 0 {
-				t.Errorf("the replay does not verify: %v\n%s", err, leg)
-			}
+			mustReadBack(t, b)
 
 			b, _ = inLegEditor(t, leg)
 			watch(b, input.Letter('F'), 60)
