@@ -12,8 +12,8 @@ func firstSet() []*Stage {
 
 const repel = `
 OUTBOUND leg 1
-name Repulsion
-이름 척력
+name Typo
+이름 오타
 briefing The repaired firmware holds a model of the sky. These sentences are its laws.
 설명 고친 펌웨어에는 하늘의 모형이 들어 있다. 여기 적힌 문장이 그 하늘의 법칙이다.
 body earth radius 0.8 phase -2.478 size 0.05
@@ -39,8 +39,8 @@ end
 
 const straight = `
 OUTBOUND leg 1
-name Straight line
-이름 직선
+name Third opinion
+이름 세 번째 의견
 briefing Pulled, it misses. Pushed, it misses.
 설명 당겨도 빗나가고 밀어내도 빗나간다.
 body earth radius 0.81 phase 2.705 size 0.05
@@ -67,10 +67,10 @@ end
 
 const cold = `
 OUTBOUND leg 1
-name Cold sun
-이름 식은 해
-briefing A tight turn needs a close pass. It is too hot for one.
-설명 급하게 꺾으려면 가까이 지나야 한다. 그러기에는 너무 뜨겁다.
+name Icarus
+이름 이카로스
+briefing The relay lies round a very tight corner.
+설명 중계기까지 가려면 아주 급하게 꺾어야 한다.
 body earth radius 0.77 phase -2.723 size 0.05
 body sun mass 0.3 size 0.08 hazard 0.36
 body relay radius 0.82 phase -1.501 size 0.03
@@ -94,8 +94,8 @@ end
 
 const standstill = `
 OUTBOUND leg 1
-name Standstill
-이름 일시 정지
+name The last train
+이름 막차
 briefing By the time the probe arrives, Mars has gone.
 설명 탐사선이 도착할 때 화성은 이미 그 자리에 없다.
 body earth radius 0.5 phase 2.985 size 0.05
@@ -122,10 +122,10 @@ end
 
 const otherShore = `
 OUTBOUND leg 1
-name The other shore
-이름 건너편
-briefing From Earth the angle is wrong. Nothing says that it has to be Earth.
-설명 지구에서는 각도가 나오지 않는다. 지구여야 할 이유도 없다.
+name Blind spot
+이름 사각지대
+briefing The angle is wrong at every notch of the dial.
+설명 눈금을 끝까지 돌려도 각도가 나오지 않는다.
 body earth radius 0.45 phase 2.932 size 0.05
 body sun mass 0.3 size 0.1
 body mars radius 0.5 phase -1.902 size 0.04

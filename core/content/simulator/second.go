@@ -12,10 +12,10 @@ func secondSet() []*Stage {
 
 const oneIs = `
 OUTBOUND leg 1
-name One IS
-이름 중력 하나
-briefing Two bodies could pull, and there is one IS between them.
-설명 태양과 목성 중 하나만 끌어당길 수 있다. 문장을 이을 “은” 낱말이 하나뿐이다.
+name Rationing
+이름 배급
+briefing Two bodies have mass. There is wiring for one.
+설명 질량이 있는 천체는 둘이다. 배선은 하나 몫이다.
 body earth radius 0.6 phase 2.67 size 0.05
 body sun mass 0.3 size 0.1
 body jupiter radius 0.53 phase -1.745 mass 0.12 size 0.07
@@ -41,10 +41,10 @@ end
 
 const goalposts = `
 OUTBOUND leg 1
-name Moving the goal
-이름 목표 변경
-briefing The relay is out of reach. The orders only say “the target”.
-설명 중계기에는 닿을 수 없다. 임무서에는 목표에 닿으라고만 적혀 있다.
+name Paperwork
+이름 서류상 성공
+briefing The relay is out of reach. The report must still say “arrived”.
+설명 중계기에는 닿을 수 없다. 보고서에는 도착이라고 적어야 한다.
 body earth radius 0.85 phase -3.089 size 0.05
 body sun mass 0.3 size 0.1
 body mars radius 0.75 phase -0.855 size 0.04
@@ -71,10 +71,10 @@ end
 
 const failedStar = `
 OUTBOUND leg 1
-name Failed star
-이름 별이 되지 못한 것
-briefing Jupiter was too light to become a star.
-설명 목성은 질량이 모자라 별이 되지 못했다.
+name Understudy
+이름 대역
+briefing The path needs two bends. Jupiter hardly makes one.
+설명 두 번 휘어야 닿는다. 목성 곁에서는 거의 휘지 않는다.
 body earth radius 0.84 phase -2.862 size 0.05
 body sun mass 0.2 size 0.09
 body jupiter radius 0.57 phase 2.618 mass 0.02 size 0.06
@@ -100,7 +100,7 @@ end
 
 const balance = `
 OUTBOUND leg 1
-name Read-only
+name Set in stone
 이름 지울 수 없는 문장
 briefing The Sun's pull is written where it cannot be erased.
 설명 태양의 중력은 지울 수 없는 자리에 적혀 있다.
@@ -129,8 +129,8 @@ end
 
 const brake = `
 OUTBOUND leg 1
-name Brakes
-이름 제동
+name Speeding ticket
+이름 과속
 briefing It is easy to hit. The trouble is the speed on arrival.
 설명 맞히기는 쉽다. 문제는 도착 속도다.
 body earth radius 0.63 phase -2.496 size 0.05

@@ -13,10 +13,10 @@ func thirdSet() []*Stage {
 
 const pinball = `
 OUTBOUND leg 1
-name Two cushions
-이름 두 번 튕기기
-briefing It has to bounce twice, and there is one PUSH.
-설명 튕겨야 할 곳은 두 군데이고 밀어내는 낱말은 하나다.
+name Under your nose
+이름 등잔 밑
+briefing The relay is next door. The engine points the other way.
+설명 중계기는 바로 옆에 있다. 엔진은 다른 쪽을 본다.
 body earth radius 0.74 phase -2.723 size 0.05
 body sun mass 0.25 size 0.09
 body jupiter radius 0.7 phase -1.937 mass 0.16 size 0.07
@@ -42,10 +42,10 @@ end
 
 const runningStart = `
 OUTBOUND leg 1
-name Running start
-이름 도움닫기
-briefing The engine alone is too weak. Only Mars is moving.
-설명 엔진만으로는 속도가 모자란다. 달리는 것은 화성뿐이다.
+name Underpowered
+이름 출력 부족
+briefing The engine alone is too weak, and Mars will not wait.
+설명 엔진만으로는 속도가 모자란다. 화성은 기다리지 않는다.
 body earth radius 0.51 rate 1.504 phase -3.019 size 0.045
 body sun mass 0.3 size 0.1
 body mars radius 0.83 rate 0.724 phase 1.641 size 0.04
@@ -70,8 +70,8 @@ end
 
 const noSun = `
 OUTBOUND leg 1
-name Contradiction
-이름 모순
+name Eclipse
+이름 일식
 briefing The relay is behind the Sun. There is no way round.
 설명 중계기는 태양 바로 뒤에 있다. 돌아가는 길은 없다.
 body earth radius 0.82 phase 2.461 size 0.05
@@ -98,10 +98,10 @@ end
 
 const collapse = `
 OUTBOUND leg 1
-name Collapse
-이름 붕괴
-briefing The Sun is too large, and too light.
-설명 태양은 너무 크고 너무 가볍다.
+name Weight class
+이름 체급
+briefing The turn is too tight for anything in this sky.
+설명 이 하늘에 있는 것으로는 그렇게 급히 꺾을 수 없다.
 body earth radius 0.49 phase -3.142 size 0.05
 body sun mass 0.13 size 0.13
 body relay radius 0.81 phase -1.99 size 0.03
@@ -126,10 +126,10 @@ end
 
 const sunfall = `
 OUTBOUND leg 1
-name Sunfall
-이름 태양 착륙
-briefing The relay is behind you. Ahead there is only the Sun.
-설명 중계기는 등 뒤에 있고, 앞에는 태양뿐이다.
+name No U-turn
+이름 회전 금지
+briefing The relay is behind you, and the probe cannot turn round.
+설명 중계기는 등 뒤에 있다. 탐사선은 돌아설 수 없다.
 body earth radius 0.66 phase -3.037 size 0.05
 body sun mass 0.045 size 0.08 hazard 0.3
 body relay radius 1.1 phase -2.837 size 0.03
@@ -153,8 +153,8 @@ end
 
 const homecoming = `
 OUTBOUND leg 1
-name The way home
-이름 귀환
+name Not in the plan
+이름 계획에 없던 일
 briefing Nothing was loaded for the way back. The model does not know that.
 설명 돌아올 몫은 싣지 않았다. 모형은 그 사실을 모른다.
 body earth radius 0.64 phase -2.583 size 0.05
