@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"outbound/core/base/exact"
+	"outbound/core/content/legs"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/proof/audit"
@@ -54,14 +55,16 @@ func TestFromChapterThreeTheAngleIsOnlyAHint(t *testing.T) {
 			if strings.Contains(r.Leg.Briefing.En+r.Leg.Briefing.Ko, "°") {
 				t.Errorf("%s: the briefing gives the angle away", r.Leg.ID)
 			}
-			if r.Leg.Lead == 0 {
+			if !r.Leg.HasHints() {
 				continue
 			}
 			hinted++
 			par := new(orbit.Track)
 			par.Fly(orbit.NewSky(&r.Leg.Leg), orbit.Plan{Aim: r.Leg.Par})
-			if middle := medianLead(r, r.Leg.LeadBody(par)); math.Abs(middle-float64(r.Leg.Lead)) > 4 {
-				t.Errorf("%s: the hint says %d°, and the middle of the valley is at %.0f°", r.Leg.ID, r.Leg.Lead, middle)
+			body := r.Leg.LeadBody(par)
+			hint, middle := leadAt(r.Leg, body, r.Leg.IgnitionStep(r.Leg.Safe)), medianLead(r, body)
+			if math.Abs(middle-hint) > 4 || !r.Table.Clears(r.Leg.Safe) {
+				t.Errorf("%s: the hints lead to %v at %.0f°, which must clear, and the middle of the valley is at %.0f°", r.Leg.ID, r.Leg.Safe, hint, middle)
 			}
 		}
 	}
@@ -77,6 +80,10 @@ func medianLead(r *audit.Report, body int) float64 {
 		ignitions = append(ignitions, r.Leg.IgnitionStep(aim))
 	}
 	slices.Sort(ignitions)
-	leg, step := r.Leg, float64(ignitions[len(ignitions)/2])
+	return leadAt(r.Leg, body, ignitions[len(ignitions)/2])
+}
+
+func leadAt(leg *legs.Leg, body, ignition int) float64 {
+	step := float64(ignition)
 	return exact.Wrap(leg.BodyAt(body, step).Pos.Angle()-leg.RailAt(leg.Berth, step).Pos.Angle()) / exact.Degree
 }

@@ -1,11 +1,13 @@
 package legs
 
+import "outbound/core/flight/orbit"
+
 // Giants returns its chapter's legs, in order.
 func Giants() []*Leg { return giants.legs() }
 
 var giants = chapter{sources: []source{{
 	id:   "jupiter",
-	lead: -100,
+	safe: orbit.Aim{26, 24, 7},
 	text: `
 OUTBOUND leg 1
 name Bound for Saturn
@@ -30,7 +32,7 @@ end
 `,
 }, {
 	id:   "grand-tour",
-	lead: 70,
+	safe: orbit.Aim{31, 27, 11},
 	side: true,
 	text: `
 OUTBOUND leg 1
@@ -107,7 +109,7 @@ end
 `,
 }, {
 	id:   "moons",
-	lead: -28,
+	safe: orbit.Aim{23, 26, 5},
 	text: `
 OUTBOUND leg 1
 name Stepping stones
@@ -125,7 +127,7 @@ target io ring 0.085 speed 1
 direction from 120 by 2 notches 61 start 10
 power from 0.03 by 0.004 notches 37 start 5
 wait by 40 notches 14
-flight dt 0.00119 steps 1600 preview 950 bounds 1.25 trim 0.003
+flight dt 0.00119 steps 1600 preview 1060 bounds 1.25 trim 0.003
 chart radius 1.05 km 1270000 mps 10000
 par direction 32 power 13
 arrivals 2 6 13 18 18 22 23 23 25 25 26 26 27 25 24 23 24 23 23 25 23 19 18 19
@@ -133,7 +135,7 @@ end
 `,
 }, {
 	id:   "europa",
-	lead: 50,
+	safe: orbit.Aim{32, 10, 5},
 	text: `
 OUTBOUND leg 1
 name Detour

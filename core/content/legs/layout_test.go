@@ -100,6 +100,9 @@ func TestLegsAreNamedAndBriefed(t *testing.T) {
 			t.Errorf("%q: a bad or repeated ID, or no name", leg.ID)
 		}
 		seen[leg.ID] = true
+		if p := leg.Principle; p.Name.Ko == "" || p.Name.En == "" || p.Says.Ko == "" || p.Says.En == "" {
+			t.Errorf("%s has no principle in both languages", leg.ID)
+		}
 		if ko, en := utf8.RuneCountInString(leg.Briefing.Ko), len(leg.Briefing.En); ko == 0 || ko > 45 || en == 0 || en > 90 {
 			t.Errorf("%s: the briefing has %d Korean and %d English characters", leg.ID, ko, en)
 		}

@@ -40,12 +40,17 @@ type Leg struct {
 	Par      orbit.Aim // the cheapest setting that clears it
 	Arrivals []int32   // how many settings clear at par's Δv, and at each step of the Power dial above it
 	Assists  []int     // bodies without whose gravity nothing clears it, in the order passed
-	// Lead is how many degrees ahead LeadBody is at a good departure; 0 unless the briefing holds that back.
-	Lead int
+	// Safe is the dear but forgiving setting that hints lead to. It is zero on a leg without hints.
+	Safe orbit.Aim
+	// Principle is the piece of orbital mechanics that a clear has just used. Only the voyage's legs have one.
+	Principle Principle
 	// Needs holds, for each survey ring, the campaign.Modules of which it takes one to pass it and arrive; 0 if it takes none.
 	Needs [orbit.MaxSurveys]int
 	orbit.Leg
 }
+
+// HasHints reports whether the leg has a Safe aim.
+func (l *Leg) HasHints() bool { return l.Safe != orbit.Aim{} }
 
 // LeadBody returns the body by which a departure is timed: the first that the flight must meet.
 func (l *Leg) LeadBody(par *orbit.Track) int {

@@ -1,5 +1,7 @@
 package legs
 
+import "outbound/core/flight/orbit"
+
 // BetweenTheStars returns its chapter's legs, in order.
 func BetweenTheStars() []*Leg { return betweenTheStars.legs() }
 
@@ -75,7 +77,7 @@ end
 `,
 }, {
 	id:   "black-hole",
-	lead: -110,
+	safe: orbit.Aim{0, 13, 8, 12, 10},
 	text: `
 OUTBOUND leg 1
 name Event horizon
@@ -120,7 +122,7 @@ end
 `,
 }, {
 	id:   "rogue",
-	lead: -85,
+	safe: orbit.Aim{50, 22, 3},
 	text: `
 OUTBOUND leg 1
 name The rim

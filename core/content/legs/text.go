@@ -15,7 +15,7 @@ type ringNeeds = [orbit.MaxSurveys]int
 type source struct {
 	id    string
 	side  bool
-	lead  int
+	safe  orbit.Aim
 	needs ringNeeds
 	text  string
 }
@@ -33,7 +33,8 @@ func (c *chapter) legs() []*Leg {
 		for _, s := range c.sources {
 			leg := FromText(s.id, legfile.MustParse(s.text))
 			leg.Side = s.side
-			leg.Lead = s.lead
+			leg.Safe = s.safe
+			leg.Principle = principleOf(s.id)
 			leg.Needs = s.needs
 			c.read = append(c.read, leg)
 		}

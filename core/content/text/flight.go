@@ -96,15 +96,13 @@ var (
 
 // Survey rings, bands, routes and fly-bys.
 var (
-	SurveyHelp       = Phrase{"흰 관측 고리부터 지나야 한다. 지나는 속도는 상관없다.", "Pass through the white survey ring first, at any speed."}
-	OptionalHelp     = Phrase{"노란 고리는 들르지 않아도 된다. 가는 길에 통과하면 송신 출력을 더 받는다.", "The yellow ring is optional. Pass through it on your way for more transmitter power."}
-	HoldHelp         = Phrase{"파란 구역을 벗어나면 유지율이 0으로 돌아간다.", "Leaving the blue zone starts the count again."}
-	RoutesHelp       = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
-	LeadHelp         = Phrase{"번호가 같은 두 점은 같은 순간의 탐사선과 목표다.", "Two dots with the same number are the probe and the target at the same moment."}
-	LeaveAhead       = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠난다.", "Hint: leave with {0} {1}° ahead."}
-	LeaveBehind      = Phrase{"힌트: {0이/가} {1}°쯤 뒤일 때 떠난다.", "Hint: leave with {0} {1}° behind."}
-	CheaperRouteHelp = Phrase{"두 경로 중 금메달이 나오는 쪽으로 왔다. 같은 경로에서 Δv를 더 줄이면 된다", "Of the two routes, you took the one that gold is on. Fly it on less"}
-	OtherRouteHelp   = Phrase{"두 경로 중 연료가 더 드는 쪽으로 왔다. 금메달은 다른 경로에 있다", "You took the dearer of the two routes. Gold is on the other"}
+	SurveyHelp   = Phrase{"흰 관측 고리부터 지나야 한다. 지나는 속도는 상관없다.", "Pass through the white survey ring first, at any speed."}
+	OptionalHelp = Phrase{"노란 고리는 들르지 않아도 된다. 가는 길에 통과하면 송신 출력을 더 받는다.", "The yellow ring is optional. Pass through it on your way for more transmitter power."}
+	HoldHelp     = Phrase{"파란 구역을 벗어나면 유지율이 0으로 돌아간다.", "Leaving the blue zone starts the count again."}
+	RoutesHelp   = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
+	LeadHelp     = Phrase{"번호가 같은 두 점은 같은 순간의 탐사선과 목표다.", "Two dots with the same number are the probe and the target at the same moment."}
+	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠난다.", "Hint: leave with {0} {1}° ahead."}
+	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤일 때 떠난다.", "Hint: leave with {0} {1}° behind."}
 
 	SurveyLabel       = Phrase{"관측 · {0}", "Survey · {0}"}
 	OptionalLabel     = Phrase{"선택 관측 · {0}", "Optional · {0}"}
@@ -133,7 +131,7 @@ var (
 	FlyByOf      = Phrase{"{0} 근접 통과 · 중력으로 바뀐 속도", "Fly-by · {0} · speed change from its gravity"}
 )
 
-// DialHints says which way to move each dial after a miss.
+// DialHints says which way to move each dial after a miss. The ignition time is given as an angle instead.
 var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	orbit.Direction: {
 		Phrase{"힌트: 방향을 오른쪽으로 더 돌려 본다.", "Hint: turn the direction further right."},
@@ -142,10 +140,6 @@ var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	orbit.Power: {
 		Phrase{"힌트: 분사량을 줄여 본다.", "Hint: try less Burn Δv."},
 		Phrase{"힌트: 분사량을 늘려 본다.", "Hint: try more Burn Δv."},
-	},
-	orbit.Wait: {
-		Phrase{"힌트: 조금 더 일찍 떠나 본다.", "Hint: leave a little earlier."},
-		Phrase{"힌트: 조금 더 늦게 떠나 본다.", "Hint: leave a little later."},
 	},
 	orbit.Moment: {
 		Phrase{"힌트: 2차 분사를 앞당겨 본다.", "Hint: make the second burn earlier."},
@@ -178,14 +172,34 @@ var OwnFlights = Phrase{"지난 비행 · 밝을수록 가까웠다", "Your flig
 
 // Where a clear stands.
 var (
-	ToSilver   = Phrase{"은메달을 받으려면", "For silver, cut Δv by"}
-	ToGold     = Phrase{"금메달을 받으려면", "For gold, cut Δv by"}
-	ShareToCut = Phrase{"약 {0}% 절약", "about {0}%"}
+	ToGold       = Phrase{"금메달까지 줄일 Δv", "For gold, cut Δv by"}
+	ShareBetween = Phrase{"{0}~{1}%", "{0}–{1}%"}
+	ShareUpTo    = Phrase{"{0}% 이내", "up to {0}%"}
+	OwnBest      = Phrase{"내 기록 · {0}", "Your best · {0}"}
+	MedalRanks   = Phrase{"금메달 1위 · 은메달 {0}위까지", "Gold: 1st · Silver: top {0}"}
 
 	Rank      = Phrase{"{0}위", "Rank {0}"}
 	RankAmong = Phrase{"항로 {0}개 중 연료 절약 순위", "by fuel, of {0} courses"}
 	LessFuel  = Phrase{"연료 적게", "less fuel"}
 	MoreFuel  = Phrase{"많이", "more"}
+)
+
+// How the gold flight differs from a dearer clear.
+var (
+	SaveHere        = Phrase{"여기서 아낄 수 있다", "Fuel to save here"}
+	GoldOtherWay    = Phrase{"금메달 항로는 반대 방향으로 돈다", "Gold goes round the other way"}
+	GoldLongerWay   = Phrase{"금메달 항로는 더 오래 돌아서 간다. 시간을 쓰고 연료를 아낀다", "Gold goes further round before it arrives. It spends time to save fuel"}
+	GoldShorterWay  = Phrase{"금메달 항로는 이만큼 돌지 않고 더 일찍 만난다", "Gold does not go this far round. It meets the target sooner"}
+	GoldAlongMotion = Phrase{"분사의 일부가 옆으로 샜다. 금메달 항로는 진행 방향과 더 나란하게 분사한다", "Part of your burn went sideways. Gold burns more nearly along its line of motion"}
+	GoldAtApsis     = Phrase{"오르내리는 도중에 2차 분사를 했다. 금메달 항로는 최고점이나 최저점에 더 가까이서 한다", "Your second burn was on a slope. Gold makes it nearer the highest or lowest point"}
+	GoldFirstBurn   = Phrase{"금메달 항로는 1차 분사에 더 쓰고, 2차 분사에서 그보다 많이 아낀다", "Gold spends more on the first burn, and saves more than that on the second"}
+	GoldCloserPass  = Phrase{"금메달 항로는 {0을/를} 더 가까이 스친다. 엔진이 할 일을 중력에 맡긴다", "Gold passes closer to {0}, and lets gravity do the engine's work"}
+	GoldEarlier     = Phrase{"금메달 항로는 더 일찍 떠난다. 그때는 더 작은 분사로도 만난다", "Gold leaves earlier, when a smaller burn will do"}
+	GoldLater       = Phrase{"금메달 항로는 더 기다렸다 떠난다. 그때는 더 작은 분사로도 만난다", "Gold waits longer, until a smaller burn will do"}
+	GoldAslant      = Phrase{"금메달 항로는 더 비스듬히 분사한다. 모자란 분사량을 방향으로 메운다", "Gold burns more aslant. Its direction makes up for a smaller burn"}
+	GoldSlower      = Phrase{"금메달 항로는 같은 길을 더 천천히 가서 겨우 닿는다", "Gold takes the same way more slowly, and only just gets there"}
+	GoldBandEdge    = Phrase{"구역 한가운데를 돌 필요는 없다. 금메달 항로는 가장자리를 스치며 버틴다", "You need not keep to the middle of the zone. Gold only just stays inside"}
+	GoldRingEdge    = Phrase{"길은 맞다. 한가운데를 맞힐 필요는 없으니, 더 작은 분사로 고리에 걸치기만 한다", "This is gold's way. You need not hit the middle: burn less, and just clip the ring"}
 )
 
 // SignedSpeed writes a change of speed, with a plus sign on a gain.

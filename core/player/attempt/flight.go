@@ -34,8 +34,7 @@ type Flight struct {
 
 // NewFlight opens a leg.
 func NewFlight(stage campaign.Stage, ledger Ledger) *Flight {
-	leg := &stage.Leg.Leg
-	return &Flight{Stage: stage, Sky: orbit.NewSky(leg), Bar: LegBar(leg, stage.Leg.Par), ledger: ledger}
+	return &Flight{Stage: stage, Sky: orbit.NewSky(&stage.Leg.Leg), Bar: LegBar(stage.Leg), ledger: ledger}
 }
 
 // Open reports whether another flight may be made. In an expedition, a clear or an empty tank closes the leg.
@@ -66,7 +65,7 @@ func (f *Flight) follow(plan orbit.Plan) {
 	f.Plan = plan
 	f.Track.Fly(f.Sky, plan)
 	f.End = f.Track.Step
-	if f.ledger.Stake != nil {
+	if f.Staked() {
 		f.ledger.Stake.Hold(f.flownOut())
 	}
 }
@@ -105,7 +104,7 @@ func (f *Flight) flownOut() Result {
 // Leave is for a player who goes away at a step of the leg's clock. An expedition's flight is
 // paid for, and flies on without them; any other is given up.
 func (f *Flight) Leave(step int) {
-	if f.ledger.Stake != nil {
+	if f.Staked() {
 		f.Finish()
 	}
 	f.GiveUp(step)
@@ -156,7 +155,10 @@ func (f *Flight) Reveal() {
 func (f *Flight) Revealed() bool { return f.record().Revealed }
 
 // ParKnown reports whether the player may be told par's Δv: they have matched it, or have seen the map.
-func (f *Flight) ParKnown() bool { return f.Revealed() || f.record().Best.Medal == progress.Gold }
+func (f *Flight) ParKnown() bool { return f.Revealed() || f.Best().Medal == progress.Gold }
+
+// Best returns the best clear of the leg on this voyage.
+func (f *Flight) Best() progress.Score { return f.record().Best }
 
 func (f *Flight) record() progress.Record { return f.ledger.Progress.Of(f.Stage.ID) }
 

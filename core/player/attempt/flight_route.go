@@ -1,8 +1,6 @@
 package attempt
 
 import (
-	"math"
-
 	"outbound/core/base/exact"
 	"outbound/core/flight/orbit"
 )
@@ -14,13 +12,8 @@ func (f *Flight) ParTrack() *orbit.Track {
 	return track
 }
 
-// SameRoute reports whether two flights go the same way round the leg's first body, and as many times.
-func SameRoute(one, other *orbit.Track) bool {
-	return math.Abs(winding(one)-winding(other)) < exact.Turn/2
-}
-
-// winding returns the angle through which a flight goes round the leg's first body.
-func winding(track *orbit.Track) (angle float64) {
+// Winding returns the angle through which a flight goes round the leg's first body.
+func Winding(track *orbit.Track) (angle float64) {
 	bearing := func(n int) float64 {
 		return track.States[n].Pos.Sub(track.Sky.BodyAt(0, float64(track.First+n)).Pos).Angle()
 	}

@@ -3,13 +3,17 @@ package attempt
 import (
 	"math"
 
+	"outbound/core/content/legs"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/progress"
 )
 
 const (
-	legWatts      = 1 // the power that a leg flown at par gives
-	silverNotches = 3 // of the Δv dial, above par
+	legWatts = 1 // the power that a leg flown at par gives
+
+	// Silver goes to the cheapest quarter of the settings that clear, and to any this near to par on the Δv dial.
+	silverPercent = 25
+	silverNotches = 3
 
 	// SurveyWatts is the power that each optional ring adds to a flight that clears.
 	SurveyWatts = 0.5
@@ -18,16 +22,20 @@ const (
 	rounding = 1 + 1e-12
 )
 
-// LegBar grades in notches of the Δv dial above the solver's par.
-func LegBar(leg *orbit.Leg, par orbit.Aim) progress.Bar {
+// LegBar grades a leg's flights against the solver's par and arrivals.
+func LegBar(leg *legs.Leg) progress.Bar {
 	above := func(notches int) float64 {
-		dearer := par
+		dearer := leg.Par
 		dearer[orbit.Power] += notches
 		return leg.Cost(dearer) * leg.Mps
 	}
+	silver := silverNotches
+	for standingAt(leg, silver+1).Percent() <= silverPercent {
+		silver++
+	}
 	// Power runs out at the tank, which must leave some for silver however narrow the dials are.
 	tank := max(leg.TopCost()*leg.Mps, above(2*silverNotches))
-	return progress.Bar{Par: above(0), Gold: above(0) * rounding, Silver: above(silverNotches) * rounding, Tank: tank}
+	return progress.Bar{Par: above(0), Gold: above(0) * rounding, Silver: above(silver) * rounding, Tank: tank}
 }
 
 // scoreFlight scores a finished flight. Once the reach map has been revealed, none scores
@@ -49,18 +57,19 @@ func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Scor
 	return score
 }
 
-// NextMedal returns the medal above the latest clear's, and the share of its Δv to be saved for that,
-// rounded up so coarsely that par cannot be worked out. The share is 0 if there is no such medal.
-func (f *Flight) NextMedal() (medal progress.Medal, percent int) {
-	const coarseness = 5 // per cent
-	bar := f.Bar.Gold
-	if f.Award.Medal == progress.Bronze {
-		bar = f.Bar.Silver
+// ToGold returns two percentages, between which lies the share of the latest clear's Δv that gold saves.
+// They are too far apart for par to be worked out. Both are 0 if there is nothing to save.
+func (f *Flight) ToGold() (least, most int) {
+	const narrowest, stride = 2, 5
+	if !f.HasPar() || f.Award.DeltaV <= f.Bar.Gold {
+		return 0, 0
 	}
-	if bar <= 0 || f.Award.DeltaV <= bar {
-		return f.Award.Medal, 0
+	percent := 100 * (1 - f.Bar.Gold/f.Award.DeltaV)
+	if percent <= narrowest {
+		return 0, narrowest
 	}
-	return f.Award.Medal + 1, coarseness * int(math.Ceil(100*(1-bar/f.Award.DeltaV)/coarseness))
+	most = stride * int(math.Ceil(percent/stride))
+	return max(most-stride, narrowest), most
 }
 
 // Standing is where a clear lies among all the settings that clear its leg.
@@ -69,10 +78,26 @@ type Standing struct {
 	Bin         int // of the leg's Arrivals
 }
 
-// Standing ranks the latest flight by its Δv.
-func (f *Flight) Standing() Standing {
+// Percent returns the rank as a share of all, rounded up.
+func (s Standing) Percent() int { return (100*s.Rank + s.Among - 1) / s.Among }
+
+// Standing ranks a flight by its Δv, in metres a second.
+func (f *Flight) Standing(mps float64) Standing {
 	leg := f.Stage.Leg
-	notches := leg.Notches(f.Track.DeltaV - leg.Cost(leg.Par))
+	// Part of a notch, which a correction can add, counts as a whole one, as it does for the medal.
+	const nearlyHalf = 0.5 - 1e-6
+	notches := leg.Notches(mps/leg.Mps - leg.Cost(leg.Par) + nearlyHalf*leg.Dials[orbit.Power].Step)
+	return standingAt(leg, notches)
+}
+
+// SilverRank returns the last rank that earns silver.
+func (f *Flight) SilverRank() int {
+	leg := f.Stage.Leg
+	return standingAt(leg, leg.Notches((f.Bar.Silver-f.Bar.Par)/leg.Mps)+1).Rank - 1
+}
+
+// standingAt ranks a flight that is some notches of Δv above par.
+func standingAt(leg *legs.Leg, notches int) Standing {
 	standing := Standing{Rank: 1, Bin: max(min(notches, len(leg.Arrivals)-1), 0)}
 	for bin, settings := range leg.Arrivals {
 		standing.Among += int(settings)

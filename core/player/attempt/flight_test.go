@@ -14,7 +14,7 @@ import (
 func TestLegMedalsFollowTheNotchesAbovePar(t *testing.T) {
 	leg := &orbit.Leg{Mps: 1000}
 	leg.Dials[orbit.Power] = orbit.Dial{First: 0.3, Step: 0.01, Count: 20}
-	bar := LegBar(leg, orbit.Aim{orbit.Power: 5})
+	bar := LegBar(&legs.Leg{Leg: *leg, Par: orbit.Aim{orbit.Power: 5}})
 	fly := func(notch int, outcome orbit.Outcome, revealed bool) progress.Score {
 		return scoreFlight(bar, &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: leg.Dials[orbit.Power].At(notch), Outcome: outcome}, revealed)
 	}
@@ -73,6 +73,7 @@ func TestTakeEndsWhereItWasGivenUp(t *testing.T) {
 func TestRankCountsTheCheaperSettings(t *testing.T) {
 	leg := &legs.Leg{Par: orbit.Aim{orbit.Power: 2}, Arrivals: []int32{3, 0, 10, 7}}
 	leg.Dials[orbit.Power] = orbit.Dial{First: 0.3, Step: 0.01, Count: 6}
+	leg.Mps = 1000
 	for notch, want := range map[int]Standing{
 		1: {Rank: 1, Among: 20}, // under par, by a correction
 		2: {Rank: 1, Among: 20},
@@ -80,9 +81,8 @@ func TestRankCountsTheCheaperSettings(t *testing.T) {
 		5: {Rank: 14, Among: 20, Bin: 3},
 		8: {Rank: 21, Among: 21, Bin: 3}, // with a larger tank
 	} {
-		f := Flight{Stage: campaign.Stage{Leg: leg}, Track: new(orbit.Track)}
-		f.Track.DeltaV = leg.Dials[orbit.Power].At(notch)
-		if got := f.Standing(); got != want {
+		f := Flight{Stage: campaign.Stage{Leg: leg}}
+		if got := f.Standing(leg.Dials[orbit.Power].At(notch) * leg.Mps); got != want {
 			t.Errorf("notch %d stands at %+v, want %+v", notch, got, want)
 		}
 	}
@@ -116,7 +116,7 @@ func TestEverySplitOfParBetweenTwoBurnsIsGold(t *testing.T) {
 	leg.Dials[orbit.Power] = orbit.Dial{First: 0.13, Step: 0.007, Count: 41}
 	leg.Dials[orbit.Boost] = orbit.Dial{First: 0.021, Step: 0.007, Count: 41}
 	for par := range 41 {
-		bar := LegBar(leg, orbit.Aim{orbit.Power: par, orbit.Boost: 40 - par})
+		bar := LegBar(&legs.Leg{Leg: *leg, Par: orbit.Aim{orbit.Power: par, orbit.Boost: 40 - par}})
 		for power := range 41 {
 			cost := leg.Cost(orbit.Aim{orbit.Power: power, orbit.Boost: 40 - power})
 			score := scoreFlight(bar, &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: cost, Outcome: orbit.Captured}, false)

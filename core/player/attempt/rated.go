@@ -15,7 +15,7 @@ func (f *Flight) HasPar() bool { return f.Bar.Gold >= 0 }
 func (f *Flight) Rate(par orbit.Aim, arrivals []int32) {
 	f.Stage.Leg.Par = par
 	f.Stage.Leg.Arrivals = arrivals
-	f.Bar = LegBar(f.Sky.Leg, par)
+	f.Bar = LegBar(f.Stage.Leg)
 	if f.Cleared() {
 		f.Award.Score = scoreFlight(f.Bar, &f.Track.Flight, f.Revealed())
 		best := &f.ledger.Progress.Edit(f.Stage.ID).Best

@@ -71,9 +71,8 @@ func flightScreens() []Screen {
 	add("forecast", named("moon"), dialToAForecast)
 	add("lead-hint", named("moons"), missThrice)
 	add("dial-hint", named("black-hole"), func(b *Bot, s *flight.Scene) {
-		aim := s.Leg.Par
-		aim[orbit.Wait]-- // to the angle that the hint would give
-		aim[orbit.Power] -= 4
+		aim := s.Leg.Safe
+		aim[orbit.Boost] -= 4
 		for range 3 {
 			b.Fly(s, aim)
 			b.Until("the dials", func() bool { return s.Phase() == flight.Planning }, handsOff)
@@ -82,6 +81,10 @@ func flightScreens() []Screen {
 		b.Wait(settle)
 	})
 	add("dear-result", named("window"), arriveDearly)
+	add("review", named("swing-by"), func(b *Bot, s *flight.Scene) {
+		arriveDearly(b, s)
+		b.Wait(settle)
+	})
 	add("miss", toMars, missThrice)
 	add("miss-zoomed", toMars, func(b *Bot, s *flight.Scene) {
 		missThrice(b, s)

@@ -12,21 +12,16 @@ type apsides struct{ highest, lowest float64 }
 
 func apsidesOf(track *orbit.Track, from, until int) (a apsides) {
 	const settling = 10 // steps; a burn along the motion starts at one of the two, which says nothing
-	heaviest := 0
-	for n, body := range track.Sky.Bodies {
-		if body.Mass > track.Sky.Bodies[heaviest].Mass {
-			heaviest = n
-		}
-	}
+	hub := heaviest(track.Sky.Leg)
 	first := float64(from + settling)
 	// From outside a pair of stars, the distance to either rises and falls with their own turning.
-	rail := track.Sky.Bodies[heaviest].Rail
+	rail := track.Sky.Bodies[hub].Rail
 	outside := rail.Parent == orbit.Origin && track.At(first).Pos.Len() > 2*rail.Radius
 	height := func(step float64) float64 {
 		if outside {
 			return track.At(step).Pos.Len()
 		}
-		return distance(track, heaviest, step)
+		return distance(track, hub, step)
 	}
 	before, now := height(first-1), height(first)
 	for step := first; step < float64(min(until, track.Step)); step++ {

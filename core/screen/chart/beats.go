@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// beatSteps is the time between the dots on the preview and on the rails of its goals.
+	// beatSteps is the time between the dots on the preview and on the rail of its next goal.
 	// Pairing them is how a player leads a moving body.
 	beatSteps = 60
 	mostPairs = 4 // of dots that are numbered
@@ -36,6 +36,11 @@ func (p *Preview) numbering() int {
 	return beatSteps * max((int(shown)/beatSteps+mostPairs)/(mostPairs+1), 2)
 }
 
+// headsForTarget reports whether the target is the next thing to meet, with no ring or fly-by to think of first.
+func (p *Preview) headsForTarget() bool {
+	return p.nextGoal() == p.Sky.Target && len(p.FlyBys) == 0
+}
+
 func (c *Chart) drawBeats(p *Preview) {
 	for beat := beatSteps; beat < c.Leg.Steps; beat += beatSteps {
 		step := float64(p.from + beat)
@@ -43,19 +48,13 @@ func (c *Chart) drawBeats(p *Preview) {
 		size := 1.6
 		if step <= float64(p.Step) {
 			colour = ui.Ink.Solid()
-			if beat%p.numbering() == 0 && c.showsBeat(p, c.Leg.Target, step) {
+			if p.headsForTarget() && beat%p.numbering() == 0 && c.showsBeat(p, c.Leg.Target, step) {
 				size = 3
 			}
 			c.Canvas.Disc(c.pathAt(&p.Track, step), size+0.3, colour)
 		}
-		if c.showsBeat(p, c.Leg.Target, step) {
-			c.Canvas.Disc(c.BodyAt(c.Leg.Target, step), size, colour)
-		}
-		for n, survey := range c.Leg.Surveys {
-			passedAt, _ := p.Passed(n)
-			if !c.outOfReach(n) && step < float64(passedAt) && c.showsBeat(p, survey.Body, step) {
-				c.Canvas.Disc(c.BodyAt(survey.Body, step), 1.6, colour.Fade(0.6))
-			}
+		if goal := p.nextGoal(); c.showsBeat(p, goal, step) {
+			c.Canvas.Disc(c.BodyAt(goal, step), size, colour)
 		}
 	}
 }
@@ -64,6 +63,9 @@ func (c *Chart) drawBeats(p *Preview) {
 // A slow target's dots crowd, and those that are too near the last numbered one go without.
 func (c *Chart) LabelBeats(p *Preview, area gfx.Rect) {
 	const dotRoom, leastApart = 4, 24
+	if !p.headsForTarget() {
+		return
+	}
 	for step := p.from + beatSteps; step < p.from+c.Leg.Steps; step += beatSteps {
 		if c.showsBeat(p, c.Leg.Target, float64(step)) {
 			c.Canvas.Avoid(c.BodyAt(c.Leg.Target, float64(step)), dotRoom)

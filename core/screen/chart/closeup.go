@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"outbound/core/base/exact"
+	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
+	"outbound/core/view/art"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -82,4 +84,21 @@ func (c *Chart) drawCloseWake(track *orbit.Track) {
 	for step := math.Ceil(max(c.Now-length, float64(track.First))/beat) * beat; step < c.Now; step += beat {
 		c.Gallery.Spark(c.pathAt(track, step), 16, ui.Ink.Light(0.8*share*(1-(c.Now-step)/length)))
 	}
+}
+
+// DrawInset shows the whole leg small beside a close-up, so that the orbit can be seen to change from an earlier one.
+func (c Chart) DrawInset(earlier, now Ellipse, probe exact.Vec, place gfx.Rect) {
+	hub, found := hubOf(c.Leg)
+	if !found {
+		return
+	}
+	c.World = Whole(c.Leg, place).On(place.Centre())
+	c.Gallery.Spark(place.Centre(), 1.5*place.W, art.Void.Alpha(1))
+	c.drawRail(c.Leg.Bodies[c.Leg.Target].Rail)
+	c.Canvas.Disc(c.BodyAt(hub, c.Now), 4, ui.Ink.Solid())
+	c.Canvas.Ring(c.BodyAt(c.Leg.Target, c.Now), 5, 1.5, ui.Accent.Solid())
+	c.DrawEllipse(earlier, ui.Dim.Alpha(0.7))
+	c.DrawEllipse(now, leadColour.Solid())
+	c.Gallery.Spark(c.World.At(probe), 18, ui.Ink.Light(1))
+	c.Canvas.Text(c.Printer.Say(text.OrbitChange), place.At(0.5, 0).Add(gfx.Pt(0, -12)), ui.Caption().In(leadColour.Solid()).Aligned(gfx.Centre))
 }

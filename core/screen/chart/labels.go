@@ -183,7 +183,8 @@ func (c *Chart) LabelBodies(area gfx.Rect) {
 	for i, body := range c.Leg.Bodies {
 		ring := slices.IndexFunc(c.Leg.Surveys, func(s orbit.Survey) bool { return s.Body == i })
 		ringed := ring >= 0 && !c.outOfReach(ring)
-		if ringed || i == c.Leg.Target && !c.Leg.Holds() {
+		obvious := body.Kind == orbit.Sun && body.Rail.Radius == 0 && !hasZone(body) && c.Aliases == nil
+		if obvious || ringed || i == c.Leg.Target && !c.Leg.Holds() {
 			continue
 		}
 		at := c.BodyAt(i, c.Now)

@@ -6,6 +6,7 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
+	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -66,26 +67,14 @@ func (m Meeting) Remedy() text.Phrase {
 	return text.Overtook
 }
 
-// Remedy says how to arrive more slowly. After a fly-by, the dials no longer shape the orbit in a way that can be told.
-func (f *Flown) Remedy() text.Phrase {
-	leg := f.Sky.Leg
-	for _, flyBy := range f.FlyBys {
-		if flyBy.Body != leg.Target && runs(leg.Bodies[flyBy.Body].Rail) && float64(flyBy.Step) < f.Meeting.Moment {
-			return text.SlungTooFast
-		}
-	}
-	return f.Meeting.Remedy()
-}
-
 // forecast looks past the end of a preview that reaches the open target.
-func (p *Preview) forecast(plan orbit.Plan) {
+func (p *Preview) forecast() {
 	const reach, soon = 2.5, 3 * beatSteps // in ring radii, and in steps
 	p.Forecast = 0
 	_, owed := p.Owed()
 	if p.Sky.Holds() || owed || p.Crashes() || distance(&p.Track, p.Sky.Target, float64(p.Step)) > reach*p.Sky.CaptureRadius {
 		return
 	}
-	p.whole.Fly(p.Sky, plan)
 	meeting := meetingOf(&p.whole)
 	if math.Abs(meeting.Moment-float64(p.Step)) < soon {
 		p.Forecast = meeting.Speed()
@@ -107,12 +96,18 @@ func (c *Chart) LabelForecast(p *Preview, area gfx.Rect) {
 
 // velocityTips returns where the arrows of a meeting start and end, both to one scale.
 func (c *Chart) velocityTips(f *Flown) (from, probe, target gfx.Point) {
-	const longest = 72
+	const longest = 72.0
+	const margin = 40 // room for a label beyond a tip
 	m := f.Meeting
 	from = c.pathAt(f.Track, f.Mark.Moment)
 	scale := longest / max(m.Probe.Len(), m.Target.Len())
 	tip := func(velocity exact.Vec) gfx.Point {
 		return from.Add(exact.Polar(scale*velocity.Len(), c.World.Angle(velocity.Angle())))
+	}
+	// Arrows that would leave the chart move back, until the probe's ends at the cross.
+	inside := gfx.Box(0, 0, c.Screen.W, scene.Console(c.Screen).Y).Inset(margin)
+	if !inside.Contains(tip(m.Probe)) || !inside.Contains(tip(m.Target)) {
+		from = from.Lerp(tip(m.Probe), -1-markRoom/longest)
 	}
 	return from, tip(m.Probe), tip(m.Target)
 }

@@ -112,9 +112,8 @@ func (c *Chart) encounterWith(p *Preview, body int) (e encounter) {
 // missesMovingRing leaves out a ring that stands still, whose miss the line itself shows.
 func (c *Chart) missesMovingRing(p *Preview, n int) bool {
 	_, passed := p.Passed(n)
-	over := p.rings[n] < float64(p.Step) // or else the preview ends while it is still closing in
 	moving := runs(c.Leg.Bodies[c.Leg.Surveys[n].Body].Rail)
-	return moving && over && !passed && p.meets(n) && !c.outOfReach(n)
+	return moving && !passed && p.meets(n) && !c.outOfReach(n)
 }
 
 // ringMiss says by how much the preview misses the nth ring, and whether its timing is to blame.

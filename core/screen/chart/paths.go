@@ -101,3 +101,23 @@ func (c *Chart) drawWakeFrom(track *orbit.Track, from float64, colour gfx.RGB) {
 		c.drawCloseWake(track)
 	}
 }
+
+// DrawWhole shows all of a flight that has arrived, with the bodies that it passed as they stood then.
+func (c *Chart) DrawWhole(f *Flown) {
+	c.trace(f.Track, 0, float64(f.Step), even(1.8, ui.Good.Alpha(0.85)))
+	c.Canvas.Stroke()
+	c.Canvas.Disc(c.pathAt(f.Track, float64(f.First)), 3.5, ui.Good.Solid())
+	for _, flyBy := range f.FlyBys {
+		if !IsDive(flyBy) {
+			c.drawOutline(flyBy.Body, float64(flyBy.Step), ui.Ink.Alpha(0.8))
+		}
+	}
+}
+
+// LabelPoint rings a point of a track in a colour, and writes beside it.
+func (c *Chart) LabelPoint(words string, track *orbit.Track, step float64, colour gfx.RGB, area gfx.Rect) {
+	at := c.pathAt(track, step)
+	c.Canvas.Ring(at, markRoom, 1.5, colour.Solid())
+	c.Canvas.Avoid(at, markRoom+4)
+	c.floatOutward(words, at, markRoom, area, ui.Caption().In(colour.Solid()))
+}

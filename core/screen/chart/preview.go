@@ -21,7 +21,9 @@ type Preview struct {
 	aim     orbit.Aim
 	from    int
 	rings   [orbit.MaxSurveys]float64 // when it is nearest to each
-	whole   orbit.Track               // the flight to its end, for the forecast
+	whole   orbit.Track               // the flight to its end, for the forecast and the orbit after a fly-by
+	slinger int                       // the body of the last fly-by that changes the speed
+	slung   Ellipse                   // the orbit that it leaves; zero without one
 	unburnt orbit.Track               // the preview without the second burn
 	apsides apsides                   // of that path
 	coast   orbit.Leg                 // the leg without it
@@ -34,7 +36,9 @@ func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
 	p.FlyBys = p.Track.FlyBys(p.FlyBys[:0])
 	p.aim = plan.Aim
 	p.from = from
-	p.forecast(plan)
+	p.whole.Fly(sky, plan)
+	p.forecast()
+	p.sling()
 	for n, survey := range sky.Surveys {
 		p.rings[n] = nearestMoment(&p.Track, survey.Body, 0)
 	}
@@ -49,6 +53,29 @@ func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
 	}
 }
 
+// sling finds the orbit onto which the preview's fly-bys throw the probe.
+func (p *Preview) sling() {
+	const weighty = 0.005 // of the hub's mass; a lighter body leaves the orbit much as it was
+	p.slung = Ellipse{}
+	if p.Crashes() || p.Sky.HasSecondBurn() {
+		return
+	}
+	least := weighty * p.Sky.Bodies[heaviest(p.Sky.Leg)].Mass
+	for _, flyBy := range p.FlyBys {
+		if flyBy.Step > p.from && !slight(flyBy) && p.Sky.Bodies[flyBy.Body].Mass >= least {
+			p.slinger = flyBy.Body
+			p.slung = EllipseOf(p.Sky.Leg, p.whole.At(clearOf(&p.whole, flyBy, 1)))
+		}
+	}
+}
+
+// LabelSlung names the orbit after a fly-by at its highest point, if that is on the chart.
+func (c *Chart) LabelSlung(p *Preview, area gfx.Rect) {
+	if top := c.World.At(p.slung.at(0)); p.slung.size > 0 && area.Contains(top) {
+		c.floatOutward(c.Printer.Say(text.OrbitAfter, c.BodyName(p.slinger)), top, 0, area, ui.Caption().In(leadColour.Alpha(0.8)))
+	}
+}
+
 func (p *Preview) showsBurn() bool {
 	step := p.Sky.BurnStep(p.aim)
 	return p.Sky.HasSecondBurn() && p.from <= step && step <= p.Step
@@ -57,6 +84,7 @@ func (p *Preview) showsBurn() bool {
 // DrawPreview shows a predicted path, and where the bodies will be as it passes them and when it ends.
 func (c *Chart) DrawPreview(p *Preview) {
 	from, to := float64(p.from), float64(p.Step)
+	c.DrawEllipse(p.slung, leadColour.Alpha(0.7))
 	if p.showsBurn() {
 		burn := float64(c.Leg.BurnStep(p.aim))
 		c.trace(&p.unburnt, burn, burn+unburntSteps, pen{1.2, 1.2, ui.Dim.Solid(), gfx.Colour{}})
@@ -81,7 +109,15 @@ func (c *Chart) DrawPreview(p *Preview) {
 	}
 }
 
-// outlined returns when the chart outlines a body: as the preview passes it or, for the target,
+// nextGoal returns the body of the first required ring that the preview has yet to pass, or else the target.
+func (p *Preview) nextGoal() int {
+	if ring, owed := p.Owed(); owed {
+		return p.Sky.Surveys[ring].Body
+	}
+	return p.Sky.Target
+}
+
+// outlined returns when the chart outlines a body: as the preview passes it or, for the next goal,
 // when the preview ends. For any other it returns the preview's start, when the body itself is drawn.
 func (c *Chart) outlined(p *Preview, body int) (moment float64, passes bool) {
 	for n, survey := range c.Leg.Surveys {
@@ -95,7 +131,7 @@ func (c *Chart) outlined(p *Preview, body int) (moment float64, passes bool) {
 	if p.Crashes() && body == p.Obstacle {
 		return float64(p.Step), true
 	}
-	if body == c.Leg.Target {
+	if body == p.nextGoal() {
 		return float64(p.Step), false
 	}
 	return float64(p.from), false
@@ -143,8 +179,13 @@ func (c *Chart) LabelBodyAhead(p *Preview, area gfx.Rect) {
 
 // meets reports whether the preview comes near enough to the nth ring for the gap to be worth showing.
 func (p *Preview) meets(n int) bool {
-	const near = 3 // ring radii
-	return p.rings[n] > float64(p.from) && p.SurveyGap(n) < near*p.Sky.Surveys[n].Radius
+	near := 3.0 // ring radii
+	if p.Sky.Surveys[n].Optional {
+		near = 1.7
+	}
+	_, passed := p.Passed(n)
+	closing := p.rings[n] >= float64(p.Step)
+	return p.rings[n] > float64(p.from) && (passed || !closing && p.SurveyGap(n) < near*p.Sky.Surveys[n].Radius)
 }
 
 func (c *Chart) drawRingAhead(p *Preview, n int) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"outbound/core/base/input"
-	"outbound/core/content/legs"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/progress"
@@ -13,45 +12,67 @@ import (
 	"outbound/core/screen/scene"
 )
 
-// How many misses it takes for the departure angle to be given, and for the solver to be suggested.
-const (
-	leadAfter  = 3
-	stuckAfter = 4
-)
+// stuckAfter is how many misses it takes for the solver to be suggested.
+const stuckAfter = 4
+
+// remedy is what chart.Flown.Remedy gave.
+type remedy struct {
+	words text.Phrase
+	body  int
+}
+
+// debrief works out what there is to learn from the flight that has just ended.
+func (s *Scene) debrief() {
+	via := -1
+	if len(s.Leg.Assists) > 0 || s.Leg.HasHints() && s.leadBody != s.sky.Target {
+		via = s.leadBody
+	}
+	s.remedy.words, s.remedy.body = s.latest.Remedy(via)
+	if !s.attempt.Cleared() {
+		return
+	}
+	s.saving = saving{}
+	if _, most := s.attempt.ToGold(); most > 0 && !s.attempt.Staked() && !s.attempt.Revealed() {
+		s.saving = savingOver(s.latest, s.aim, chart.Study(s.attempt.ParTrack()), s.Leg.Par)
+	}
+}
+
+func (s *Scene) hasSaving() bool { return s.saving.words != text.Phrase{} }
 
 // advice returns the line above the console, and whether the player needs it now.
-func (s *Scene) advice(v scene.View) (words string, pressing bool) {
+func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
+	v := c.View
 	left := s.attempt.CorrectionsLeft()
 	switch {
 	case v.Stakes != nil && !v.Stakes.Open() && !s.underWay(): // there is nothing more to try
 	case s.phase == Planning:
-		return s.planningAdvice(v)
+		return s.planningAdvice(c)
 	case s.phase == Trimming:
 		return v.Printer.Say(text.TrimHelp, v.Printer.Count(left)), true
 	case s.phase == Flying && left > 0:
 		return v.Printer.Say(v.Prompts.Wording(text.CorrectionHelp, text.CorrectionHelpByMouse), v.Prompts.Prompt(input.Correct)), false
 	case s.phase == Arrived:
-		return s.arrivalAdvice(v)
+		return s.arrivalAdvice(c)
 	}
 	return "", false
 }
 
-func (s *Scene) arrivalAdvice(v scene.View) (words string, pressing bool) {
+func (s *Scene) arrivalAdvice(c *chart.Chart) (words string, pressing bool) {
+	v := c.View
 	award := s.attempt.Award
 	switch {
 	case s.attempt.Revealed() && award.Medal == progress.Silver:
 		return v.Printer.Say(text.SurveyedNote), false
-	case s.Leg.Kind == legs.TwoRoutes && award.Medal < progress.Gold && s.onParsRoute:
-		return v.Printer.Say(text.CheaperRouteHelp), true
-	case s.Leg.Kind == legs.TwoRoutes && award.Medal < progress.Gold:
-		return v.Printer.Say(text.OtherRouteHelp), true
+	case s.hasSaving():
+		return v.Printer.Say(s.saving.words, c.BodyName(s.saving.body)), true
 	case award.FullWatts > 0:
 		return v.Printer.Say(text.WattsHelp, v.Printer.Fixed(award.FullWatts, 0)), s.Chapter.Number == 1
 	}
 	return "", false
 }
 
-func (s *Scene) planningAdvice(v scene.View) (words string, pressing bool) {
+func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
+	v := c.View
 	left, right := v.Prompts.Prompt(input.Left), v.Prompts.Prompt(input.Right)
 	up, down := v.Prompts.Prompt(input.Up), v.Prompts.Prompt(input.Down)
 	switch {
@@ -61,10 +82,12 @@ func (s *Scene) planningAdvice(v scene.View) (words string, pressing bool) {
 		return s.routeAdvice(v), true
 	case s.reach.solved != nil:
 		return v.Printer.Say(text.ReachHelp), true
-	case s.showsVerdict() && s.latest.Failure == orbit.TooFast:
-		return v.Printer.Say(s.latest.Remedy()), true
+	case s.hasSaving() && s.attempt.Misses == 0:
+		return v.Printer.Say(s.saving.words, c.BodyName(s.saving.body)), true
 	case s.attempt.Misses >= stuckAfter && s.attempt.Misses%stuckAfter == 0 && !s.mapIsFree() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
+	case s.showsVerdict() && s.remedy.words != text.Phrase{} && !s.teachesControls():
+		return v.Printer.Say(s.remedy.words, c.BodyName(s.remedy.body)), true
 	case s.lessons.has(aiming):
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
 	case s.lessons.has(burningAgain), s.arrows == secondBurn() && !s.switchesBurns() && s.latest == nil:
@@ -81,41 +104,29 @@ func (s *Scene) planningAdvice(v scene.View) (words string, pressing bool) {
 	return v.Printer.Say(v.Prompts.Wording(text.CoarseHelp, text.CoarseHelpByMouse), v.Prompts.Prompt(input.Coarse)), false
 }
 
-// furthestOff returns the dial that is the most notches from par, and how many it must rise by.
-func furthestOff(aim, par orbit.Aim) (dial, notches int) {
-	for n := range aim {
-		if off := par[n] - aim[n]; off*off > notches*notches {
-			dial, notches = n, off
-		}
-	}
-	return dial, notches
+// teachesControls reports whether the leg has a new control that the player has yet to touch.
+func (s *Scene) teachesControls() bool {
+	untouched := func(dial int) bool { return s.aim[dial] == s.sky.Opening[dial] }
+	return s.lessons.has(powering) && untouched(orbit.Power) || s.lessons.has(waiting) && untouched(orbit.Wait) ||
+		s.lessons.has(burningAgain) && untouched(orbit.Boost)
 }
 
-// leavesOnTime reports whether an aim has par's ignition time, or the notch nearest to the hint's angle.
-func (s *Scene) leavesOnTime(aim orbit.Aim) bool {
-	step := float64(s.sky.IgnitionStep(aim))
-	lead := chart.LeadDegrees(s.sky.Leg, s.leadBody, step)
-	notch := math.Abs(chart.LeadDegrees(s.sky.Leg, s.leadBody, step+1)-lead) * s.sky.Dials[orbit.Wait].Step
-	const rounding = 1 // degree, as the chart shows it
-	return aim[orbit.Wait] == s.Leg.Par[orbit.Wait] || math.Abs(lead-float64(s.Leg.Lead)) <= notch/2+rounding
-}
-
-// leadAdvice gives the departure angle that the briefing holds back or, if the latest flight had that right, the next
-// dial to move. It goes by that flight and not by the dials, or turning them would find par.
-func (s *Scene) leadAdvice(v scene.View) string {
-	flown := s.attempt.Plan.Aim
-	dial, notches := furthestOff(flown, s.Leg.Par)
-	if s.latest != nil && s.attempt.HasPar() && s.leavesOnTime(flown) && notches != 0 {
-		if notches < 0 {
-			return v.Printer.Say(text.DialHints[dial].Lower)
-		}
+// hint gives the departure angle that the briefing holds back or, once that is right, the next dial to move.
+func (s *Scene) hint(v scene.View) string {
+	dial, notches := s.attempt.Hint()
+	switch {
+	case notches == 0:
+		return ""
+	case dial != orbit.Wait && notches < 0:
+		return v.Printer.Say(text.DialHints[dial].Lower)
+	case dial != orbit.Wait:
 		return v.Printer.Say(text.DialHints[dial].Raise)
 	}
-	words, degrees := text.LeaveAhead, s.Leg.Lead
+	words, degrees := text.LeaveAhead, chart.LeadDegrees(s.sky.Leg, s.leadBody, float64(s.sky.IgnitionStep(s.Leg.Safe)))
 	if degrees < 0 {
-		words, degrees = text.LeaveBehind, -degrees
+		words = text.LeaveBehind
 	}
-	return v.Printer.Say(words, v.Printer.Name(s.sky.Bodies[s.leadBody].Kind), v.Printer.Count(degrees))
+	return v.Printer.Say(words, v.Printer.Name(s.sky.Bodies[s.leadBody].Kind), v.Printer.Fixed(math.Abs(degrees), 0))
 }
 
 // routeAdvice leads from an empty map to par's, one dial at a time.

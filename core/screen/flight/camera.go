@@ -59,6 +59,8 @@ func (s *Scene) goal(area gfx.Rect, calm bool) gfx.Shot {
 	probe := s.probe(s.playback.clock).Pos
 	target := s.sky.BodyAt(s.sky.Target, s.playback.clock).Pos
 	switch {
+	case s.reviewing():
+		return whole
 	case s.phase == Arrived && !calm:
 		if s.sky.Holds() {
 			_, outer := s.sky.Band()
@@ -69,7 +71,7 @@ func (s *Scene) goal(area gfx.Rect, calm bool) gfx.Shot {
 		return s.zoomedGoal(area)
 	case s.phase != Planning && !calm && !s.sky.Holds():
 		closing := gfx.Ramp(probe.Sub(target).Len()/s.sky.CaptureRadius, 5, 1)
-		return gfx.Shot{Centre: whole.Centre.Lerp(probe, 0.15+0.35*closing), Zoom: whole.Zoom + math.Log(1.04+0.3*closing)}
+		return gfx.Shot{Centre: whole.Centre.Lerp(probe, 0.15+0.35*closing+0.3*s.closing()), Zoom: whole.Zoom + math.Log(1.04+0.3*closing+0.7*s.closing())}
 	}
 	return whole
 }

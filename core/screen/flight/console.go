@@ -34,15 +34,15 @@ func (s *Scene) drawAward(v scene.View) {
 		bar = s.attempt.Bar
 	}
 	v.Award(2, s.attempt.Award, bar)
-	medal, percent := s.attempt.NextMedal()
-	if bar.Gold > 0 || percent == 0 || v.Stakes != nil {
+	least, most := s.attempt.ToGold()
+	if bar.Gold > 0 || most == 0 || v.Stakes != nil {
 		return
 	}
-	label := text.ToSilver
-	if medal == progress.Gold {
-		label = text.ToGold
+	share := v.Printer.Say(text.ShareBetween, v.Printer.Count(least), v.Printer.Count(most))
+	if least == 0 {
+		share = v.Printer.Say(text.ShareUpTo, v.Printer.Count(most))
 	}
-	ui.Stat(v.Canvas, scene.Column(v.Screen, 3), v.Printer.Say(label), v.Printer.Say(text.ShareToCut, v.Printer.Count(percent)))
+	ui.Stat(v.Canvas, scene.Column(v.Screen, 3), v.Printer.Say(text.ToGold), share)
 }
 
 // duration writes a time on the leg's clock.

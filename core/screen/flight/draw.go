@@ -17,7 +17,7 @@ func (s *Scene) Draw(v scene.View) {
 	s.drawFlight(&c)
 	if c.Overview() > 0 {
 		v.Canvas.Opacity = c.Overview()
-		v.Advise(s.advice(v))
+		v.Advise(s.advice(&c))
 		v.Canvas.Opacity = 1
 	}
 	switch s.phase {
@@ -28,6 +28,8 @@ func (s *Scene) Draw(v scene.View) {
 		v.Gallery.Expect(s.sky.Bodies[s.sky.Target].Kind) // for the picture of the arrival
 		s.drawAward(v)
 		s.drawRank(v)
+		s.drawPrinciple(v)
+		s.labelSaving(&c)
 	}
 	s.drawLabels(&c)
 }
@@ -92,15 +94,20 @@ func (s *Scene) drawFlight(c *chart.Chart) {
 	s.drawConsole(c)
 }
 
+const briefingAt = ui.Margin + 70
+
+func (s *Scene) belowBriefing(v scene.View) float64 {
+	return briefingAt + v.Canvas.ParagraphHeight(v.Printer.Say(s.Leg.Briefing), bannerWidth, ui.Body()) + gap
+}
+
 func (s *Scene) drawGoalAdvice(v scene.View) {
-	const briefingAt = ui.Margin + 70
-	below := briefingAt + v.Canvas.ParagraphHeight(v.Printer.Say(s.Leg.Briefing), bannerWidth, ui.Body()) + gap
+	below := s.belowBriefing(v)
 	_, words := goalLesson(s.lessons)
 	if words != (text.Phrase{}) {
 		below = gap + v.Canvas.Paragraph(v.Printer.Say(words), gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(ui.Accent.Solid()))
 	}
-	if s.Leg.Lead != 0 && s.attempt.Misses >= leadAfter {
-		below = gap + v.Canvas.Paragraph(s.leadAdvice(v), gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(ui.Accent.Solid()))
+	if hint := s.hint(v); hint != "" {
+		below = gap + v.Canvas.Paragraph(hint, gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(ui.Accent.Solid()))
 	}
 	below = s.drawModuleNotes(v, below)
 	const room = 20 // or a label would slip in at the end of a short line
@@ -115,11 +122,16 @@ func (s *Scene) drawPaths(c *chart.Chart, age float64) {
 			c.DrawGhost(ghost, len(s.ghosts)-i)
 		}
 	}
+	s.drawOrbit(c)
 	switch {
 	case s.phase == Arrived && s.sky.Holds():
 		c.DrawWake(s.latest.Track, ui.Good)
 	case s.phase == Arrived:
+		c.Canvas.Opacity = 1 - s.review(c.Blend)
 		c.DrawArrival(s.latest.Track, age)
+		c.Canvas.Opacity = s.review(c.Blend)
+		c.DrawWhole(s.latest)
+		c.Canvas.Opacity = 1
 	case s.showsVerdict():
 		c.DrawVerdict(s.latest)
 	case s.latest != nil:
@@ -169,6 +181,7 @@ func (s *Scene) drawProbe(c *chart.Chart, age float64) {
 		return
 	case s.phase == Arrived && !s.sky.Holds():
 		probe = c.Parked(s.latest.Track, age)
+		probe.Closeup *= 1 - s.review(c.Blend)
 	case s.phase == Flying && burn.ticksLeft > 0:
 		c.DrawIgnition(burn.at, burn.heading, (float64(burnTicks-burn.ticksLeft)+c.Blend)/scene.TickRate)
 	case s.phase == Trimming:

@@ -66,10 +66,11 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	if planning {
 		c.LabelSecondBurn(&s.preview, area)
 	}
-	if s.phase != Arrived {
+	if s.phase != Arrived || s.reviewSettled() {
 		c.LabelBodies(area)
 	}
 	if planning {
+		c.LabelSlung(&s.preview, area)
 		c.LabelBeats(&s.preview, area)
 	}
 	switch {
@@ -79,7 +80,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 			c.LabelFlyBys(s.latest, float64(s.latest.Step), area)
 		}
 		c.LabelGoalThen(s.latest, area)
-	case s.underWay():
+	case s.underWay() || s.reviewSettled():
 		c.AvoidPath(s.latest.Track, float64(s.latest.Step))
 		c.LabelFlyBys(s.latest, c.Now, area)
 	}

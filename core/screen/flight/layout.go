@@ -63,9 +63,14 @@ func plotPlace(screen gfx.Rect, withTank bool) gfx.Rect {
 	return gfx.Box(foot.X, foot.Y-axisRoom-height, foot.W, height)
 }
 
+// insetPlace is the small chart's, in a close-up.
+func insetPlace(screen gfx.Rect) gfx.Rect {
+	return gfx.Box(2*ui.Margin, scene.Help(screen).Y-110-sideWidth, sideWidth, sideWidth)
+}
+
 // rankPlace is the histogram's, after a clear. The button has gone by then, but a tank stays.
 func rankPlace(screen gfx.Rect, withTank bool) gfx.Rect {
-	const height = 172
+	const height = 190
 	foot := footPlace(screen, withTank)
 	bottom := foot.Bottom()
 	if withTank {

@@ -75,6 +75,7 @@ func (p Panel) Step(t scene.Tick, area gfx.Rect, watched bool) {
 		s.stepLost(t)
 	}
 	t.Mix.Engine = float32(s.playback.thrust())
+	s.stepOrbit()
 	s.camera.Follow(s.goal(area, t.Calm), s.probe(s.playback.clock).Pos, t.Calm)
 }
 

@@ -8,7 +8,6 @@ import (
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
-	"outbound/core/player/attempt"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -130,7 +129,7 @@ func (s *Scene) burnsAgain() bool {
 	return math.Abs(s.sky.Dials[orbit.Boost].At(s.aim[orbit.Boost]))*s.sky.Mps >= 0.5
 }
 
-// pace returns the steps that this tick shows. It is slow at a burn and at a fly-by, and
+// pace returns the steps that this tick shows. It is slow at a burn, at a fly-by and on a close approach, and
 // hurries once a miss is past its mark.
 func (s *Scene) pace() float64 {
 	pace := stepsPerTick * float64(s.playback.speed) * min(1-0.8*s.playback.thrust(), s.passing.slowing(s.playback.clock))
@@ -140,12 +139,25 @@ func (s *Scene) pace() float64 {
 	if s.latest.Outcome == orbit.Captured && s.sky.Holds() { // no capture burn follows, so the turn itself comes to rest
 		pace *= 0.1 + 0.9*gfx.Ramp(float64(s.attempt.End)-s.playback.clock, 0, 40)
 	}
+	if !s.sky.Holds() && s.passing.level == 0 {
+		pace *= 1 - 0.6*s.closing()
+	}
 	return pace
+}
+
+// closing rises from 0 to 1 as the probe comes up to the target, on a flight that clears or nearly does.
+func (s *Scene) closing() float64 {
+	const near, steps = 1.5, 90 // ring radii, and before the closest approach
+	crux := s.latest.Crux
+	if crux.Ring != nil || crux.Distance > near*s.sky.CaptureRadius {
+		return 0
+	}
+	return gfx.Ramp(math.Abs(crux.Moment-s.playback.clock), steps, 0)
 }
 
 func (s *Scene) finish(t scene.Tick) {
 	s.attempt.Finish()
-	s.onParsRoute = s.attempt.Cleared() && attempt.SameRoute(s.latest.Track, s.attempt.ParTrack())
+	s.debrief()
 	if !s.attempt.GivenUp {
 		s.reach.note(s.attempt.Plan, s.latest.Track)
 		s.ghosts = append(s.ghosts[max(len(s.ghosts)-ghostsShown+1, 0):], s.latest)

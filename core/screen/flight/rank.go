@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outbound/core/content/text"
+	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -13,32 +14,51 @@ import (
 const rankBars = 95
 
 // drawRank shows where a clear stands among all the settings that arrive, cheapest on the left.
+// Outside an expedition the curve has the colours of the medals that they earn.
 func (s *Scene) drawRank(v scene.View) {
-	arrivals := s.Leg.Arrivals
-	if len(arrivals) < 2 { // with one Δv for all there is nothing to rank
+	if len(s.Leg.Arrivals) < 2 { // with one Δv for all there is nothing to rank
 		return
 	}
-	standing := s.attempt.Standing()
+	award := s.attempt.Award
+	standing := s.attempt.Standing(award.DeltaV)
 	plate := rankPlace(v.Screen, v.Tank != nil)
 	ui.Plate(v.Canvas, plate)
 	inside := plate.Inset(12)
-	v.Canvas.Text(v.Printer.Say(text.Rank, v.Printer.Count(standing.Rank)), inside.At(0, 0).Add(gfx.Pt(0, 10)), ui.Figure())
-	v.Canvas.Text(v.Printer.Say(text.RankAmong, v.Printer.Count(standing.Among)), inside.At(0, 0).Add(gfx.Pt(0, 34)), ui.Caption())
+	line := func(y float64) gfx.Point { return inside.At(0, 0).Add(gfx.Pt(0, y)) }
+	v.Canvas.Text(v.Printer.Say(text.Rank, v.Printer.Count(standing.Rank)), line(10), ui.Figure())
+	v.Canvas.Text(v.Printer.Say(text.RankAmong, v.Printer.Count(standing.Among)), line(34), ui.Caption())
+	if v.Stakes == nil {
+		silver := s.attempt.SilverRank()
+		v.Canvas.Text(v.Printer.Say(text.MedalRanks, v.Printer.Count(silver)), line(53), ui.Caption().In(ui.Ink.Solid()))
+	}
 	v.Canvas.Text(v.Printer.Say(text.LessFuel), inside.At(0, 1).Add(gfx.Pt(0, -5)), ui.Caption())
 	v.Canvas.Text(v.Printer.Say(text.MoreFuel), inside.At(1, 1).Add(gfx.Pt(0, -5)), ui.Caption().Aligned(gfx.Right))
+	s.drawCurve(v, gfx.Box(inside.X, inside.Y+76, inside.W, inside.H-94), standing.Bin)
+}
 
-	plot := gfx.Box(inside.X, inside.Y+58, inside.W, inside.H-76)
+func (s *Scene) drawCurve(v scene.View, plot gfx.Rect, ownBin int) {
+	const goldBars = 2 // and not a whole notch, which would be a ruler
+	arrivals := s.Leg.Arrivals
+	barOf := func(bin int) int { return bin * (rankBars - 1) / (len(arrivals) - 1) }
+	lastSilver := barOf(s.attempt.Standing(s.attempt.Bar.Silver).Bin)
 	grown := gfx.Ramp(float64(s.phaseTicks)+v.Blend, 0, settleTicks)
 	tallest := float64(slices.Max(arrivals))
-	own := standing.Bin * (rankBars - 1) / max(len(arrivals)-1, 1)
 	width := plot.W / rankBars
 	for bar := range rankBars {
-		height := max(plot.H*grown*countAt(arrivals, float64(bar)/(rankBars-1))/tallest, 1)
+		colour := ui.MedalColours[progress.Bronze].Alpha(0.5)
+		switch {
+		case v.Stakes != nil:
+			colour = ui.Accent.Alpha(0.4)
+		case bar < goldBars:
+			colour = ui.MedalColours[progress.Gold].Solid()
+		case bar <= lastSilver+1:
+			colour = ui.MedalColours[progress.Silver].Alpha(0.7)
+		}
+		height := 3 + (plot.H-3)*grown*countAt(arrivals, float64(bar)/(rankBars-1))/tallest
 		place := gfx.Box(plot.X+width*float64(bar), plot.Bottom()-height, width, height)
-		v.Canvas.Rect(place, ui.Accent.Alpha(0.4))
-		if bar == own {
+		v.Canvas.Rect(place, colour)
+		if bar == barOf(ownBin) {
 			tip := place.At(0.5, 0).Add(gfx.Pt(0, -3))
-			v.Canvas.Rect(place, ui.Ink.Solid())
 			v.Canvas.Polygon(ui.Ink.Solid(), tip, tip.Add(gfx.Pt(-5, -7)), tip.Add(gfx.Pt(5, -7)))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 
+	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
@@ -31,7 +32,8 @@ const (
 
 const (
 	lostTicks   = 50
-	settleTicks = 30 // before a result's buttons work, so that skipping does not press them
+	settleTicks = 30  // before a result's buttons work, so that skipping does not press them
+	reviewTicks = 170 // after which an arrival pulls back to show the whole flight
 	ghostsShown = 5
 )
 
@@ -46,8 +48,9 @@ type Scene struct {
 	dials   []int // those that turn
 	lessons lesson
 
-	leadBody    int  // by which the departure is timed
-	onParsRoute bool // the latest clear was
+	leadBody int    // by which the departure is timed
+	saving   saving // of par over the latest clear; its words are empty if there is none to tell
+	remedy   remedy // for the latest miss
 
 	phase      Phase
 	phaseTicks int
@@ -57,6 +60,7 @@ type Scene struct {
 	trimming   trimming
 	playback   playback
 	passing    passing
+	orbit      liveOrbit
 	rewind     float64 // how far the clock still is from the ignition time after a flight
 
 	latest *chart.Flown   // the flight on show; nil before the first, and after one is given up
@@ -127,7 +131,10 @@ func (s *Scene) Step(t scene.Tick) {
 func (s *Scene) beginTick() {
 	s.phaseTicks++
 	s.playback.beginTick()
-	if s.phase == Arrived && !s.sky.Holds() { // the bodies glide to a stop
+	switch {
+	case s.reviewing(): // the bodies go back to where the path ends
+		s.playback.clock = exact.Lerp(s.playback.clock, float64(s.attempt.End), 0.08)
+	case s.phase == Arrived && !s.sky.Holds(): // the bodies glide to a stop
 		s.playback.clock += stepsPerTick * math.Exp(-float64(s.phaseTicks)/12)
 	}
 }
@@ -135,6 +142,7 @@ func (s *Scene) beginTick() {
 func (s *Scene) endTick(t scene.Tick) {
 	t.Mix.Engine = float32(s.playback.thrust())
 	s.stepPassing(t)
+	s.stepOrbit()
 	s.stepCamera(t)
 }
 

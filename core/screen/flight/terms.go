@@ -9,6 +9,7 @@ import (
 	"outbound/core/landing/descent"
 	"outbound/core/player/attempt"
 	"outbound/core/player/campaign"
+	"outbound/core/player/progress"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/scene"
 	"outbound/core/view/art"
@@ -55,6 +56,9 @@ func (s *Scene) drawTerms(c *chart.Chart, tank gfx.Point) {
 	}
 	if s.phase == Planning && c.Leg.HasSecondBurn() {
 		t.row(c.Printer.Say(text.TotalBurn), c.Printer.Speed(c.Leg.Cost(s.aim)*c.Leg.Mps))
+	}
+	if best := s.attempt.Best(); s.phase == Planning && c.Stakes == nil && best.DeltaV > 0 && best.Medal < progress.Gold {
+		t.row(c.Printer.Say(text.OwnBest, c.Printer.Say(text.Medals[best.Medal])), c.Printer.Speed(best.DeltaV))
 	}
 	if s.phase == Planning && c.Stakes == nil && s.attempt.ParKnown() && s.attempt.HasPar() {
 		t.row(c.Printer.Say(text.GoldAt), c.Printer.Speed(s.attempt.Bar.Gold))

@@ -1,0 +1,52 @@
+package chart
+
+import (
+	"math"
+	"testing"
+
+	"outbound/core/base/exact"
+	"outbound/core/flight/orbit"
+)
+
+func TestAFlightRoundOneBodyKeepsToItsEllipse(t *testing.T) {
+	leg := legNamed("apogee")
+	sky := orbit.NewSky(&leg.Leg)
+	random := exact.Rand(1)
+	var track orbit.Track
+	for range 20 {
+		aim := leg.Setting(random.Intn(leg.Settings()))
+		track.Fly(sky, orbit.Plan{Aim: aim})
+		e := EllipseOf(&leg.Leg, track.States[0])
+		for _, state := range track.States {
+			toFoci := state.Pos.Len() + state.Pos.Sub(e.centre.Scale(2)).Len()
+			if math.Abs(toFoci/2/e.size-1) > 0.01 {
+				t.Fatalf("%v strays from its ellipse %+v at %v", aim, e, state.Pos)
+			}
+		}
+	}
+}
+
+func TestTwoSunsHaveNoEllipse(t *testing.T) {
+	leg := legNamed("binary")
+	if e := EllipseOf(&leg.Leg, leg.RailAt(leg.Berth, 0)); e != (Ellipse{}) {
+		t.Errorf("got %+v", e)
+	}
+}
+
+// The orbit after a planned fly-by is a promise, which the flight must keep until the target takes hold of it.
+func TestAFlightFollowsTheOrbitThatIsShownAfterItsFlyBy(t *testing.T) {
+	for _, id := range []string{"swing-by", "mars", "jupiter", "europa"} {
+		leg := legNamed(id)
+		sky := orbit.NewSky(&leg.Leg)
+		var p Preview
+		p.Predict(sky, orbit.Plan{Aim: leg.Par}, sky.IgnitionStep(leg.Par))
+		gap := math.Inf(1)
+		for degrees := range 360 {
+			gap = min(gap, p.slung.at(float64(degrees)*exact.Degree).Sub(p.whole.Pos).Len())
+		}
+		t.Log(id, gap)
+		if gap > leg.CaptureRadius {
+			t.Errorf("%s: par arrives %.2f from the orbit that was shown", id, gap)
+		}
+	}
+}

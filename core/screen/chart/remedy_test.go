@@ -1,0 +1,47 @@
+package chart
+
+import (
+	"slices"
+	"testing"
+
+	"outbound/core/content/chapters"
+	"outbound/core/content/legs"
+	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
+)
+
+func legNamed(id string) *legs.Leg {
+	all := chapters.Legs()
+	return all[slices.IndexFunc(all, func(leg *legs.Leg) bool { return leg.ID == id })]
+}
+
+func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
+	const none, venus = -1, 2
+	for _, c := range []struct {
+		id     string
+		via    int
+		change orbit.Aim
+		want   text.Phrase
+	}{
+		{"rendezvous", none, orbit.Aim{}, text.Phrase{}},
+		{"rendezvous", none, orbit.Aim{orbit.Power: -8}, text.TopTooLow},
+		{"rendezvous", none, orbit.Aim{orbit.Power: 4, orbit.Wait: 4}, text.LeaveWithMoreLead},
+		{"rendezvous", none, orbit.Aim{orbit.Power: 4, orbit.Wait: -4}, text.LeaveWithLessLead},
+		{"window", none, orbit.Aim{orbit.Power: -4}, text.BottomTooHigh},
+		{"rings", none, orbit.Aim{orbit.Power: -4}, text.TakeLess},
+		{"parking", none, orbit.Aim{orbit.Boost: -6}, text.SankOutOfBand},
+		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
+		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.NeedsAssist},
+	} {
+		leg := legNamed(c.id)
+		aim := leg.Par
+		for dial := range aim {
+			aim[dial] += c.change[dial]
+		}
+		track := new(orbit.Track)
+		track.Fly(orbit.NewSky(&leg.Leg), orbit.Plan{Aim: aim})
+		if got, _ := Study(track).Remedy(c.via); got != c.want {
+			t.Errorf("%s, %v from par: it says %q, want %q", c.id, c.change, got.En, c.want.En)
+		}
+	}
+}
