@@ -54,9 +54,13 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 			gap = here
 		}
 	}
-	reached := math.Abs(gap) <= goalRadius(leg, f.Mark)
 	b := bearingOf(f.Track, f.Mark.Body, f.Mark.Moment)
 	onTime := math.Abs(b.ahead)*leg.Bodies[f.Mark.Body].Rail.Radius < math.Abs(b.outside)
+	reach := goalRadius(leg, f.Mark)
+	if !onTime && leg.Bodies[f.Mark.Body].Mass > 0 { // had it been there, its pull might have done the rest
+		reach *= nearMiss
+	}
+	reached := math.Abs(gap) <= reach
 	waits := leg.Dials[orbit.Wait].Turns()
 	switch {
 	case !reached && slung:

@@ -1,4 +1,4 @@
-package blind_test
+package obedient
 
 import (
 	"testing"
@@ -6,7 +6,6 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
-	"outbound/core/proof/blind"
 )
 
 // obey plays each leg that has hints with every stride, from its opening aim and then from random ones, and counts the medals.
@@ -19,7 +18,7 @@ func obey(starts int, lead func(campaign.Stage)) (medals [progress.Gold + 1]int)
 		}
 		stage.Leg = stage.Leg.Clone()
 		lead(stage)
-		for _, player := range blind.Obedients() {
+		for _, player := range Players() {
 			aim := stage.Leg.Opening
 			for range starts {
 				medals[player.Play(stage, aim, limit)]++

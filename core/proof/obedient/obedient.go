@@ -1,4 +1,6 @@
-package blind
+// Package obedient is a bot that does whatever a leg's hint says, and thinks of nothing else.
+// It must clear the leg, and must not take gold.
+package obedient
 
 import (
 	"outbound/core/flight/orbit"
@@ -7,17 +9,17 @@ import (
 	"outbound/core/player/progress"
 )
 
-// Obedient is a player who does whatever the hint says, and thinks of nothing else.
-type Obedient struct {
+// Player is one variant of the bot.
+type Player struct {
 	// Stride is the notches by which it first moves a dial. It halves whenever the hint for that dial turns round.
 	Stride int
 }
 
-// Obedients returns the variants that the voyage is held against.
-func Obedients() []Obedient { return []Obedient{{1}, {2}, {3}, {5}, {10}} }
+// Players returns the variants that the voyage is held against.
+func Players() []Player { return []Player{{1}, {2}, {3}, {5}, {10}} }
 
 // Play flies from an aim until it clears or has made the limit of flights, and returns what it earned.
-func (o Obedient) Play(stage campaign.Stage, aim orbit.Aim, limit int) progress.Medal {
+func (p Player) Play(stage campaign.Stage, aim orbit.Aim, limit int) progress.Medal {
 	f := attempt.NewFlight(stage, attempt.Scratch())
 	var strides orbit.Aim // signed, as each dial last moved
 	for flights := 0; flights < limit && !f.Cleared(); flights++ {
@@ -27,7 +29,7 @@ func (o Obedient) Play(stage campaign.Stage, aim orbit.Aim, limit int) progress.
 		case dial == orbit.Wait: // this hint is an angle, which the chart shows as the dial turns
 			aim[dial] += notches
 		default:
-			strides[dial] = o.next(strides[dial], notches)
+			strides[dial] = p.next(strides[dial], notches)
 			aim[dial] = min(max(aim[dial]+strides[dial], 0), f.Sky.Dials[dial].Count-1)
 		}
 		f.Ignite(aim)
@@ -37,11 +39,11 @@ func (o Obedient) Play(stage campaign.Stage, aim orbit.Aim, limit int) progress.
 }
 
 // next returns a dial's next move after its last. Only the sign of the hint's notches is shown to a player.
-func (o Obedient) next(last, notches int) int {
+func (p Player) next(last, notches int) int {
 	size := max(last, -last)
 	switch {
 	case last == 0:
-		size = o.Stride
+		size = p.Stride
 	case last*notches < 0:
 		size = max(size/2, 1)
 	}
