@@ -15,16 +15,14 @@ const (
 	settledFrame = 3600 // a minute, at 60 Hz
 )
 
-// watchedWindow is the window, with a count that tells its stage.
+// watchedWindow is the window, which tells the crash watcher when it is drawing.
 type watchedWindow struct {
 	*window
 	crashes watcher
-	updates int
 }
 
 func (w *watchedWindow) Update() error {
-	w.updates++
-	if w.updates == drawingFrame {
+	if w.frames == drawingFrame {
 		w.crashes.note(drawingNote)
 	}
 	return w.window.Update()
@@ -32,9 +30,9 @@ func (w *watchedWindow) Update() error {
 
 func (w *watchedWindow) stage() stage {
 	switch {
-	case w.updates < drawingFrame:
+	case w.frames < drawingFrame:
 		return starting
-	case w.updates < settledFrame:
+	case w.frames < settledFrame:
 		return drawing
 	}
 	return settled

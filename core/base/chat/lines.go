@@ -4,6 +4,7 @@ package chat
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -17,11 +18,9 @@ const (
 	MaxName  = 40 // characters
 )
 
-// Numbers, as a rune literal would be baked into the game's font.
-const (
-	byteOrderMark  = 0xfeff
-	zeroWidthSpace = 0x200b
-)
+// invisible lists what editors and chats put into a text unseen: the byte order mark, the soft hyphen, the
+// zero-width space, the word joiner and the marks of direction. A rune literal would be baked into the game's font.
+var invisible = [...]rune{0xfeff, 0xad, 0x200b, 0x2060, 0x200e, 0x200f, 0x202a, 0x202b, 0x202c, 0x2066, 0x2067, 0x2068, 0x2069}
 
 // The marks of Markdown that may stand round any text. Striking through is not one, as it means deletion.
 const (
@@ -78,7 +77,7 @@ func plain(r rune) rune {
 	switch {
 	case unicode.IsSpace(r):
 		return ' '
-	case r == byteOrderMark || r == zeroWidthSpace || unicode.IsControl(r):
+	case unicode.IsControl(r) || slices.Contains(invisible[:], r):
 		return -1
 	}
 	return r
@@ -116,13 +115,19 @@ func Clip(text string, most int) string {
 }
 
 // Fields returns what stands between the spaces, without emphasis or Markdown's escapes.
-// A field of nothing but marks stays, to be refused, as it may be meant for something.
+// A field of nothing but marks stays, to be refused, as it may be meant for something. So does a product.
 func (l Line) Fields() []string {
 	fields := strings.Fields(l.Text)
 	for i, field := range fields {
-		if bare := Without(field, Emphasis+`\`); bare != "" {
+		if bare := Without(field, Emphasis+`\`); bare != "" && !isProduct(field) {
 			fields[i] = bare
 		}
 	}
 	return fields
+}
+
+// isProduct reports whether a field is like 2*3, which is not 23 with emphasis.
+func isProduct(field string) bool {
+	inner := strings.Trim(field, Emphasis+`\.,;`)
+	return strings.Contains(inner, "*") && Without(inner, `0123456789.,+-eE*\`) == ""
 }
