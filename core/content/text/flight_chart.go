@@ -12,16 +12,17 @@ var (
 
 // What it says of the bodies that a plan meets.
 var (
-	PassesBehind  = Phrase{"{0} 뒤로 지나 가속 · 반지름의 {1}배 거리", "Behind {0}: speeds up · {1} radii"}
-	PassesInFront = Phrase{"{0} 앞으로 지나 감속 · 반지름의 {1}배 거리", "In front of {0}: slows down · {1} radii"}
-	PassesBeside  = Phrase{"{0} 옆으로 지남 · 반지름의 {1}배 거리", "Beside {0} · {1} radii"}
-	OrbitAfter    = Phrase{"{0을/를} 지난 뒤의 궤도", "Orbit after {0}"}
-	OrbitChange   = Phrase{"궤도의 변화", "How your orbit changes"}
-	WillCollide   = Phrase{"{0} 충돌 예상", "Will hit {0}"}
-	WillTrespass  = Phrase{"{0} 금지 구역 진입 예상", "Will be too close to {0}"}
-	EarlyForRing  = Phrase{"{0}보다 먼저 지나감 · 관측 반경 밖 {1}", "Too early for {0} · {1} outside"}
-	LateForRing   = Phrase{"{0}보다 늦게 지나감 · 관측 반경 밖 {1}", "Too late for {0} · {1} outside"}
-	WillMissRing  = Phrase{"{0} 관측을 {1} 차로 놓침", "Misses the {0} ring by {1}"}
+	PassesBehind   = Phrase{"{0} 뒤로 지나 가속 · 반지름의 {1}배 거리", "Behind {0}: speeds up · {1} radii"}
+	PassesInFront  = Phrase{"{0} 앞으로 지나 감속 · 반지름의 {1}배 거리", "In front of {0}: slows down · {1} radii"}
+	PassesBeside   = Phrase{"{0} 옆으로 지남 · 반지름의 {1}배 거리", "Beside {0} · {1} radii"}
+	OrbitAfter     = Phrase{"{0을/를} 지난 뒤의 궤도", "Orbit after {0}"}
+	OrbitAfterBurn = Phrase{"2차 분사 뒤의 궤도", "Orbit after the second burn"}
+	OrbitChange    = Phrase{"궤도의 변화", "How your orbit changes"}
+	WillCollide    = Phrase{"{0} 충돌 예상", "Will hit {0}"}
+	WillTrespass   = Phrase{"{0} 금지 구역 진입 예상", "Will be too close to {0}"}
+	EarlyForRing   = Phrase{"{0}보다 먼저 지나감 · 관측 반경 밖 {1}", "Too early for {0} · {1} outside"}
+	LateForRing    = Phrase{"{0}보다 늦게 지나감 · 관측 반경 밖 {1}", "Too late for {0} · {1} outside"}
+	WillMissRing   = Phrase{"{0} 관측을 {1} 차로 놓침", "Misses the {0} ring by {1}"}
 )
 
 // What the first burn's direction does.

@@ -160,6 +160,9 @@ func (f *Flight) ParKnown() bool { return f.Revealed() || f.Best().Medal == prog
 // Best returns the best clear of the leg on this voyage.
 func (f *Flight) Best() progress.Score { return f.record().Best }
 
+// EverCleared reports whether there is one.
+func (f *Flight) EverCleared() bool { return f.Best().Medal != progress.NoMedal }
+
 func (f *Flight) record() progress.Record { return f.ledger.Progress.Of(f.Stage.ID) }
 
 // FlightReplay flies a recorded plan again.

@@ -9,10 +9,11 @@ const hintAfter = 3
 // The ignition time comes first, and then the dial that is furthest off.
 //
 // It leads to the leg's safe aim, which is a dear one, so that obeying it clears the leg and leaves gold to be found.
+// Once the leg has been cleared it would only mislead.
 // It goes by the latest flight and not by the dials, or turning them would find that aim with no flight at all.
 func (f *Flight) Hint() (dial, notches int) {
 	safe, flown := f.Stage.Leg.Safe, f.Plan.Aim
-	if !f.Stage.Leg.HasHints() || f.Misses < hintAfter {
+	if !f.Stage.Leg.HasHints() || f.Misses < hintAfter || f.EverCleared() {
 		return 0, 0
 	}
 	if off := safe[orbit.Wait] - flown[orbit.Wait]; off != 0 {

@@ -85,6 +85,11 @@ func flightScreens() []Screen {
 		arriveDearly(b, s)
 		b.Wait(settle)
 	})
+	add("cheaper-way", named("rendezvous"), func(b *Bot, s *flight.Scene) {
+		arriveDearly(b, s)
+		b.Press(input.Retry)
+		b.Wait(settle)
+	})
 	add("miss", toMars, missThrice)
 	add("miss-zoomed", toMars, func(b *Bot, s *flight.Scene) {
 		missThrice(b, s)

@@ -61,9 +61,13 @@ func (f *Flown) opened() int {
 func (f *Flown) crossing() (best Crux, found bool) {
 	body := f.Crux.Body
 	gap := func(step float64) float64 { return math.Abs(bearingOf(f.Track, body, step).outside) }
+	from := f.opened()
+	if !f.Sky.Holds() { // the second burn can do nothing about a crossing on its heels
+		from = max(from, f.First+int(f.Sky.Dials[orbit.Moment].Last()))
+	}
 	var meetings []float64
 	least := math.Inf(1)
-	for step := float64(f.opened() + 1); step < float64(f.Step); step++ {
+	for step := float64(from + 1); step < float64(f.Step); step++ {
 		here := gap(step)
 		if here < gap(step-1) && here <= gap(step+1) {
 			meetings = append(meetings, step)

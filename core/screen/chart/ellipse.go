@@ -115,7 +115,7 @@ func (c *Chart) DrawEllipse(e Ellipse, colour gfx.Colour) {
 	}
 	colour = colour.Fade(gfx.Ramp(e.size/c.Leg.ViewRadius, widestEllipse, 2))
 	for n := range points + 1 {
-		c.Canvas.To(c.World.At(e.at(exact.Turn*float64(n)/points)), 1.3, colour)
+		c.Canvas.To(c.World.At(e.at(exact.Turn*float64(n)/points)), 1.5, colour)
 	}
 	c.Canvas.Dash(2)
 }

@@ -33,18 +33,17 @@ func TestTwoSunsHaveNoEllipse(t *testing.T) {
 	}
 }
 
-// The orbit after a planned fly-by is a promise, which the flight must keep until the target takes hold of it.
-func TestAFlightFollowsTheOrbitThatIsShownAfterItsFlyBy(t *testing.T) {
-	for _, id := range []string{"swing-by", "mars", "jupiter", "europa"} {
+// The onward orbit is a promise, which the flight must keep until the target takes hold of it.
+func TestAFlightFollowsTheOnwardOrbit(t *testing.T) {
+	for _, id := range []string{"swing-by", "mars", "jupiter", "europa", "perihelion", "black-hole", "u-turn"} {
 		leg := legNamed(id)
 		sky := orbit.NewSky(&leg.Leg)
 		var p Preview
 		p.Predict(sky, orbit.Plan{Aim: leg.Par}, sky.IgnitionStep(leg.Par))
 		gap := math.Inf(1)
 		for degrees := range 360 {
-			gap = min(gap, p.slung.at(float64(degrees)*exact.Degree).Sub(p.whole.Pos).Len())
+			gap = min(gap, p.onward.at(float64(degrees)*exact.Degree).Sub(p.whole.Pos).Len())
 		}
-		t.Log(id, gap)
 		if gap > leg.CaptureRadius {
 			t.Errorf("%s: par arrives %.2f from the orbit that was shown", id, gap)
 		}

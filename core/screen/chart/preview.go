@@ -21,13 +21,12 @@ type Preview struct {
 	aim     orbit.Aim
 	from    int
 	rings   [orbit.MaxSurveys]float64 // when it is nearest to each
-	whole   orbit.Track               // the flight to its end, for the forecast and the orbit after a fly-by
-	slinger int                       // the body of the last fly-by that changes the speed
-	slung   Ellipse                   // the orbit that it leaves; zero without one
-	unburnt orbit.Track               // the preview without the second burn
-	apsides apsides                   // of that path
-	coast   orbit.Leg                 // the leg without it
-	sky     orbit.Sky                 // of that leg
+	whole   orbit.Track               // the flight to its end, for the forecast and the onward orbit
+	onward  onward
+	unburnt orbit.Track // the preview without the second burn
+	apsides apsides     // of that path
+	coast   orbit.Leg   // the leg without it
+	sky     orbit.Sky   // of that leg
 }
 
 // Predict works out the preview of a plan from a step on.
@@ -38,7 +37,7 @@ func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
 	p.from = from
 	p.whole.Fly(sky, plan)
 	p.forecast()
-	p.sling()
+	p.onward = onwardOf(p)
 	for n, survey := range sky.Surveys {
 		p.rings[n] = nearestMoment(&p.Track, survey.Body, 0)
 	}
@@ -53,29 +52,6 @@ func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
 	}
 }
 
-// sling finds the orbit onto which the preview's fly-bys throw the probe.
-func (p *Preview) sling() {
-	const weighty = 0.005 // of the hub's mass; a lighter body leaves the orbit much as it was
-	p.slung = Ellipse{}
-	if p.Crashes() || p.Sky.HasSecondBurn() {
-		return
-	}
-	least := weighty * p.Sky.Bodies[heaviest(p.Sky.Leg)].Mass
-	for _, flyBy := range p.FlyBys {
-		if flyBy.Step > p.from && !slight(flyBy) && p.Sky.Bodies[flyBy.Body].Mass >= least {
-			p.slinger = flyBy.Body
-			p.slung = EllipseOf(p.Sky.Leg, p.whole.At(clearOf(&p.whole, flyBy, 1)))
-		}
-	}
-}
-
-// LabelSlung names the orbit after a fly-by at its highest point, if that is on the chart.
-func (c *Chart) LabelSlung(p *Preview, area gfx.Rect) {
-	if top := c.World.At(p.slung.at(0)); p.slung.size > 0 && area.Contains(top) {
-		c.floatOutward(c.Printer.Say(text.OrbitAfter, c.BodyName(p.slinger)), top, 0, area, ui.Caption().In(leadColour.Alpha(0.8)))
-	}
-}
-
 func (p *Preview) showsBurn() bool {
 	step := p.Sky.BurnStep(p.aim)
 	return p.Sky.HasSecondBurn() && p.from <= step && step <= p.Step
@@ -84,7 +60,7 @@ func (p *Preview) showsBurn() bool {
 // DrawPreview shows a predicted path, and where the bodies will be as it passes them and when it ends.
 func (c *Chart) DrawPreview(p *Preview) {
 	from, to := float64(p.from), float64(p.Step)
-	c.DrawEllipse(p.slung, leadColour.Alpha(0.7))
+	c.DrawEllipse(p.onward.Ellipse, leadColour.Alpha(0.7))
 	if p.showsBurn() {
 		burn := float64(c.Leg.BurnStep(p.aim))
 		c.trace(&p.unburnt, burn, burn+unburntSteps, pen{1.2, 1.2, ui.Dim.Solid(), gfx.Colour{}})

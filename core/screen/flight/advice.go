@@ -15,30 +15,6 @@ import (
 // stuckAfter is how many misses it takes for the solver to be suggested.
 const stuckAfter = 4
 
-// remedy is what chart.Flown.Remedy gave.
-type remedy struct {
-	words text.Phrase
-	body  int
-}
-
-// debrief works out what there is to learn from the flight that has just ended.
-func (s *Scene) debrief() {
-	via := -1
-	if len(s.Leg.Assists) > 0 || s.Leg.HasHints() && s.leadBody != s.sky.Target {
-		via = s.leadBody
-	}
-	s.remedy.words, s.remedy.body = s.latest.Remedy(via)
-	if !s.attempt.Cleared() {
-		return
-	}
-	s.saving = saving{}
-	if _, most := s.attempt.ToGold(); most > 0 && !s.attempt.Staked() && !s.attempt.Revealed() {
-		s.saving = savingOver(s.latest, s.aim, chart.Study(s.attempt.ParTrack()), s.Leg.Par)
-	}
-}
-
-func (s *Scene) hasSaving() bool { return s.saving.words != text.Phrase{} }
-
 // advice returns the line above the console, and whether the player needs it now.
 func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
 	v := c.View
@@ -63,8 +39,8 @@ func (s *Scene) arrivalAdvice(c *chart.Chart) (words string, pressing bool) {
 	switch {
 	case s.attempt.Revealed() && award.Medal == progress.Silver:
 		return v.Printer.Say(text.SurveyedNote), false
-	case s.hasSaving():
-		return v.Printer.Say(s.saving.words, c.BodyName(s.saving.body)), true
+	case s.saving.made():
+		return s.saving.on(c), true
 	case award.FullWatts > 0:
 		return v.Printer.Say(text.WattsHelp, v.Printer.Fixed(award.FullWatts, 0)), s.Chapter.Number == 1
 	}
@@ -82,12 +58,10 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return s.routeAdvice(v), true
 	case s.reach.solved != nil:
 		return v.Printer.Say(text.ReachHelp), true
-	case s.hasSaving() && s.attempt.Misses == 0:
-		return v.Printer.Say(s.saving.words, c.BodyName(s.saving.body)), true
-	case s.attempt.Misses >= stuckAfter && s.attempt.Misses%stuckAfter == 0 && !s.mapIsFree() && v.Stakes == nil:
+	case s.attempt.Misses >= stuckAfter && s.attempt.Misses%stuckAfter == 0 && !s.mapIsFree() && s.attempt.Best().Medal < progress.Silver && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
-	case s.showsVerdict() && s.remedy.words != text.Phrase{} && !s.teachesControls():
-		return v.Printer.Say(s.remedy.words, c.BodyName(s.remedy.body)), true
+	case s.showsVerdict() && s.remedy.made() && !s.teachesControls():
+		return s.remedy.on(c), true
 	case s.lessons.has(aiming):
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
 	case s.lessons.has(burningAgain), s.arrows == secondBurn() && !s.switchesBurns() && s.latest == nil:

@@ -12,18 +12,17 @@ import (
 
 // saving is the manner in which par is cheaper than a clear. It has no figures, which would give par away.
 type saving struct {
-	words  text.Phrase
-	body   int // that the words name
-	moment int // the step of the clear that they concern; -1 if it is the whole flight
+	remark
+	moment int // the step of the clear that it concerns; -1 if it is the whole flight
 }
 
 // savingOver sets a clear against par, and returns the first difference that is large enough to learn from.
 func savingOver(own *chart.Flown, aim orbit.Aim, par *chart.Flown, parAim orbit.Aim) saving {
 	const plain = 0.12 // the least difference worth a word, as a share or as a sine
 	leg := own.Sky.Leg
-	whole := func(words text.Phrase) saving { return saving{words, 0, -1} }
-	ignition := func(words text.Phrase) saving { return saving{words, 0, own.First} }
-	second := func(words text.Phrase) saving { return saving{words, 0, leg.BurnStep(aim)} }
+	whole := func(words text.Phrase) saving { return saving{remark{words: words}, -1} }
+	ignition := func(words text.Phrase) saving { return saving{remark{words: words}, own.First} }
+	second := func(words text.Phrase) saving { return saving{remark{words: words}, leg.BurnStep(aim)} }
 
 	wound, parWound := attempt.Winding(own.Track), attempt.Winding(par.Track)
 	switch {
@@ -39,7 +38,7 @@ func savingOver(own *chart.Flown, aim orbit.Aim, par *chart.Flown, parAim orbit.
 	for _, theirs := range par.FlyBys {
 		for _, ours := range own.FlyBys {
 			if ours.Body == theirs.Body && !chart.IsDive(ours) && ours.Distance > (1+plain)*theirs.Distance {
-				return saving{text.GoldCloserPass, ours.Body, ours.Step}
+				return saving{remark{text.GoldCloserPass, ours.Body}, ours.Step}
 			}
 		}
 	}

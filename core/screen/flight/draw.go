@@ -2,7 +2,6 @@ package flight
 
 import (
 	"outbound/core/base/exact"
-	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/campaign"
 	"outbound/core/screen/chart"
@@ -22,7 +21,7 @@ func (s *Scene) Draw(v scene.View) {
 	}
 	switch s.phase {
 	case Planning:
-		s.drawGoalAdvice(v)
+		s.drawGoalAdvice(&c)
 		s.drawReach(v)
 	case Arrived:
 		v.Gallery.Expect(s.sky.Bodies[s.sky.Target].Kind) // for the picture of the arrival
@@ -100,15 +99,22 @@ func (s *Scene) belowBriefing(v scene.View) float64 {
 	return briefingAt + v.Canvas.ParagraphHeight(v.Printer.Say(s.Leg.Briefing), bannerWidth, ui.Body()) + gap
 }
 
-func (s *Scene) drawGoalAdvice(v scene.View) {
+// drawGoalAdvice writes under the briefing: what is new and any hint, or after a clear how gold differs from it.
+func (s *Scene) drawGoalAdvice(c *chart.Chart) {
+	v := c.View
 	below := s.belowBriefing(v)
-	_, words := goalLesson(s.lessons)
-	if words != (text.Phrase{}) {
-		below = gap + v.Canvas.Paragraph(v.Printer.Say(words), gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(ui.Accent.Solid()))
+	write := func(words string, colour gfx.RGB) {
+		if words != "" {
+			below = gap + v.Canvas.Paragraph(words, gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(colour.Solid()))
+		}
 	}
-	if hint := s.hint(v); hint != "" {
-		below = gap + v.Canvas.Paragraph(hint, gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(ui.Accent.Solid()))
+	if s.saving.made() {
+		write(v.Printer.Join(s.saving.on(c), "."), ui.Prize)
+	} else {
+		_, lesson := goalLesson(s.lessons)
+		write(v.Printer.Say(lesson), ui.Accent)
 	}
+	write(s.hint(v), ui.Accent)
 	below = s.drawModuleNotes(v, below)
 	const room = 20 // or a label would slip in at the end of a short line
 	for y := float64(briefingAt); y < below-room; y += room {

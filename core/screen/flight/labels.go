@@ -70,7 +70,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 		c.LabelBodies(area)
 	}
 	if planning {
-		c.LabelSlung(&s.preview, area)
+		c.LabelOnward(&s.preview, area)
 		c.LabelBeats(&s.preview, area)
 	}
 	switch {
@@ -84,7 +84,8 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 		c.AvoidPath(s.latest.Track, float64(s.latest.Step))
 		c.LabelFlyBys(s.latest, c.Now, area)
 	}
-	if planning && !onPass && !described && !s.forecasts() && !s.showsVerdict() { // a miss needs the room
+	busy := onPass || described || s.forecasts() || s.showsVerdict() || s.sky.HasSecondBurn()
+	if planning && !busy {
 		c.LabelBodyAhead(&s.preview, area)
 	}
 }

@@ -38,7 +38,7 @@ func (s *Scene) drawModuleNotes(v scene.View, y float64) (below float64) {
 	if s.lessons.has(correcting) && s.attempt.Misses > 0 { // the chapter's opening has enough to read
 		note(v.Printer.Say(text.CorrectingHelp))
 	}
-	if s.unreachableRings() != 0 {
+	if s.unreachableRings() != 0 && s.attempt.EverCleared() { // until then the column says enough
 		note(v.Printer.Say(text.UnreachableHelp))
 	}
 	return y

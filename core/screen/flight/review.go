@@ -8,6 +8,32 @@ import (
 	"outbound/core/view/ui"
 )
 
+// remark is something to say of a flight, with the body that it names.
+type remark struct {
+	words text.Phrase
+	body  int
+}
+
+func (r remark) made() bool { return r.words != text.Phrase{} }
+
+func (r remark) on(c *chart.Chart) string { return c.Printer.Say(r.words, c.BodyName(r.body)) }
+
+// debrief works out what there is to learn from the flight that has just ended.
+func (s *Scene) debrief() {
+	via := -1
+	if len(s.Leg.Assists) > 0 || s.Leg.HasHints() && s.leadBody != s.sky.Target {
+		via = s.leadBody
+	}
+	s.remedy.words, s.remedy.body = s.latest.Remedy(via)
+	if !s.attempt.Cleared() {
+		return
+	}
+	s.saving = saving{}
+	if _, most := s.attempt.ToGold(); most > 0 && !s.attempt.Staked() && !s.attempt.Revealed() {
+		s.saving = savingOver(s.latest, s.aim, chart.Study(s.attempt.ParTrack()), s.Leg.Par)
+	}
+}
+
 // reviewing reports whether an arrival has pulled back to show the whole flight.
 func (s *Scene) reviewing() bool { return s.phase == Arrived && s.phaseTicks > reviewTicks }
 
@@ -23,7 +49,7 @@ func (s *Scene) reviewSettled() bool {
 
 // labelSaving points at the part of the flight that par does more cheaply.
 func (s *Scene) labelSaving(c *chart.Chart) {
-	if s.reviewSettled() && s.hasSaving() && s.saving.moment >= 0 {
+	if s.reviewSettled() && s.saving.made() && s.saving.moment >= 0 {
 		c.LabelPoint(c.Printer.Say(text.SaveHere), s.latest.Track, float64(s.saving.moment), ui.Prize, labelArea(c.Screen))
 	}
 }

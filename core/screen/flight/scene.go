@@ -49,8 +49,8 @@ type Scene struct {
 	lessons lesson
 
 	leadBody int    // by which the departure is timed
-	saving   saving // of par over the latest clear; its words are empty if there is none to tell
-	remedy   remedy // for the latest miss
+	saving   saving // of par over the latest clear
+	remedy   remark // for the latest miss
 
 	phase      Phase
 	phaseTicks int

@@ -57,7 +57,7 @@ func (s *Scene) drawTerms(c *chart.Chart, tank gfx.Point) {
 	if s.phase == Planning && c.Leg.HasSecondBurn() {
 		t.row(c.Printer.Say(text.TotalBurn), c.Printer.Speed(c.Leg.Cost(s.aim)*c.Leg.Mps))
 	}
-	if best := s.attempt.Best(); s.phase == Planning && c.Stakes == nil && best.DeltaV > 0 && best.Medal < progress.Gold {
+	if best := s.attempt.Best(); s.phase == Planning && c.Stakes == nil && s.attempt.EverCleared() && best.Medal < progress.Gold {
 		t.row(c.Printer.Say(text.OwnBest, c.Printer.Say(text.Medals[best.Medal])), c.Printer.Speed(best.DeltaV))
 	}
 	if s.phase == Planning && c.Stakes == nil && s.attempt.ParKnown() && s.attempt.HasPar() {
