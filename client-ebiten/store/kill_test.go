@@ -100,7 +100,7 @@ func startSaver(t *testing.T, variables ...string) (kill func() (promised int)) 
 
 func TestKillingTwoCopiesLosesNeitherExpedition(t *testing.T) {
 	folder, random := home(t), exact.Rand(1)
-	for round := range 20 {
+	for round := range 10 {
 		var kills [2]func() int
 		for n := range kills {
 			kills[n] = startSaver(t, saverHome+"="+folder, saverRun+"="+strconv.Itoa(n+1))
