@@ -2,7 +2,9 @@ package released_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"outbound/core/content/deepspace"
@@ -14,6 +16,7 @@ import (
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/proof/explorer"
+	"outbound/core/puzzle/boardfile"
 )
 
 func savedGame(t *testing.T, data []byte) *progress.Progress {
@@ -115,5 +118,15 @@ func TestLegs1ReadWholeAndStillArrive(t *testing.T) {
 		if flight.Outcome != orbit.Captured {
 			t.Errorf("the par of %s ends as %v", name, flight.Outcome)
 		}
+	}
+}
+
+// Korean boards are typed as the tiles read, so a tile that is reworded must leave its old name readable.
+func TestEveryWordOfBoard1ReadsAlikeInBothLanguages(t *testing.T) {
+	entries := boardfile.Find(sample(t, "words.board.txt"))
+	korean, koreanErr := entries[0].Board()
+	english, englishErr := entries[1].Board()
+	if err := errors.Join(koreanErr, englishErr); err != nil || !slices.Equal(korean.Things, english.Things) {
+		t.Errorf("the Korean reads as follows: %v\n%s", err, boardfile.Format(korean))
 	}
 }
