@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
@@ -19,7 +20,7 @@ type expeditionCommand struct {
 	jsonFlag
 	Seed    int            `help:"The seed, from 0 to 999999; with --seeds, the first."`
 	Pilot   explorer.Pilot `enum:"blind,navigator,perfect" default:"navigator" help:"Who flies: ${enum}."`
-	Choose  explorer.Rule  `enum:"well,land,cheapest,farthest,thriftiest" default:"well" help:"How destinations are chosen: ${enum}."`
+	Choose  explorer.Rule  `enum:"well,land,cheapest,farthest,thriftiest,bare" default:"well" help:"How destinations are chosen: ${enum}."`
 	Output  string         `short:"o" placeholder:"FILE" xor:"many" help:"Where to write the run's replay."`
 	Seeds   int            `placeholder:"N" xor:"many" help:"Compare every pilot and rule over this many seeds, up to 10000, and check the standards."`
 	Threads threads.Count  `help:"How many seeds to play at once. All cores by default."`
@@ -43,6 +44,7 @@ type runReport struct {
 	Medal    progress.Medal `json:"medal"`
 	Line     string         `json:"line"`
 	Over     bool           `json:"over"`
+	Parts    []string       `json:"parts"` // at the end
 	Route    []visitReport  `json:"route"`
 }
 
@@ -59,12 +61,15 @@ var sortNames = [deepspace.SortCount]string{deepspace.Jump: "jump", deepspace.Wo
 
 func reportRun(run *expedition.Run) *runReport {
 	report := &runReport{
-		Seed: run.Seed, Stops: run.Stop, Distance: run.Distance, Over: run.Over(), Route: []visitReport{},
+		Seed: run.Seed, Stops: run.Stop, Distance: run.Distance, Over: run.Over(), Parts: []string{}, Route: []visitReport{},
 		Line: run.Shared(&text.Printer{Language: text.English}), Medal: run.Score().Medal,
+	}
+	for _, part := range run.Modules.List() {
+		report.Parts = append(report.Parts, part.Spec().Name.En)
 	}
 	for _, visit := range run.Route() {
 		report.Route = append(report.Route, visitReport{
-			Name: visit.Name().En, Sort: sortNames[visit.Sort], Distance: visit.Distance,
+			Name: visit.Name().En, Sort: sortNames[visit.Sort], Distance: visit.Gained,
 			Misses: visit.Misses, Crashes: visit.Crashes, Refuelled: visit.Refuelled,
 		})
 	}
@@ -76,7 +81,7 @@ func (r *runReport) table(w io.Writer) {
 	for n, visit := range r.Route {
 		fmt.Fprintf(w, "%d\t%s\t%s\t%d\t%d\t%d\t%d\n", n+1, visit.Name, visit.Sort, visit.Distance, visit.Misses, visit.Crashes, visit.Refuelled)
 	}
-	fmt.Fprintf(w, "\n%s\n", r.Line)
+	fmt.Fprintf(w, "\nParts: %s\n%s\n", strings.Join(r.Parts, ", "), r.Line)
 }
 
 func (c *expeditionCommand) Run(out *console) error {

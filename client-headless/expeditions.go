@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"outbound/core/content/deepspace"
 	"outbound/core/proof/explorer"
 )
 
@@ -15,6 +16,8 @@ const (
 	fewestStops, mostStops = 8, 15 // of the navigator
 	longestRun             = 60    // of any run at all
 	lazyShare              = 0.9   // of choosing well, which no lazy rule reaches
+	mostGain               = 0.33  // that one part adds to the navigator's distance
+	mostCarried            = 0.67  // of the navigator's runs, that end with any one part
 )
 
 // playerReport is how one pilot fares with one rule.
@@ -27,9 +30,39 @@ type playerReport struct {
 	MostStops int            `json:"most_stops"`
 }
 
+// partReport is what one part is worth to the navigator.
+type partReport struct {
+	Name    string  `json:"name"`
+	Gain    float64 `json:"gain"`    // the share of distance that it adds alone, in imagined runs
+	Carried float64 `json:"carried"` // the share of runs chosen well that end with it
+}
+
+func reportParts(runs []*runReport) (parts []partReport) {
+	for part, gain := range explorer.PartGains(explorer.Navigator) {
+		report := partReport{Name: deepspace.Part(part).Spec().Name.En, Gain: gain}
+		for _, run := range runs {
+			if slices.Contains(run.Parts, report.Name) {
+				report.Carried += 1 / float64(len(runs))
+			}
+		}
+		parts = append(parts, report)
+	}
+	return parts
+}
+
+func partFaults(parts []partReport) (faults []string) {
+	for _, part := range parts {
+		if part.Gain > mostGain || part.Carried > mostCarried {
+			faults = append(faults, fmt.Sprintf("the part %q dominates", part.Name))
+		}
+	}
+	return faults
+}
+
 type comparisonReport struct {
 	Seeds   int            `json:"seeds"`
 	Players []playerReport `json:"players"`
+	Parts   []partReport   `json:"parts"`
 	Faults  []string       `json:"faults"`
 }
 
@@ -37,6 +70,10 @@ func (r comparisonReport) table(w io.Writer) {
 	fmt.Fprintln(w, "pilot\tchooses\tmedian stops\tmost stops\tmedian light years\tmean")
 	for _, p := range r.Players {
 		fmt.Fprintf(w, "%s\t%s\t%g\t%d\t%.0f\t%.0f\n", p.Pilot, p.Choose, p.Stops, p.MostStops, p.Distance, p.Mean)
+	}
+	fmt.Fprintln(w, "\npart\tadds alone\tcarried at the end")
+	for _, p := range r.Parts {
+		fmt.Fprintf(w, "%s\t%.0f%%\t%.0f%%\n", p.Name, 100*p.Gain, 100*p.Carried)
 	}
 	fmt.Fprintf(w, "\n%d seeds: %s\n", r.Seeds, verdict(strings.Join(r.Faults, "; ")))
 }
@@ -60,7 +97,8 @@ func (c *expeditionCommand) compare(out *console) error {
 	for n := range report.Players {
 		report.Players[n].sum(runs[n])
 	}
-	report.Faults = expeditionFaults(report.Players)
+	report.Parts = reportParts(runs[0])
+	report.Faults = append(expeditionFaults(report.Players), partFaults(report.Parts)...)
 	if err := out.report(c.jsonFlag, report); err != nil || len(report.Faults) == 0 {
 		return err
 	}

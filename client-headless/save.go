@@ -103,8 +103,10 @@ func (r *saveReport) addExpeditions(saved *progress.Progress) {
 		}
 	}
 	r.BestRuns = []string{}
-	for _, score := range saved.Table() {
-		r.BestRuns = append(r.BestRuns, expedition.Line(english, score))
+	for _, league := range []progress.League{progress.FirstTry, progress.Repeat, progress.FirstEdition} {
+		for _, score := range saved.Table(league) {
+			r.BestRuns = append(r.BestRuns, expedition.Line(english, score))
+		}
 	}
 }
 
@@ -126,8 +128,8 @@ func (r saveReport) table(w io.Writer) {
 	for _, line := range r.WaitingRuns {
 		fmt.Fprintf(w, "Waiting: %s\n", line)
 	}
-	for place, line := range r.BestRuns {
-		fmt.Fprintf(w, "%2d. %s\n", place+1, line)
+	for _, line := range r.BestRuns {
+		fmt.Fprintf(w, "Among the best: %s\n", line)
 	}
 	o := r.Options
 	fmt.Fprintf(w, "Language %s, music %d, effects %d, full screen %t, reduced motion %t.\n", o.Language, o.Music, o.Effects, o.Fullscreen, o.Calm)

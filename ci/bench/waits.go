@@ -62,7 +62,7 @@ func (c ticksCommand) Run() error {
 	for n := range c.Seeds {
 		started := time.Now()
 		var scout deepspace.Scout
-		for _, d := range deepspace.Offers(random.Intn(deepspace.Seeds), n%15, deepspace.FirstLane) {
+		for _, d := range deepspace.NoParts.Offers(random.Intn(deepspace.Seeds), n%15, deepspace.FirstLane) {
 			scout.Await(d)
 		}
 		w.DeepSpace = append(w.DeepSpace, time.Since(started).Seconds())

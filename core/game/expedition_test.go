@@ -57,7 +57,7 @@ func TestARunIsPlayedQuitInMidFlightAndResumed(t *testing.T) {
 	b.Refuel()
 	b.Click(text.Next)
 	atStop(t, b)
-	if run.Stop != 1 || run.Distance != world.Distance || run.Fuel != min(arrived+world.Fuel, expedition.StartingFuel) {
+	if run.Stop != 1 || run.Distance <= world.Distance || run.Streak != 2 || run.Fuel < min(arrived+world.Fuel, expedition.StartingFuel) {
 		t.Fatalf("%+v leaves %+v", world, run.Standing)
 	}
 
@@ -68,11 +68,11 @@ func TestARunIsPlayedQuitInMidFlightAndResumed(t *testing.T) {
 	b.Click(next.Name())
 	s := on[*flight.Scene](t, b)
 	b.Wait(scene.TickRate)
-	before := run.Fuel
+	before, due := run.Fuel, run.Due(next)
 	b.Press(input.Space)
 	b.Wait(10)
 	killed := reopened(t, b)
-	if s.Phase() != flight.Flying || run.Left() >= before-next.Toll {
+	if s.Phase() != flight.Flying || run.Left() >= before-due {
 		t.Fatalf("in phase %d, %d of %d is left", s.Phase(), run.Left(), before)
 	}
 	left := run.Left()
@@ -189,6 +189,9 @@ func TestAStopShowsTheMapInSightAndAMedalOnceItIsEarned(t *testing.T) {
 	}
 	for ahead := range 1 + run.Sight() {
 		d := deepspace.Column(run.Seed, run.Stop+ahead)[run.Lane]
+		if ahead == 0 {
+			d.Distance = expedition.Gain(run.Standing, d)
+		}
 		if !says(b, p.Say(text.LightYears, p.Count(d.Distance))) {
 			t.Errorf("the map lacks %+v", d)
 		}
@@ -216,8 +219,8 @@ func TestARunIsReplacedOrEndedOnlyAfterAsking(t *testing.T) {
 	b.Click(text.TodaysRun)
 	b.Click(text.SetOut)
 	second := atStop(t, b)
-	if saved := b.Game.Progress(); second.Seed != b.Input.Now.Day() || second.Stop != 0 || saved.Best[0] != first.Score() {
-		t.Errorf("seed %d is at stop %d, and the best run is %+v", second.Seed, second.Stop, saved.Best[0])
+	if saved := b.Game.Progress(); second.Seed != b.Input.Now.Day() || second.Stop != 0 || saved.Table(progress.FirstTry)[0] != first.Score() {
+		t.Errorf("seed %d is at stop %d, and the best run is %+v", second.Seed, second.Stop, saved.Table(progress.FirstTry)[0])
 	}
 	b.Click(text.EndRun)
 	b.Click(text.EndRun)

@@ -28,7 +28,7 @@ func TestAHandMadeRunIsWatchedAndResumedWithoutHarm(t *testing.T) {
 		b.Click(text.LastRun)
 		on[*deep.End](t, b)
 		b.Wait(2 * scene.TickRate)
-		if !finite(draw(b)) || len(b.Game.Progress().Table()) > 0 {
+		if !finite(draw(b)) || len(b.Game.Progress().Table(progress.FirstEdition)) > 0 {
 			t.Errorf("%s: its end is not drawn, or it scores", stage)
 		}
 

@@ -12,7 +12,7 @@ type Sort int
 const (
 	Jump    Sort = iota // a leg that goes far
 	World               // a leg, and then a landing that refuels
-	Wreck               // a board that fits a module
+	Wreck               // a board that yields a part
 	Anomaly             // a leg whose laws are on a board
 	SortCount
 )
@@ -24,9 +24,6 @@ const (
 	MostStops = 1000 // far more than any tank pays for
 )
 
-// Adjoins reports whether a probe in one lane can go on to another: its own, or a neighbour.
-func Adjoins(from, to int) bool { return to >= from-1 && to <= from+1 }
-
 // Destination is a place on a seed's map. Its terms cost nothing to work out; a Scout finds what is there.
 type Destination struct {
 	Seed, Stop, Lane int // Stop and Lane count from 0
@@ -34,11 +31,11 @@ type Destination struct {
 	Sort Sort
 	Kind legs.Kind // of a jump's or a world's leg
 
-	Toll     int // fuel, paid once
-	Burn     int // the most fuel that one ignition takes
-	Distance int // in light years
-	Fuel     int // that a world or a wreck gives
-	Module   int // a wreck's, as the number of its bit in campaign.Modules
+	Toll     int  // fuel, paid once
+	Burn     int  // the most fuel that one ignition takes
+	Distance int  // in light years
+	Fuel     int  // that a world or a wreck gives
+	Module   Part // that a wreck fits in the first edition
 
 	level float64 // of difficulty, from 0 to 1
 }
@@ -84,12 +81,6 @@ func Column(seed, stop int) (column [Lanes]Destination) {
 	return column
 }
 
-// Offers returns those of a stop's destinations that can be reached from a lane.
-func Offers(seed, stop, from int) []Destination {
-	column := Column(seed, stop)
-	return column[max(from-1, 0):min(from+2, Lanes)]
-}
-
 func drawSort(random *exact.Rand, weather *Weather, neighbour Sort) Sort {
 	const heaviest = 6
 	for {
@@ -112,7 +103,7 @@ func (d *Destination) drawTerms(random *exact.Rand) {
 	if tariff.profit != (span{}) {
 		d.Fuel = round((toll+draw(tariff.profit))*(1+weather.fuel[d.Sort]), fuelStep)
 	}
-	d.Module = random.Intn(modules)
+	d.Module = Part(random.Intn(modules))
 	d.level = min(float64(d.Stop)/hardestStop, 1)
 	if d.Stop > 0 { // a run opens with the leg that everybody knows
 		d.Kind = legs.Kind(d.turn() % int(legs.KindCount))

@@ -22,7 +22,7 @@ func TestEveryStopOffersAChoiceOfSortsUnderNewNames(t *testing.T) {
 				named[d.Name().En] = true
 				sorts[d.Sort] = true
 				kinds[d.Kind] = kinds[d.Kind] || d.Sort == Jump
-				if offers := Offers(seed, stop, lane); len(offers) < 2 || len(offers) > 3 || offers[0].Sort == offers[1].Sort {
+				if offers := NoParts.Offers(seed, stop, lane); len(offers) < 2 || len(offers) > 3 || offers[0].Sort == offers[1].Sort {
 					t.Fatalf("seed %d offers %+v", seed, offers)
 				}
 			}
@@ -34,7 +34,7 @@ func TestEveryStopOffersAChoiceOfSortsUnderNewNames(t *testing.T) {
 }
 
 func TestWhatIsFoundDoesNotDependOnWhenItIsAskedFor(t *testing.T) {
-	offers := Offers(270104, 0, FirstLane)
+	offers := NoParts.Offers(270104, 0, FirstLane)
 	var ahead, late Scout
 	for _, d := range offers {
 		ahead.Send(d)

@@ -18,7 +18,8 @@ var (
 	ChooseSeed   = Phrase{"시드로 떠나기", "Choose a seed"}
 	OtherRun     = Phrase{"다른 창의 원정", "Other window's run"}
 	LastRun      = Phrase{"지난 원정 일지", "Last run's log"}
-	BestRuns     = Phrase{"최고 기록", "Ten best runs"}
+	FreshRun     = Phrase{"새 원정", "A new run"}
+	Flown        = Phrase{"재도전", "repeat"}
 	BestRunsHelp = Phrase{"고르면 그 시드로 다시 떠난다", "Pick one to fly its seed again"}
 	StopCount    = Phrase{"기항 {0}회", "{0 stop/ stops}"}
 	LightYears   = Phrase{"{0}광년", "{0} ly"}
@@ -28,7 +29,7 @@ var (
 	OtherSeed   = Phrase{"다른 시드", "Another seed"}
 	SetOut      = Phrase{"원정 시작", "Set out"}
 	SeedOffered = Phrase{"받은 결과의 시드다. 같은 원정을 떠날 수 있다.", "That result was flown on this seed. The same expedition is open to you."}
-	SeedBest    = Phrase{"이 시드의 내 기록 {0}", "Your best on this seed: {0}"}
+	SeedFlown   = Phrase{"가 본 시드다. 재도전으로 기록된다", "Flown before: it will count as a repeat"}
 
 	AskReplace = Phrase{"하던 원정을 끝내고 새로 떠날까?", "End the run under way, and start afresh?"}
 	AskEnd     = Phrase{"원정을 여기서 끝낼까?", "End the run here?"}
@@ -43,7 +44,7 @@ var (
 	SortHelps = [...]Phrase{
 		{"한 번에 멀리 간다", "Fly, and go far"},
 		{"착륙하면 연료를 채운다", "Land on it to refuel"},
-		{"고쳐서 모듈과 연료를 얻는다", "Repair it for a module and fuel"},
+		{"고쳐서 부품과 연료를 얻는다", "Repair it for a part and fuel"},
 		{"법칙을 고쳐 쓰고 아주 멀리 간다", "Rewrite its laws to go very far"},
 	}
 )
@@ -64,20 +65,19 @@ var (
 	TollPaid     = Phrase{"출발 연료는 이미 썼다", "Toll paid"}
 	PerIgnition  = Phrase{"{0} · 점화마다 최대 {1}", "{0} · each ignition up to {1}"}
 	TriesFree    = Phrase{"{0} · 수리에 실패하면 들지 않는다", "{0} · paid only if the repair succeeds"}
-	WorldGives   = Phrase{"착륙하면 연료 최대 +{0}", "Land for up to +{0} fuel"}
+	WorldGives   = Phrase{"목적지에 착륙하면 연료 +{0}", "Land on target for +{0} fuel"}
 	WreckGives   = Phrase{"회수할 연료 +{0}", "Salvage +{0} fuel"}
 	CannotPay    = Phrase{"연료가 모자란다", "Not enough fuel"}
 	LandNow      = Phrase{"착륙", "Land"}
 	LandHere     = Phrase{"{0}에 착륙", "Land on {0}"}
 	CrashCosts   = Phrase{"추락하거나 포기하면 −{0}", "A crash or an abort costs {0}"}
 	MainTank     = Phrase{"주 탱크", "Main tank"}
-	TankAfter    = Phrase{"한 번에 닿으면 {0} 이상 남는다", "{0} or more left after one try"}
+	TankAfter    = Phrase{"한 번에 닿으면 {0} 이상", "{0}+ left after one try"}
 	TankRepaired = Phrase{"고치면 {0} 남는다", "{0} left after the repair"}
-	TankFilled   = Phrase{"연료를 채우면 최대 {0}", "Up to {0} after refuelling"}
+	TankFilled   = Phrase{"착륙하면 {0}", "{0} after landing"}
 	Travelled    = Phrase{"누적 거리", "Distance"}
 	BestIs       = Phrase{"최고 기록 {0}", "Best {0}"}
 	NewRecord    = Phrase{"신기록", "New record"}
-	NotFitted    = Phrase{"없음", "not fitted"}
 )
 
 // A seed's weather and goals.
@@ -90,8 +90,32 @@ var (
 	GoalNames   = [...]Phrase{{}, {"동메달", "Bronze"}, {"은메달", "Silver"}, {"금메달", "Gold"}} // indexed by progress.Medal
 )
 
-// FarModules says what each module does on an expedition. {0} is THRUSTER's saving, and {1} the room that TANK adds.
-var FarModules = [...]Phrase{{"예측선과 지도가 더 멀리", "longer preview and map"}, {"출발 연료 −{0}%", "tolls −{0}%"}, {"연료를 {1} 더 싣는다", "carries {1} more fuel"}}
+// Parts, and the streak.
+var (
+	TakePart     = Phrase{"부품을 하나 고른다. {0}개까지 달 수 있다", "Take one part. The probe can carry {0}"}
+	DropPart     = Phrase{"자리가 없다. {0을/를} 달려면 어느 부품을 버릴까?", "No slot is free. Which part makes way for the {0}?"}
+	TakeNone     = Phrase{"달지 않는다", "Take none"}
+	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}
+	PartsHere    = Phrase{"부품 하나: {0}", "One part of: {0}"}
+	EmptySlot    = Phrase{"빈자리", "Empty slot"}
+	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
+	Streak       = Phrase{"연속", "Streak"}
+	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
+	StreakSpare  = Phrase{"연속 {0} · 여유 {1}회", "Streak {0} · {1} spare"}
+	StreakAtRisk = Phrase{"연속 {0} · 여유 없음", "Streak {0} at stake"}
+	StreakHelp   = Phrase{"점화 {0}회 안에 닿거나 목적지에 직접 착륙하면 연속이 쌓인다. 더 빗나가거나 추락하면 끊긴다", "Arrive within {0} ignitions, or land on target by hand, to build the streak. More misses or a crash break it"}
+	SoftLanding  = Phrase{"연착륙", "Soft landing"}
+	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s. Elsewhere or by assist: half."}
+	WearHelp     = Phrase{"선체가 낡았다. 출발 연료가 {0} 더 들고, 갈수록 늘어난다", "The hull is worn: every toll is {0} higher, and that will grow"}
+)
+
+// What lasts from run to run.
+var (
+	Hangar     = Phrase{"부품과 계급", "Parts and rank"}
+	HangarHelp = Phrase{"처음 가는 시드에서 메달을 따면 그때 달고 있던 부품마다 그 메달이 남는다. 부품의 마름모가 모이면 계급이 오른다.", "Win a medal on your first try at a seed, and each part aboard keeps it. Their diamonds add up to your rank."}
+	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
+	Ranks      = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
+)
 
 // An expedition's stages.
 var (
@@ -106,7 +130,7 @@ var (
 	TankDry        = Phrase{"연료 없음", "Out of fuel"}
 	FlyOn          = Phrase{"그냥 떠나기", "Fly on"}
 	DistanceGained = Phrase{"늘어난 거리", "Distance gained"}
-	NewModule      = Phrase{"새 모듈", "New module"}
+	NewPart        = Phrase{"새 부품", "New part"}
 	RefuelHelp     = Phrase{"직접 조종해 목적지에 내리면 연료를 다 얻는다. 다른 곳에 내리거나 자동 착륙을 쓰면 절반이다.", "Land on the destination by hand for all of its fuel. Elsewhere, or with the assist, you get half."}
 	RewriteFirst   = Phrase{"법칙이 처음 그대로다. 연료를 쓰기 전에 낱말부터 민다", "The laws are still as you found them. Push the words before you spend fuel"}
 	CheckLaws      = Phrase{"빗나갈 때마다 연료가 든다. 예측선이 목표 쪽으로 가지 않으면 법칙부터 바꾼다", "Each miss burns fuel. If the line will not lead to the target, change the laws first"}
@@ -115,7 +139,7 @@ var (
 // The end of an expedition.
 var (
 	RunOver    = Phrase{"원정 일지", "Expedition log"}
-	RunRank    = Phrase{"내 기록 중 {0}위", "No. {0} of your best"}
+	RunRank    = Phrase{"{1} {0}위", "{1}: No. {0}"}
 	RunUnrated = Phrase{"10위 밖", "Not among your ten best"}
 	ResultLine = Phrase{"원정 결과", "Result"}
 	CopyResult = Phrase{"결과 복사", "Copy result"}
@@ -129,10 +153,17 @@ var (
 	RunLongest   = Phrase{"가장 긴 구간은 {0}까지, {1}이었다.", "The longest stretch was {1}, to {0}."}
 	RunHardest   = Phrase{"{0}에 닿기 전에 {1}회 빗나갔다. 계산은 매번 맞아 보였다.", "{1} misses before {0}. The figures looked right each time."}
 	RunLandings  = Phrase{"착륙 {0}회, 추락 {1}회. 남의 땅에서 길어 올린 연료 {2}.", "{0 landing/ landings}, {1 crash/ crashes}. {2} fuel was drawn from foreign ground."}
-	RunModule    = Phrase{"난파선 {0}에서 {1을/를} 떼어 왔다. 돌려 달라는 신호는 없었다.", "{1} came off the wreck of the {0}. Nobody asked for it back."}
+	RunModule    = Phrase{"난파선 {0}에서 {1을/를} 떼어 왔다. 돌려 달라는 신호는 없었다.", "The {1} came off the wreck of the {0}. Nobody asked for it back."}
+	RunBoosted   = Phrase{"연속은 {0}까지 갔다. 부품과 연속이 보탠 거리 {1}.", "The streak reached {0}. It and the parts added {1}."}
 	RunAnomaly   = Phrase{"{0}에서는 법칙을 고쳐 썼다. 되돌려 놓지 않았다.", "At {0} the laws were rewritten, and left that way."}
 	RunFellShort = Phrase{"마지막 점화는 {1} 앞의 {0을/를} 향했다. 닿지 못했다.", "The last ignition was aimed at {0}, {1} further on. It missed."}
 	RunDry       = Phrase{"마지막 위치 {0}. 탱크가 비었다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. The tank is empty. Nothing was loaded for the way back."}
 	RunStranded  = Phrase{"마지막 위치 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. Fuel: {1}, {2} short of going on. None was loaded for the way back."}
 	RunShutDown  = Phrase{"마지막 위치 {0}. 남은 연료 {1}. 엔진을 끈 사유는 적지 않았다.", "Last position: {0}. Fuel: {1}. No reason for the shutdown was logged."}
+)
+
+// The leagues, indexed by progress.League.
+var (
+	Leagues     = [...]Phrase{{"시즌 1 기록", "Season 1 runs"}, {"첫 도전 기록", "Best first tries"}, {"재도전 기록", "Best repeats"}}
+	LeagueMarks = [...]Phrase{{"시즌 1", "season 1"}, {"시즌 2", "season 2"}, {"시즌 2 재도전", "season 2, repeat"}}
 )

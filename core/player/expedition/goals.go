@@ -12,6 +12,7 @@ const (
 	UsualShare = 0.65
 
 	goldIgnitions = 3   // on each leg
+	partsWorth    = 70  // per cent, which parts and streaks add to the goals
 	goalStep      = 100 // light years
 	planStep      = 50  // of two routes that leave fuel within this, only the further is followed
 )
@@ -22,9 +23,13 @@ var goalShares = [...]int{progress.Bronze: 40, progress.Silver: 70, progress.Gol
 // Goals is the distance that each medal asks for on a seed. That of NoMedal is 0.
 type Goals [len(goalShares)]int
 
-// GoalsOf measures them against the best route of a pilot who knows the whole map, takes three ignitions a leg and always lands well.
-func GoalsOf(seed int) (goals Goals) {
+// GoalsOf measures them against the best route, under the first edition's terms, of a pilot who knows
+// the whole map, takes three ignitions a leg and always lands well.
+func GoalsOf(seed int, edition replay.Edition) (goals Goals) {
 	best := furthest(seed)
+	if edition > replay.FirstEdition {
+		best = stretch(best, partsWorth)
+	}
 	for medal, share := range goalShares {
 		goals[medal] = best * share / 100 / goalStep * goalStep
 	}
@@ -42,11 +47,11 @@ func (g Goals) Medal(distance int) (medal progress.Medal) {
 // plans holds the furthest way to one stop, for each lane, set of modules and level of fuel.
 type plans [deepspace.Lanes << campaign.ModuleCount * planLevels]replay.Standing
 
-const planLevels = (StartingFuel+TankBonus)/planStep + 1
+const planLevels = MostFuel/planStep + 1
 
 func furthest(seed int) (distance int) {
 	here, next := new(plans), new(plans)
-	here[0] = Start(seed)
+	here[0] = Start(seed, replay.FirstEdition)
 	for stop, goesOn := 0, true; goesOn; stop++ {
 		goesOn = false
 		column := deepspace.Column(seed, stop)
@@ -67,7 +72,7 @@ func furthest(seed int) (distance int) {
 }
 
 func (p *plans) keep(s replay.Standing) {
-	kept := &p[(s.Lane<<campaign.ModuleCount+s.Modules)*planLevels+s.Fuel/planStep]
+	kept := &p[(s.Lane<<campaign.ModuleCount+int(s.Modules))*planLevels+s.Fuel/planStep]
 	if s.Distance > kept.Distance {
 		*kept = s
 	}
@@ -75,7 +80,7 @@ func (p *plans) keep(s replay.Standing) {
 
 // reach returns how gold's pilot stands at a destination, if they get there.
 func reach(s replay.Standing, d *deepspace.Destination) (there replay.Standing, reached bool) {
-	if !deepspace.Adjoins(s.Lane, d.Lane) {
+	if !s.Modules.Leads(s.Lane, d.Lane, 1) {
 		return s, false
 	}
 	for n := 1; n < goldIgnitions && d.Sort != deepspace.Wreck; n++ {
@@ -83,7 +88,7 @@ func reach(s replay.Standing, d *deepspace.Destination) (there replay.Standing, 
 	}
 	there = Try(s, *d, UsualShare, true)
 	if there.Orbiting {
-		there = Land(there, *d, true)
+		there = Land(there, *d, OnTarget)
 	}
-	return there, s.Fuel > Due(s, *d)
+	return there, Affords(s, *d)
 }

@@ -15,6 +15,9 @@ const lineMark = "OUTBOUND #"
 // Line returns a run's result as one line for a chat.
 func Line(p *text.Printer, score progress.RunScore) string {
 	result := p.Say(text.RunResult, p.Count(score.Distance), p.Count(score.Stops))
+	if score.League != progress.FirstEdition { // whose lines are as they always were
+		result = p.Join(result, " · ", p.Say(text.LeagueMarks[score.League]))
+	}
 	return p.Join(lineMark, p.Padded(score.Seed, deepspace.SeedDigits), " · ", result)
 }
 

@@ -19,11 +19,12 @@ type Run struct {
 	Takes []replay.Take
 	Scout *deepspace.Scout
 
-	offers  []deepspace.Destination // at the present stop
-	route   []Visit
-	misses  int // since the latest visit
-	burning int // the fuel of the flight under way
-	scouted int // the furthest stop that the scout has been sent to
+	offers   []deepspace.Destination // at the present stop
+	stranded bool                    // none of them can be paid for, whichever part is taken
+	missed   int                     // since the latest visit, in either edition
+	route    []Visit
+	burning  int // the fuel of the flight under way
+	scouted  int // the furthest stop that the scout has been sent to
 
 	saved  *progress.Progress
 	stored progress.Expedition // as this run last left it there
@@ -33,32 +34,50 @@ type Run struct {
 // Visit is a destination that has been reached.
 type Visit struct {
 	deepspace.Destination
-	Misses    int // at the stop before it, wherever they were heading
-	Crashes   int
-	Refuelled int  // by a landing or by salvage
-	Fitted    bool // a wreck's module
+	Gained           int // light years, with all that parts and the streak added
+	Misses           int // at the stop before it, wherever they were heading
+	Crashes          int
+	Refuelled        int             // by a landing or by salvage
+	Fitted           deepspace.Parts // the part that was taken here, if any
+	Arrival, Landing []Payout
 }
 
 // Begin replaces the saved run with a new one.
 func Begin(saved *progress.Progress, seed int, now input.Moment) *Run {
+	if saved.Expedition.Replay != "" { // the first edition noted none
+		saved.NoteFlown(saved.Expedition.Seed)
+	}
+	league := progress.FirstTry
+	if saved.HasFlown(seed) {
+		league = progress.Repeat
+	}
 	saved.DeepSeed = seed
-	saved.Expedition = progress.Expedition{Began: max(int(now), saved.Expedition.Began+1), Seed: seed}
+	saved.Expedition = progress.Expedition{Began: max(int(now), saved.Expedition.Began+1), Seed: seed, League: league}
 	return Resume(saved)
 }
 
-// Resume returns the saved run, over or not, and nil if none has ever begun. One that is damaged,
-// or was played by other terms, is over where it stops making sense, so nothing is written over it.
+// Resume returns the saved run, over or not, and nil if none has ever begun. One that is damaged
+// is over where it stops making sense, so nothing is written over it.
 func Resume(saved *progress.Progress) *Run {
 	if !saved.Expedition.Exists() {
 		return nil
 	}
-	seed := saved.Expedition.Seed
-	r := &Run{Standing: Start(seed), Seed: seed, Goals: GoalsOf(seed), Scout: new(deepspace.Scout), saved: saved}
-	r.stored = saved.Expedition
-	r.offers = deepspace.Offers(r.Seed, 0, r.Lane)
+	seed, edition := saved.Expedition.Seed, replay.PresentEdition
+	if saved.Expedition.League == progress.FirstEdition {
+		edition = replay.FirstEdition
+	}
+	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: new(deepspace.Scout), saved: saved, stored: saved.Expedition}
+	r.stand(Start(seed, edition))
 	takes, err := replay.Decode([]byte(r.stored.Replay))
-	for n := 0; n < len(takes) && r.leadsTo(&takes[n]); n++ {
+	for n := range takes {
+		r.fit(takes[n].Standing.Modules)
+		if !r.leadsTo(&takes[n]) {
+			break
+		}
 		r.add(takes[n])
+	}
+	if r.stored.Chosen {
+		r.fit(r.stored.Parts)
 	}
 	r.broken = len(r.Takes) < len(takes) || err != nil && r.stored.Replay != ""
 	saved.Score(r.Score())
@@ -80,7 +99,7 @@ func (r *Run) Offers() []deepspace.Destination { return r.offers }
 
 // Sight returns how many columns of the map can be seen beyond the offers.
 func (r *Run) Sight() int {
-	if r.Fitted()&campaign.Scope != 0 {
+	if r.Modules.Has(deepspace.Scope) {
 		return 3
 	}
 	return 2
@@ -91,7 +110,7 @@ func (r *Run) Route() []Visit { return r.route }
 
 // Ready reports whether all that the present stop offers is proved. It keeps the scout a stop ahead.
 func (r *Run) Ready() bool {
-	ready := !r.Orbiting || r.Scout.Found(r.orbited().Destination) != nil
+	ready := !r.Orbiting || r.Scout.Found(r.latest().Destination) != nil
 	for _, d := range r.offers {
 		ready = r.Scout.Found(d) != nil && ready
 	}
@@ -104,30 +123,26 @@ func (r *Run) Ready() bool {
 	return ready
 }
 
-func (r *Run) orbited() *Visit { return &r.route[len(r.route)-1] }
+func (r *Run) latest() *Visit { return &r.route[len(r.route)-1] }
 
 // Stage returns what is played to reach a destination. Unless the run is Ready, it waits.
 func (r *Run) Stage(d deepspace.Destination) campaign.Stage {
-	return campaign.FarStage(d, r.Scout.Await(d)).With(r.Fitted())
+	return campaign.FarStage(d, r.Scout.Await(d)).With(r.modules())
 }
 
 // Landing returns the descent to the world that the probe is Orbiting.
 func (r *Run) Landing() campaign.Stage {
-	d := r.orbited().Destination
-	return campaign.FarLanding(d, r.Scout.Await(d), r.Entry).With(r.Fitted())
+	d := r.latest().Destination
+	return campaign.FarLanding(d, r.Scout.Await(d), r.Entry).With(r.modules())
 }
 
-// Fitted returns the modules that wrecks have given.
-func (r *Run) Fitted() campaign.Modules { return campaign.Modules(r.Modules) }
+// modules returns those of the parts that change a stage.
+func (r *Run) modules() campaign.Modules {
+	return campaign.Modules(r.Modules) % (1 << campaign.ModuleCount)
+}
 
 // Over reports whether the run has been ended, or has nothing left that it can pay for.
-func (r *Run) Over() bool {
-	open := r.Orbiting
-	for _, d := range r.offers {
-		open = open || r.Affords(d)
-	}
-	return r.Ended() || !open
-}
+func (r *Run) Over() bool { return r.Ended() || r.stranded }
 
 // Ended reports whether the run was cut short, whatever fuel it had left.
 func (r *Run) Ended() bool { return r.stored.Ended || r.broken }
@@ -140,35 +155,49 @@ func (r *Run) End() {
 
 // Score returns how far the run has gone.
 func (r *Run) Score() progress.RunScore {
-	return progress.RunScore{Began: r.stored.Began, Seed: r.Seed, Stops: r.Stop, Distance: r.Distance, Medal: r.Goals.Medal(r.Distance)}
+	return progress.RunScore{Began: r.stored.Began, Seed: r.Seed, Stops: r.Stop, Distance: r.Distance, Medal: r.Goals.Medal(r.Distance), League: r.stored.League}
+}
+
+// stand puts the run at a standing, and looks for ways on from there.
+func (r *Run) stand(s replay.Standing) {
+	r.Standing = s
+	r.offers = s.Modules.Offers(r.Seed, s.Stop, s.Lane)
+	r.stranded = !s.Orbiting
+	for _, parts := range Fits(r.Seed, s) {
+		for _, d := range parts.Offers(r.Seed, s.Stop, s.Lane) {
+			r.stranded = r.stranded && !Affords(Fit(s, parts), d)
+		}
+	}
 }
 
 // add moves the run on to the standing of its next take.
 func (r *Run) add(take replay.Take) {
 	before := r.Standing
 	r.Takes = append(r.Takes, take)
-	r.Standing = take.Standing
+	r.stand(take.Standing)
 	r.burning = 0
 	d, landing, _ := campaign.FarDestination(take.Stage)
 	switch {
-	case landing && r.Fuel == Crash(before).Fuel:
-		r.orbited().Crashes++
+	case landing && r.Standing == Crash(before):
+		r.latest().Crashes++
 	case landing:
-		r.orbited().Refuelled = r.Fuel - before.Fuel
+		r.latest().Refuelled = r.Fuel - before.Fuel
+		r.latest().Landing = payouts(before, func(s replay.Standing) replay.Standing { return Land(s, d, r.Landed) })
 	case r.Stop == before.Stop:
-		r.misses++
+		r.missed++
 	default:
-		visit := Visit{Destination: d, Misses: r.misses, Fitted: r.Modules != before.Modules}
+		visit := Visit{Destination: d, Gained: r.Distance - before.Distance, Misses: r.missed, Fitted: r.Modules &^ before.Modules, Arrival: Payouts(before, d)}
 		if d.Sort == deepspace.Wreck {
 			visit.Refuelled = r.Fuel - before.Fuel + Due(before, d)
 		}
 		r.route = append(r.route, visit)
-		r.misses = 0
-		r.offers = deepspace.Offers(r.Seed, r.Stop, r.Lane)
+		r.missed = 0
 	}
 }
 
 func (r *Run) save(takes []replay.Take) {
 	r.stored.Replay = string(replay.Encode(takes))
+	r.stored.Chosen = false
+	r.saved.NoteFlown(r.Seed)
 	r.saved.Expedition = r.stored
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"outbound/core/base/exact"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/landing/descent"
@@ -13,6 +12,7 @@ import (
 	"outbound/core/player/attempt"
 	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
+	"outbound/core/player/replay"
 )
 
 // scout is shared, so that each destination is found once.
@@ -21,7 +21,7 @@ var scout deepspace.Scout
 // seedWithWorld is the first, in still weather, whose first stop offers a world, which it also returns.
 func seedWithWorld() (int, deepspace.Destination) {
 	for seed := 0; ; seed += deepspace.WeatherCount {
-		for _, d := range deepspace.Offers(seed, 0, deepspace.FirstLane) {
+		for _, d := range deepspace.NoParts.Offers(seed, 0, deepspace.FirstLane) {
 			if d.Sort == deepspace.World {
 				return seed, d
 			}
@@ -35,6 +35,7 @@ func begin() (*progress.Progress, *expedition.Run, deepspace.Destination, *attem
 	saved := new(progress.Progress)
 	run := expedition.Begin(saved, seed, 270104120000)
 	run.Scout = &scout
+	run.Choose(deepspace.NoParts)
 	return saved, run, world, attempt.NewFlight(run.Stage(world), run.Ledger())
 }
 
@@ -50,7 +51,7 @@ func afterKill(t *testing.T, saved *progress.Progress) *expedition.Run {
 
 func TestTheTollIsPaidOnceAndEveryIgnitionEachTime(t *testing.T) {
 	_, run, world, flight := begin()
-	burn := expedition.Burn(world, flight.Share(flight.Sky.Cost(flight.Sky.Opening)))
+	burn := expedition.Burn(run.Standing, world, flight.Share(flight.Sky.Cost(flight.Sky.Opening)))
 	for n := 1; n <= 2; n++ {
 		flight.Ignite(flight.Sky.Opening)
 		flight.Finish()
@@ -116,8 +117,8 @@ func TestMissesEndARunAndTheLastDropsFly(t *testing.T) {
 	}
 	flight.Ignite(flight.Stage.Leg.Par)
 	flight.Finish()
-	if !run.Over() || run.Stop != 0 || !afterKill(t, saved).Over() || len(saved.Table()) != 0 {
-		t.Errorf("a dry tank leaves %+v, and the table %v", run.Standing, saved.Table())
+	if !run.Over() || run.Stop != 0 || !afterKill(t, saved).Over() || len(saved.Table(progress.FirstTry)) != 0 {
+		t.Errorf("a dry tank leaves %+v, and the table %v", run.Standing, saved.Table(progress.FirstTry))
 	}
 }
 
@@ -130,31 +131,8 @@ func TestAnEndedRunStaysEndedAndKeepsItsPlace(t *testing.T) {
 		t.Error("it goes on")
 	}
 	next := expedition.Begin(saved, run.Seed, 0)
-	if run.Current() || next.Over() || saved.Rank(run.Score()) != 0 || saved.Rank(next.Score()) != -1 || saved.Best[0].Distance != world.Distance {
-		t.Errorf("after a new start the table is %v", saved.Table())
-	}
-}
-
-func TestFuelStaysInTheTankAndEveryRunEnds(t *testing.T) {
-	const longestRun = 200
-	random := exact.Rand(1)
-	for seed := range 300 {
-		s := expedition.Start(seed)
-		for s.Fuel > 0 {
-			offers := deepspace.Offers(seed, s.Stop, s.Lane)
-			d := offers[random.Intn(len(offers))]
-			if s.Fuel <= expedition.Due(s, d) {
-				break
-			}
-			before := s
-			s = expedition.Try(s, d, random.Float()/4, random.Intn(8) > 0)
-			if s.Orbiting {
-				s = expedition.Land(s, d, true)
-			}
-			if s.Fuel < 0 || s.Fuel > expedition.StartingFuel+expedition.TankBonus || s.Distance < before.Distance || s.Stop > longestRun {
-				t.Fatalf("seed %d: %+v leads to %+v", seed, before, s)
-			}
-		}
+	if run.Current() || next.Over() || saved.Rank(run.Score()) != 0 || saved.Rank(next.Score()) != -1 || saved.BestOn(world.Seed, progress.FirstTry) != run.Distance {
+		t.Errorf("after a new start the table is %v", saved.Table(progress.FirstTry))
 	}
 }
 
@@ -169,7 +147,7 @@ func TestALaneOutOfReachCannotBeFlownTo(t *testing.T) {
 
 func TestEverySeedHasThreeRisingGoals(t *testing.T) {
 	for seed := range 30 {
-		goals := expedition.GoalsOf(seed)
+		goals := expedition.GoalsOf(seed, replay.PresentEdition)
 		for medal := progress.Bronze; medal <= progress.Gold; medal++ {
 			if goals.Medal(goals[medal]) != medal || goals.Medal(goals[medal]-1) != medal-1 {
 				t.Errorf("seed %d has the goals %v", seed, goals)

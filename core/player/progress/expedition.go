@@ -7,8 +7,19 @@ import (
 	"outbound/core/player/codec"
 )
 
-// BestRuns is how many runs the table keeps.
+// BestRuns is how many runs a table keeps.
 const BestRuns = 10
+
+// League is a sort of run whose distances can be compared. Each has a table.
+type League int
+
+// The leagues.
+const (
+	FirstEdition League = iota // begun before there were parts and streaks
+	FirstTry
+	Repeat // of a seed that had been flown before
+	LeagueCount
+)
 
 // RunScore is how far an expedition has gone.
 type RunScore struct {
@@ -17,53 +28,121 @@ type RunScore struct {
 	Stops    int
 	Distance int // in light years
 	Medal    Medal
+	League   League
 }
 
 // Expedition is the latest run in Deep Space. It belongs to no voyage.
 type Expedition struct {
 	Began, Seed int
+	League      League
 	Ended       bool   // by the player, with fuel left
 	Replay      string // the whole run as a replay file, from which it is resumed
+
+	// A choice of parts that has been made since the replay's last take.
+	Chosen bool
+	Parts  deepspace.Parts
 }
 
 // Exists reports whether a run has ever begun.
 func (e *Expedition) Exists() bool { return e.Began != 0 }
 
-// Rank returns a run's place in the table, from 0, or −1.
+// table has the best run first, and empty places last.
+type table = [BestRuns]RunScore
+
+// Career is what lasts from one expedition to the next, beside the first edition's table.
+type Career struct {
+	Tables     [LeagueCount - FirstTry]table
+	PartMedals [deepspace.PartCount]Medal // the best that a first try has won while carrying each part
+}
+
+func (p *Progress) table(league League) *table {
+	if league == FirstEdition {
+		return &p.Best
+	}
+	return &p.Career.Tables[league-FirstTry]
+}
+
+// Rank returns a run's place in its league's table, from 0, or −1.
 func (p *Progress) Rank(run RunScore) int {
-	for place, best := range p.Best {
-		if best.Distance > 0 && best.Began == run.Began && best.Seed == run.Seed {
+	for place, best := range p.Table(run.League) {
+		if best.Began == run.Began && best.Seed == run.Seed {
 			return place
 		}
 	}
 	return -1
 }
 
-// Score enters a run in the table, in place of its earlier score. Of equal runs the older leads.
+// Score enters a run in its league's table, in place of its earlier score. Of equal runs the older leads.
 func (p *Progress) Score(run RunScore) {
-	place := p.Rank(run)
+	best, place := p.table(run.League), p.Rank(run)
 	if place < 0 {
 		place = BestRuns - 1
 	}
-	if run.Distance == 0 || !run.beats(p.Best[place]) {
+	if run.Distance == 0 || !run.beats(best[place]) {
 		return
 	}
-	for ; place > 0 && run.beats(p.Best[place-1]); place-- {
-		p.Best[place] = p.Best[place-1]
+	for ; place > 0 && run.beats(best[place-1]); place-- {
+		best[place] = best[place-1]
 	}
-	p.Best[place] = run
+	best[place] = run
 }
 
 func (r RunScore) beats(other RunScore) bool {
 	return r.Distance > other.Distance || r.Distance == other.Distance && r.Began < other.Began
 }
 
-// Table returns the runs that have gone anywhere, the best first.
-func (p *Progress) Table() []RunScore {
-	if n := slices.Index(p.Best[:], RunScore{}); n >= 0 {
-		return p.Best[:n]
+// Table returns a league's runs that have gone anywhere, the best first.
+func (p *Progress) Table(league League) []RunScore {
+	best := p.table(league)[:]
+	if n := slices.Index(best, RunScore{}); n >= 0 {
+		return best[:n]
 	}
-	return p.Best[:]
+	return best
+}
+
+// BestOn returns the furthest that the tables have on a seed in a league, or 0.
+func (p *Progress) BestOn(seed int, league League) int {
+	for _, best := range p.Table(league) {
+		if best.Seed == seed {
+			return best.Distance
+		}
+	}
+	return 0
+}
+
+// HasFlown reports whether an attempt has been made on a seed.
+func (p *Progress) HasFlown(seed int) bool {
+	latest := p.Expedition.Seed == seed && p.Expedition.Replay != ""
+	return latest || slices.Contains(p.Flown, seed) || p.BestOn(seed, FirstEdition) > 0
+}
+
+// NoteFlown remembers that an attempt has been made on a seed.
+func (p *Progress) NoteFlown(seed int) {
+	if !slices.Contains(p.Flown, seed) {
+		p.Flown = append(slices.Clip(p.Flown), seed)
+		p.edits++
+	}
+}
+
+// Decorate gives a medal to each of some parts that has none as good.
+func (c *Career) Decorate(parts deepspace.Parts, medal Medal) {
+	for _, part := range parts.List() {
+		c.PartMedals[part] = max(c.PartMedals[part], medal)
+	}
+}
+
+func (p *Progress) mergeExpeditions(other *Progress) {
+	for league := range LeagueCount {
+		for _, run := range other.Table(league) {
+			p.Score(run)
+		}
+	}
+	for part, medal := range other.Career.PartMedals {
+		p.Career.Decorate(1<<part, medal)
+	}
+	for _, seed := range other.Flown {
+		p.NoteFlown(seed)
+	}
 }
 
 func (e *Expedition) code(c *codec.Codec) {
@@ -71,15 +150,42 @@ func (e *Expedition) code(c *codec.Codec) {
 	c.Bool(&e.Ended)
 	c.String(&e.Replay)
 	c.Require(deepspace.IsSeed(e.Seed))
+	if c.Version < 3 {
+		return
+	}
+	codec.Int(c, &e.League)
+	c.Require(e.League >= 0 && e.League < LeagueCount)
+	c.Bool(&e.Chosen)
+	codec.Int(c, &e.Parts)
 }
 
 func (p *Progress) codeExpeditions(c *codec.Codec) {
 	p.Expedition.code(c)
-	for i := range p.Best {
-		best := &p.Best[i]
-		codec.Int(c, &best.Began, &best.Seed, &best.Stops, &best.Distance)
-		codec.Int(c, &best.Medal)
-		c.Require(deepspace.IsSeed(best.Seed) && best.Medal >= NoMedal && best.Medal <= Gold)
-		c.Require(best.Distance > 0 || *best == RunScore{})
+	p.codeTable(c, FirstEdition)
+	if c.Version < 3 {
+		return
 	}
+	p.codeTable(c, FirstTry)
+	p.codeTable(c, Repeat)
+	for part := range p.Career.PartMedals {
+		codeMedal(c, &p.Career.PartMedals[part])
+	}
+	codec.List(c, &p.Flown, deepspace.Seeds, func(seed *int) { codec.Int(c, seed) })
+}
+
+func (p *Progress) codeTable(c *codec.Codec, league League) {
+	for place := range BestRuns {
+		best := &p.table(league)[place]
+		codec.Int(c, &best.Began, &best.Seed, &best.Stops, &best.Distance)
+		codeMedal(c, &best.Medal)
+		c.Require(deepspace.IsSeed(best.Seed) && (best.Distance > 0 || *best == RunScore{}))
+		if c.Reading() && best.Distance > 0 {
+			best.League = league
+		}
+	}
+}
+
+func codeMedal(c *codec.Codec, medal *Medal) {
+	codec.Int(c, medal)
+	c.Require(*medal >= NoMedal && *medal <= Gold)
 }

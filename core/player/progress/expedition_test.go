@@ -16,7 +16,7 @@ func TestTheTableHoldsTheTenBestRunsOnceEachWhicheverCopyFlewThem(t *testing.T) 
 		furthest := map[int]RunScore{}
 		for range random.Intn(80) {
 			began := 1 + random.Intn(25)
-			run := RunScore{Began: began, Seed: began % 3, Distance: furthest[began].Distance + 1 + random.Intn(9)}
+			run := RunScore{Began: began, Seed: began % 3, League: Repeat, Distance: furthest[began].Distance + 1 + random.Intn(9)}
 			furthest[began] = run
 			copies[random.Intn(2)].Score(run)
 		}
@@ -24,7 +24,7 @@ func TestTheTableHoldsTheTenBestRunsOnceEachWhicheverCopyFlewThem(t *testing.T) 
 		want := slices.SortedFunc(maps.Values(furthest), func(a, b RunScore) int {
 			return cmp.Or(b.Distance-a.Distance, a.Began-b.Began)
 		})
-		if got := copies[0].Table(); !slices.Equal(got, want[:min(len(want), BestRuns)]) {
+		if got := copies[0].Table(Repeat); !slices.Equal(got, want[:min(len(want), BestRuns)]) {
 			t.Fatalf("the table is %v, of the runs %v", got, want)
 		}
 	}

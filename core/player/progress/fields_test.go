@@ -18,8 +18,11 @@ func full() Progress {
 	}}
 	p.LegDraft = LegDraft{"OUTBOUND leg 1", Filing{"leg.txt", 0xbeef, true, 4}}
 	p.Voyage = 2
-	p.Expedition = Expedition{Began: 270104153012, Seed: 815, Ended: true, Replay: "OUTBOUND replay"}
-	p.Waiting = []Expedition{{Began: 270104150000, Seed: 9, Replay: "OUTBOUND replay"}}
+	p.Expedition = Expedition{Began: 270104153012, Seed: 815, Ended: true, Replay: "OUTBOUND replay", League: Repeat, Chosen: true, Parts: 9}
+	p.Score(RunScore{Began: 1, Seed: 2, Distance: 3, League: FirstTry})
+	p.Career.Decorate(9, Gold)
+	p.Flown = []int{2}
+	p.Waiting = []Expedition{{Began: 270104150000, Seed: 9, Replay: "OUTBOUND replay", League: Repeat, Chosen: true, Parts: 9}}
 	p.Best[0] = RunScore{Began: 270104153012, Seed: 815, Stops: 9, Distance: 6120, Medal: Silver}
 	p.UnreadDrafts = [][]byte{{0xff}}
 	return p
@@ -66,7 +69,7 @@ func TestNoFieldIsForgotten(t *testing.T) {
 	results := map[string]Progress{"the codec": decoded, "Clone": saved.Clone(), "Rebase of ours": ours, "Rebase of theirs": theirs, "Merge": merged}
 	for name, got := range results {
 		eachField("", reflect.ValueOf(got), func(path string, value reflect.Value) {
-			achieved := strings.HasPrefix(path, ".Records") || path == ".Inherited" || path == ".Best"
+			achieved := strings.HasPrefix(path, ".Records") || path == ".Inherited" || path == ".Best" || path == ".Flown" || strings.HasPrefix(path, ".Career")
 			if name == "Merge" && !achieved {
 				return
 			}

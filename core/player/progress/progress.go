@@ -42,8 +42,10 @@ type Progress struct {
 	Inherited string // the stage that the first voyage had reached in a version 1 save
 
 	Expedition Expedition
-	Waiting    []Expedition       // runs whose place another copy of the game has taken; never changed in place
-	Best       [BestRuns]RunScore // the best first; empty places come last
+	Waiting    []Expedition // runs whose place another copy of the game has taken; never changed in place
+	Best       table        // of the FirstEdition
+	Career     Career
+	Flown      []int // the seeds that attempts have been made on; never changed in place
 
 	// UnreadDrafts are drafts that this version cannot decode, kept for one that can. They are never changed in place.
 	UnreadDrafts [][]byte
@@ -59,12 +61,13 @@ type Mark struct {
 	settings                       Settings
 	edits, draft, deepSeed, voyage int
 	expedition                     Expedition
-	best                           [BestRuns]RunScore
+	best                           table
+	career                         Career
 }
 
 // Mark returns how the progress stands.
 func (p *Progress) Mark() Mark {
-	return Mark{p.Settings, p.edits, p.Draft.Revision + p.LegDraft.Revision, p.DeepSeed, p.Voyage, p.Expedition, p.Best}
+	return Mark{p.Settings, p.edits, p.Draft.Revision + p.LegDraft.Revision, p.DeepSeed, p.Voyage, p.Expedition, p.Best, p.Career}
 }
 
 // Clone returns a copy that shares nothing with the original.
@@ -142,9 +145,7 @@ func (r *Record) keepBest(score Score) {
 func (p *Progress) Merge(other Progress) {
 	p.edits++
 	p.Inherited = further(p.Inherited, other.Inherited)
-	for _, run := range other.Best {
-		p.Score(run)
-	}
+	p.mergeExpeditions(&other)
 	for i, theirs := range other.Records {
 		// Records only ever grow at the end, so nearly all are in the same place in both.
 		var ours *Record

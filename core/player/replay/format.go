@@ -10,7 +10,7 @@ import (
 
 const (
 	magic   = "OUTBOUND replay\n"
-	version = 2
+	version = 3
 
 	maxTakes = 100_000
 )

@@ -11,6 +11,15 @@ import (
 // ExpeditionPrefix begins the name of each stage of an expedition.
 const ExpeditionPrefix = "far/"
 
+// Edition is a version of an expedition's terms. A run keeps the one that it began under.
+type Edition int
+
+// The editions.
+const (
+	FirstEdition   Edition = iota
+	PresentEdition         // adds a choice of parts, streaks and soft landings
+)
+
 // Standing is how an expedition stands after a take. It is a claim: only playing the run
 // again from its seed checks it.
 type Standing struct {
@@ -18,12 +27,19 @@ type Standing struct {
 	Lane     int // of the latest
 	Fuel     int
 	Distance int // in light years
-	Modules  int // a campaign.Modules
+	Modules  deepspace.Parts
 	Paid     int // a bit for each lane whose toll is paid
 
 	// A world that has just been reached may be landed on.
 	Orbiting bool
 	Entry    descent.Entry
+
+	// All these are zero in the first edition.
+	Edition  Edition
+	Streak   int
+	Misses   int  // at this stop
+	Landed   int  // an expedition.Landing, at this stop
+	Choosing bool // a part may be taken before the next attempt
 }
 
 // OnExpedition reports whether the take has a Standing.
@@ -32,9 +48,19 @@ func (t *Take) OnExpedition() bool {
 }
 
 func (s *Standing) code(c *codec.Codec) {
-	codec.Int(c, &s.Stop, &s.Lane, &s.Fuel, &s.Distance, &s.Modules, &s.Paid)
-	c.Require(min(s.Stop, s.Lane, s.Fuel, s.Distance, s.Modules, s.Paid) >= 0 && s.Lane < deepspace.Lanes)
+	codec.Int(c, &s.Stop, &s.Lane, &s.Fuel, &s.Distance)
+	codec.Int(c, &s.Modules)
+	codec.Int(c, &s.Paid)
+	c.Require(min(s.Stop, s.Lane, s.Fuel, s.Distance, int(s.Modules), s.Paid) >= 0 && s.Lane < deepspace.Lanes)
 	c.Bool(&s.Orbiting)
 	c.Float(&s.Entry.Tangential, &s.Entry.Inward)
 	c.Require(s.Entry.Valid())
+	if c.Version < 3 {
+		return
+	}
+	codec.Int(c, &s.Edition)
+	c.RequireKnown(s.Edition <= PresentEdition)
+	codec.Int(c, &s.Streak, &s.Misses, &s.Landed)
+	c.Require(min(int(s.Edition), s.Streak, s.Misses, s.Landed) >= 0)
+	c.Bool(&s.Choosing)
 }

@@ -39,8 +39,25 @@ func (b *Bot) TypeSeed(seed int) {
 	}
 }
 
-// AwaitStop waits for a stop and for all that its scout has been asked. It returns nil if the bot has failed.
+// AwaitStop waits for a stop and for all that its scout has been asked, and takes the first of any parts on offer.
+// It returns nil if the bot has failed.
 func (b *Bot) AwaitStop() *expedition.Run {
+	run := b.AwaitParts()
+	if run == nil || !run.Choosing {
+		return run
+	}
+	held := run.Modules.List()
+	b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
+	if len(held) == deepspace.Slots {
+		b.Click(held[0].Spec().Name)
+	}
+	b.Wait(1)
+	b.Game.Settle()
+	return run
+}
+
+// AwaitParts is AwaitStop, but leaves the choice of a part open.
+func (b *Bot) AwaitParts() *expedition.Run {
 	s, ok := Await[*deep.Stop](b, "a stop")
 	if !ok {
 		return nil
@@ -52,7 +69,7 @@ func (b *Bot) AwaitStop() *expedition.Run {
 // SeedOffering returns the first seed that opens with a sort of destination, and that destination.
 func SeedOffering(sort deepspace.Sort) deepspace.Destination {
 	for seed := 1; ; seed++ {
-		for _, d := range deepspace.Offers(seed, 0, deepspace.FirstLane) {
+		for _, d := range deepspace.NoParts.Offers(seed, 0, deepspace.FirstLane) {
 			if d.Sort == sort {
 				return d
 			}

@@ -19,8 +19,10 @@ var sampleRun = sync.OnceValue(func() *Bot {
 	const enough = 5 // stops
 	b := New(progress.Progress{}, gfx.DesignWidth, gfx.DesignHeight)
 	for n := range 7 {
-		b.Game.Progress().Score(progress.RunScore{Began: n + 1, Seed: 261220 + n, Stops: 3 + 2*n, Distance: 1400 + 370*n*n, Medal: progress.Medal(n / 2)})
+		b.Game.Progress().Score(progress.RunScore{Began: n + 1, Seed: 261220 + n, Stops: 3 + 2*n, Distance: 1400 + 370*n*n, Medal: progress.Medal(n / 2), League: progress.FirstTry})
+		b.Game.Progress().Career.Decorate(5<<(2*n), progress.Medal(n%4))
 	}
+	b.Game.Progress().Score(progress.RunScore{Began: 8, Seed: 261219, Stops: 9, Distance: 8120})
 	b.OpenDeepSpace()
 	b.Click(text.TodaysRun)
 	var visits [deepspace.SortCount]int
@@ -50,6 +52,7 @@ func (b *Bot) adoptSampleRun() {
 	sample, own := sampleRun(), b.Game.Progress()
 	own.Expedition = sample.Game.Progress().Expedition
 	own.Best = sample.Game.Progress().Best
+	own.Career = sample.Game.Progress().Career
 	b.Err = sample.Err
 	b.OpenDeepSpace()
 }
@@ -93,6 +96,25 @@ func (b *Bot) WinMedal() *expedition.Run {
 		b.AwaitStop()
 	}
 	return run
+}
+
+// overfill goes for parts until it has picked one for which there is no slot.
+func (b *Bot) overfill() {
+	b.OpenDeepSpace()
+	b.Click(text.TodaysRun)
+	run := b.AwaitParts()
+	for b.Err == nil && !(run.Choosing && run.Modules.Count() == deepspace.Slots) {
+		b.AwaitStop()
+		b.reach(run, slices.MaxFunc(run.Offers(), func(one, other deepspace.Destination) int {
+			return one.Salvage(run.Modules).Count() - other.Salvage(run.Modules).Count()
+		}))
+		b.Click(text.Next)
+		b.AwaitParts()
+	}
+	if b.Err == nil {
+		b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
+		b.showPictures()
+	}
 }
 
 // giveUp misses the first jump, and ends the run.
@@ -175,6 +197,22 @@ func expeditionScreens() []Screen {
 			b.AwaitStop()
 			b.Wait(settle)
 		}},
+		{"deep-parts", func(b *Bot) {
+			b.OpenDeepSpace()
+			b.Click(text.TodaysRun)
+			b.AwaitParts()
+			b.Wait(settle)
+		}},
+		{"deep-slots-full", (*Bot).overfill},
+		{"deep-hangar", func(b *Bot) {
+			b.adoptSampleRun()
+			b.Click(text.Hangar)
+			b.Wait(settle)
+		}},
+		{"deep-landed", venture(deepspace.World, func(b *Bot) {
+			b.Arrive(0)
+			b.Refuel()
+		})},
 		{"deep-medal", func(b *Bot) {
 			b.WinMedal()
 			b.Wait(2 * scene.TickRate)

@@ -12,7 +12,7 @@ import (
 	"outbound/core/player/replay"
 )
 
-// Audit plays a run again from its seed, with the inputs of its takes and nothing else of theirs.
+// Audit plays a run again from its seed, with its edition, its choices of parts and the inputs of its takes.
 // It returns the run as far as it holds, and the first take, from 1, that is not what the rules
 // and the seed give: 0 if there is none. The run is nil if the first take names no destination.
 func Audit(takes []replay.Take) (run *expedition.Run, wrong int) {
@@ -23,8 +23,13 @@ func Audit(takes []replay.Take) (run *expedition.Run, wrong int) {
 	if !ok {
 		return nil, 1
 	}
-	run = expedition.Begin(new(progress.Progress), first.Seed, 0)
+	saved := progress.Progress{Expedition: progress.Expedition{Began: 1, Seed: first.Seed, League: progress.FirstTry}}
+	if takes[0].Standing.Edition == replay.FirstEdition {
+		saved.Expedition.League = progress.FirstEdition
+	}
+	run = expedition.Resume(&saved)
 	for n := range takes {
+		run.Choose(takes[n].Standing.Modules)
 		if run.Allows(takes[n].Stage) {
 			repeat(run, &takes[n])
 		}

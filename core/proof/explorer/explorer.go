@@ -38,6 +38,10 @@ func (e *Explorer) Play(pilot Pilot, rule Rule) *expedition.Run {
 	run.Scout = &e.scout
 	var givenUp []deepspace.Destination
 	for !run.Over() {
+		if run.Choosing {
+			run.Choose(rule.fit(pilot, e.seed, run.Standing))
+			continue
+		}
 		open := slices.DeleteFunc(slices.Clone(run.Offers()), func(d deepspace.Destination) bool {
 			return !run.Affords(d) || slices.Contains(givenUp, d)
 		})

@@ -12,11 +12,13 @@ import (
 const (
 	horizon    = 64 // stops
 	fuelStep   = 40
-	fuelLevels = (expedition.StartingFuel+expedition.TankBonus)/fuelStep + 2
+	fuelLevels = expedition.MostFuel/fuelStep + 2
 	moduleSets = 1 << campaign.ModuleCount
 
-	// The outlook is learned on other seeds of the same weather.
+	// The outlook is learned on other seeds of the same weather, under the first edition's terms.
 	sampleSeeds = 16
+	// About what streaks and parts multiply that by.
+	usualBoost, boostPerPart = 1.25, 0.08
 )
 
 // outlook is the distance still to be expected from each standing, as a player would learn it over many runs.
@@ -45,17 +47,21 @@ func (p Pilot) outlook(weather int) *outlook {
 	o := &outlook{clears: 1 / p.ignitions()}
 	for stop := horizon - 1; stop > 0; stop-- {
 		for sample := range sampleSeeds {
-			seed := (deepspace.Seeds+sample)*deepspace.WeatherCount + weather
-			o.addSample(stop, deepspace.Offers(seed, stop, deepspace.FirstLane))
+			o.addSample(stop, deepspace.NoParts.Offers(sampleSeed(weather, sample), stop, deepspace.FirstLane))
 		}
 	}
 	return o
 }
 
+// sampleSeed returns a seed that nobody can type, in the weather of another.
+func sampleSeed(like, n int) int {
+	return (deepspace.Seeds+n)*deepspace.WeatherCount + like%deepspace.WeatherCount
+}
+
 func (o *outlook) addSample(stop int, offers []deepspace.Destination) {
 	for modules := range moduleSets {
 		for level := range fuelLevels {
-			s := replay.Standing{Stop: stop, Fuel: level * fuelStep, Modules: modules}
+			s := replay.Standing{Stop: stop, Fuel: level * fuelStep, Modules: deepspace.Parts(modules)}
 			best := 0.0
 			for _, d := range offers {
 				best = max(best, o.worth(s, d, nil))
@@ -69,22 +75,36 @@ func (o *outlook) addSample(stop int, offers []deepspace.Destination) {
 // and then going on as well as can be through the columns that are seen beyond it.
 func (o *outlook) worth(s replay.Standing, d deepspace.Destination, seen []column) (worth float64) {
 	const negligible = 0.05
-	clears := o.clears
-	switch d.Sort {
-	case deepspace.Wreck:
-		clears = 1
-	case deepspace.Anomaly: // its difficulty is on the board
-		clears = min(2*clears, 1)
-	}
-	for chance := 1.0; chance > negligible && s.Fuel > expedition.Due(s, d); chance = float64(chance * (1 - clears)) {
+	clears := o.chance(d)
+	for chance := 1.0; chance > negligible && expedition.Affords(s, d); chance = float64(chance * (1 - clears)) {
 		there := expedition.Try(s, d, expedition.UsualShare, true)
 		if there.Orbiting {
-			there = expedition.Land(there, d, true)
+			there = expedition.Land(there, d, expedition.OnTarget)
 		}
-		worth += float64(chance * clears * (float64(d.Distance) + o.onward(there, seen)))
+		worth += float64(chance * clears * (float64(there.Distance-s.Distance) + float64(o.onward(there, seen)*promise(there))))
 		s = expedition.Try(s, d, expedition.UsualShare, false)
 	}
 	return worth
+}
+
+// chance returns how likely one attempt is to reach a destination.
+func (o *outlook) chance(d deepspace.Destination) float64 {
+	switch d.Sort {
+	case deepspace.Wreck:
+		return 1
+	case deepspace.Anomaly: // its difficulty is on the board
+		return min(2*o.clears, 1)
+	}
+	return o.clears
+}
+
+// promise returns what a choice of parts is likely to multiply the rest of a run by.
+func promise(s replay.Standing) float64 {
+	const partWorth = 1.15
+	if s.Choosing && s.Modules.Count() < deepspace.Slots {
+		return partWorth
+	}
+	return 1
 }
 
 type column = [deepspace.Lanes]deepspace.Destination
@@ -94,7 +114,7 @@ func (o *outlook) onward(s replay.Standing, seen []column) (best float64) {
 		return o.from(s)
 	}
 	for _, d := range &seen[0] {
-		if deepspace.Adjoins(s.Lane, d.Lane) {
+		if s.Modules.Leads(s.Lane, d.Lane, 1) {
 			best = max(best, o.worth(s, d, seen[1:]))
 		}
 	}
@@ -102,8 +122,12 @@ func (o *outlook) onward(s replay.Standing, seen []column) (best float64) {
 }
 
 func (o *outlook) from(s replay.Standing) float64 {
-	levels := &o.ahead[min(s.Stop, horizon)][s.Modules]
+	levels := &o.ahead[min(s.Stop, horizon)][s.Modules%moduleSets]
 	level := min(s.Fuel/fuelStep, fuelLevels-2)
 	above := float64(s.Fuel-level*fuelStep) / fuelStep
-	return levels[level] + float64(above*(levels[level+1]-levels[level]))
+	plain := levels[level] + float64(above*(levels[level+1]-levels[level]))
+	if s.Edition == replay.FirstEdition {
+		return plain
+	}
+	return float64(plain * (usualBoost + float64(boostPerPart*float64(s.Modules.Count()))))
 }

@@ -3,8 +3,8 @@ package deep
 import (
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
-	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
+	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -15,7 +15,8 @@ type choice struct {
 	deepspace.Destination
 	name    text.Phrase
 	landing bool
-	glow    float64 // eases to 1 while it has the focus
+	payouts []expedition.Payout // if the next try reaches it
+	glow    float64             // eases to 1 while it has the focus
 }
 
 // button returns the choice's place: a node of the map, or for a landing a plate under the world.
@@ -31,19 +32,19 @@ func (c *choice) open(run *expedition.Run) bool { return c.landing || run.Afford
 
 // tank returns what the choice would take and give at the first try.
 func (c *choice) tank(run *expedition.Run) tank {
-	t := tank{fuel: run.Fuel, modules: run.Fitted()}
-	t.gain = c.Fuel
-	if c.landing {
-		return t
+	t := tank{fuel: run.Fuel, parts: run.Modules}
+	after := run.Standing
+	if !c.landing {
+		t.toll = run.Due(c.Destination)
+		t.risk = expedition.Burn(after, c.Destination, 1)
+		after = expedition.Try(after, c.Destination, 1, true)
 	}
-	if c.Sort == deepspace.Wreck {
-		t.modules |= 1 << c.Module
-		t.gain += expedition.Capacity(t.modules) - expedition.Capacity(run.Fitted())
+	if after.Orbiting {
+		after = expedition.Land(after, c.Destination, expedition.OnTarget)
 	}
-	t.toll = run.Due(c.Destination)
-	t.risk = c.Burn
-	if !c.open(run) {
-		t.gain = 0
+	if c.open(run) {
+		t.parts = after.Modules
+		t.gain = after.Fuel - t.left()
 	}
 	return t
 }
@@ -72,7 +73,7 @@ func (c *choice) drawCard(v scene.View, run *expedition.Run) {
 	if c.landing {
 		name, nature, cost = p.Say(text.LandHere, name), p.Say(text.Sorts[c.Sort]), p.Say(text.CrashCosts, p.Count(expedition.CrashCost))
 	} else {
-		v.Canvas.Text(p.Join("+", lightYears(p, c.Distance)), card.At(1, 0.5).Add(gfx.Pt(-22, 0)), ui.Heading().In(ui.Prize.Solid()).Aligned(gfx.Right))
+		v.Canvas.Text(p.Join("+", lightYears(p, expedition.Gain(run.Standing, c.Destination))), card.At(1, 0.5).Add(gfx.Pt(-22, 0)), ui.Heading().In(ui.Prize.Solid()).Aligned(gfx.Right))
 	}
 	left := card.At(0, 0).Add(gfx.Pt(96, 23))
 	v.Canvas.Text(name, left, ui.Figure())
@@ -105,23 +106,23 @@ func (c *choice) cost(p *text.Printer, run *expedition.Run) string {
 	if c.Sort == deepspace.Wreck {
 		return p.Say(text.TriesFree, toll)
 	}
-	return p.Say(text.PerIgnition, toll, p.Count(c.Burn))
+	return p.Say(text.PerIgnition, toll, p.Count(expedition.Burn(run.Standing, c.Destination, 1)))
 }
 
-func (c *choice) prize(p *text.Printer, run *expedition.Run) string {
-	switch {
-	case c.Sort == deepspace.World:
+func (c *choice) prize(p *text.Printer, run *expedition.Run) (line string) {
+	switch c.Sort {
+	case deepspace.World:
 		return p.Say(text.WorldGives, p.Count(c.Fuel))
+	case deepspace.Wreck:
+		line = p.Say(text.WreckGives, p.Count(c.Fuel))
+	}
+	switch {
+	case run.Edition > replay.FirstEdition && c.Sort != deepspace.Jump:
+		return listed(p, line, p.Say(text.PartsHere, partNames(p, c.Salvage(run.Modules))))
 	case c.Sort != deepspace.Wreck:
 		return p.Say(text.SortHelps[c.Sort])
-	case run.Salvages(c.Destination):
-		return p.Say(text.WreckGives, p.Count(c.Fuel))
+	case run.Modules.Has(c.Module):
+		return line
 	}
-	return p.Join(p.Say(text.WreckGives, p.Count(c.Fuel)), " · ", moduleName(p, c.Module), ": ", moduleEffect(p, c.Module))
-}
-
-func moduleName(p *text.Printer, n int) string { return campaign.Modules(1 << n).Names(p) }
-
-func moduleEffect(p *text.Printer, n int) string {
-	return p.Say(text.FarModules[n], p.Count(expedition.ThrusterSaving), p.Count(expedition.TankBonus))
+	return listed(p, line, p.Join(partName(p, c.Module), ": ", partLine(p, c.Module)))
 }

@@ -72,8 +72,8 @@ func (s *End) offerWaysOn(t scene.Tick) {
 	button := func(n int, label text.Phrase) ui.Button {
 		return ui.Button{Rect: scene.Action(t.Screen, n), Label: t.Printer.Say(label), InMenu: true}
 	}
-	if t.Controls.Button(button(0, text.DeepSpace)) {
-		s.host.Go(scene.DeepSpace.Place())
+	if t.Controls.Button(button(0, text.FreshRun)) {
+		setOut(s.host, freshSeed(s.host.Progress(), t.Controls.Now), t.Controls.Now)
 	}
 	if t.Controls.Button(button(1, text.FlyAgain)) {
 		setOut(s.host, s.run.Seed, t.Controls.Now)
@@ -118,11 +118,26 @@ func (s *End) Draw(v scene.View) {
 	}
 	v.Canvas.Opacity = shown
 	s.drawScore(v)
+	s.drawBuild(v)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
 	left := scene.Column(v.Screen, 0)
-	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 10)), ui.Figure())
+	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 10)), ui.Body())
 	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 42)), ui.Caption())
 	c.label()
+}
+
+// drawBuild shows the parts that the run ended with, beside the career that they have added to.
+func (s *End) drawBuild(v scene.View) {
+	drawCareer(v, &s.host.Progress().Career, area(v.Screen, 720, 14, 388, 88))
+	at := area(v.Screen, 690, 38, 0, 0).Centre()
+	for part := deepspace.PartCount - 1; part >= 0; part-- {
+		if s.run.Modules.Has(part) {
+			at.X -= 20
+			drawPart(v, part, at.Add(gfx.Pt(0, 8)), 38)
+			v.Canvas.Text(partName(v.Printer, part), at.Add(gfx.Pt(0, 42)), ui.Caption().In(partColour(part)).Aligned(gfx.Centre))
+			at.X -= 60
+		}
+	}
 }
 
 // drawMissed shows the destination that the run did not reach.
@@ -140,10 +155,10 @@ func (s *End) drawScore(v scene.View) {
 	p, plate := v.Printer, area(v.Screen, 896, 368, 360, 218)
 	ui.Plate(v.Canvas, plate)
 	inside := plate.Inset(22)
-	rank := s.rank()
-	verdict, colour := p.Say(text.RunRank, p.Count(rank+1)), ui.Ink
+	rank, league := s.rank(), s.run.Score().League
+	verdict, colour := p.Say(text.RunRank, p.Count(rank+1), p.Say(text.Leagues[league])), ui.Ink
 	switch {
-	case rank == 0:
+	case rank == 0 && league == progress.FirstTry:
 		verdict, colour = p.Say(text.NewRecord), ui.Prize
 	case rank < 0:
 		verdict = p.Say(text.RunUnrated)
@@ -157,7 +172,8 @@ func (s *End) drawScore(v scene.View) {
 		ui.Medal(v.Canvas, inside.At(1, 0).Add(gfx.Pt(-34, 14)), 11, medal)
 		v.Canvas.Text(goal.toGo(p), inside.At(1, 0).Add(gfx.Pt(0, 52)), ui.Caption().Aligned(gfx.Right))
 	}
-	best := &s.host.Progress().Best
+	var best [progress.BestRuns]progress.RunScore
+	copy(best[:], s.host.Progress().Table(league))
 	if rank != 0 && best[0].Distance > 0 {
 		v.Canvas.Text(p.Say(text.BestIs, lightYears(p, best[0].Distance)), inside.At(1, 0).Add(gfx.Pt(0, 114)), ui.Caption().Aligned(gfx.Right))
 	}

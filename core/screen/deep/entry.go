@@ -1,6 +1,7 @@
 package deep
 
 import (
+	"outbound/core/base/input"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/player/expedition"
@@ -14,11 +15,28 @@ import (
 type Entry struct {
 	host    Host
 	today   forecast
+	league  progress.League // whose table is shown
 	waiting expedition.Queue
 }
 
 // NewEntry opens it.
-func NewEntry(host Host) *Entry { return &Entry{host: host} }
+func NewEntry(host Host) *Entry {
+	s := &Entry{host: host, league: progress.FirstTry}
+	if len(host.Progress().Table(s.league)) == 0 {
+		s.league = s.nextLeague()
+	}
+	return s
+}
+
+// nextLeague returns the next that has any runs, or else the one that is shown.
+func (s *Entry) nextLeague() progress.League {
+	for n := progress.League(1); n < progress.LeagueCount; n++ {
+		if league := (s.league + n) % progress.LeagueCount; len(s.host.Progress().Table(league)) > 0 {
+			return league
+		}
+	}
+	return s.league
+}
 
 // area returns a rectangle of the design-sized middle of the screen.
 func area(screen gfx.Rect, x, y, w, h float64) gfx.Rect {
@@ -44,7 +62,7 @@ func tableRow(screen gfx.Rect, n int) gfx.Rect {
 func (s *Entry) Step(t scene.Tick) {
 	p := t.Printer
 	s.today.follow(Today(t))
-	place := area(t.Screen, ui.Margin, 150, 420, 48)
+	place := area(t.Screen, ui.Margin, 124, 420, 40)
 	item := func(label text.Phrase, note string) bool {
 		button := ui.Button{Rect: place, Label: p.Say(label), Note: note, Look: ui.Listed, InMenu: true}
 		place.Y += place.H + 4
@@ -59,19 +77,34 @@ func (s *Entry) Step(t scene.Tick) {
 		expedition.TakeUpWaiting(s.host.Progress())
 		s.host.Go(stopOf(other))
 	}
-	if item(text.TodaysRun, p.Join("#", SeedDigits(p, Today(t)))) {
+	today := p.Join("#", SeedDigits(p, Today(t)))
+	if s.host.Progress().HasFlown(Today(t)) {
+		today = listed(p, today, p.Say(text.Flown))
+	}
+	if item(text.TodaysRun, today) {
 		setOut(s.host, Today(t), t.Controls.Now)
+	}
+	if item(text.FreshRun, "") {
+		setOut(s.host, freshSeed(s.host.Progress(), t.Controls.Now), t.Controls.Now)
 	}
 	if item(text.ChooseSeed, "") {
 		s.host.Go(scene.Place{Screen: scene.DeepSeed, At: s.host.Progress().DeepSeed})
 	}
+	if item(text.Hangar, "") {
+		s.host.Cover(&hangar{s.host})
+	}
 	if over && item(text.LastRun, lightYears(p, run.Distance)) {
 		s.host.Go(stopOf(run))
 	}
-	for n, best := range s.host.Progress().Table() {
+	for n, best := range s.host.Progress().Table(s.league) {
 		if t.Controls.Button(ui.Button{Rect: tableRow(t.Screen, n), Label: SeedDigits(p, best.Seed), Look: ui.Bare, InMenu: true}) {
 			setOut(s.host, best.Seed, t.Controls.Now)
 		}
+	}
+	table := tablePlace(t.Screen)
+	turn := ui.Button{Rect: gfx.Box(table.Right()-198, table.Y+12, 190, 32), Label: p.Say(text.Leagues[s.nextLeague()]), Keys: input.Retry}
+	if s.nextLeague() != s.league && t.Controls.Button(turn) {
+		s.league = s.nextLeague()
 	}
 	offerBack(t, s.host, scene.Title)
 }
@@ -84,6 +117,7 @@ func runNote(p *text.Printer, run *expedition.Run) string {
 func (s *Entry) Draw(v scene.View) {
 	drawBackdrop(v, text.DeepHelp)
 	s.today.draw(v, 390, text.TodaysTerms)
+	drawCareer(v, &s.host.Progress().Career, area(v.Screen, 456, 462, 388, 88))
 	s.drawTable(v)
 	console := scene.Console(v.Screen)
 	ui.Plate(v.Canvas, console)
@@ -98,10 +132,10 @@ func (s *Entry) Draw(v scene.View) {
 func (s *Entry) drawTable(v scene.View) {
 	p, plate := v.Printer, tablePlace(v.Screen)
 	ui.Plate(v.Canvas, plate)
-	table := s.host.Progress().Table()
-	v.Canvas.Text(p.Say(text.BestRuns), plate.At(0, 0).Add(gfx.Pt(20, 28)), ui.Body())
+	table := s.host.Progress().Table(s.league)
+	v.Canvas.Text(p.Say(text.Leagues[s.league]), plate.At(0, 0).Add(gfx.Pt(20, 28)), ui.Body())
 	if len(table) > 0 {
-		v.Canvas.Text(p.Say(text.BestRunsHelp), plate.At(1, 0).Add(gfx.Pt(-20, 28)), ui.Caption().Aligned(gfx.Right))
+		v.Canvas.Text(p.Say(text.BestRunsHelp), plate.At(1, 1).Add(gfx.Pt(-8, 16)), ui.Caption().Aligned(gfx.Right))
 	}
 	for n := range progress.BestRuns {
 		row := tableRow(v.Screen, n)

@@ -5,6 +5,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
+	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -69,7 +70,7 @@ type forecast struct {
 // follow works the goals out again only for another seed, as they take a search.
 func (f *forecast) follow(seed int) {
 	if seed != f.seed || f.goals == (expedition.Goals{}) {
-		*f = forecast{seed, expedition.GoalsOf(seed)}
+		*f = forecast{seed, expedition.GoalsOf(seed, replay.PresentEdition)}
 	}
 }
 

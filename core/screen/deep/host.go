@@ -3,6 +3,7 @@
 package deep
 
 import (
+	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
@@ -52,6 +53,27 @@ func lightYears(p *text.Printer, distance int) string {
 // stopOf returns the place of a run's present stop, or of its end.
 func stopOf(run *expedition.Run) scene.Place {
 	return scene.Place{Screen: scene.DeepStop, At: run.Stop}
+}
+
+// rivalOf returns the best distance of any other run in a run's league, or 0.
+func rivalOf(saved *progress.Progress, run progress.RunScore) int {
+	for place, best := range saved.Table(run.League) {
+		if place != saved.Rank(run) {
+			return best.Distance
+		}
+	}
+	return 0
+}
+
+// freshSeed returns one that has not been flown, and that is no date of the coming years.
+func freshSeed(saved *progress.Progress, now input.Moment) int {
+	const lowest = 500_000
+	random := exact.Rand(now)
+	seed := lowest + random.Intn(deepspace.Seeds-lowest)
+	for seed < deepspace.Seeds-1 && saved.HasFlown(seed) {
+		seed++
+	}
+	return seed
 }
 
 // setOut begins a run. If that would end another, it asks first.

@@ -4,9 +4,7 @@ import (
 	"outbound/core/content/deepspace"
 	"outbound/core/player/expedition"
 	"outbound/core/player/replay"
-	"outbound/core/puzzle"
 	"outbound/core/screen/scene"
-	"outbound/core/view/art"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -39,23 +37,20 @@ func newOutlook(run *expedition.Run) outlook {
 		for lane, d := range deepspace.Column(run.Seed, run.Stop+n) {
 			o[n][lane].Destination = d
 			for _, offer := range run.Offers() {
-				o[n][lane].open = o[n][lane].open || leads(offer.Lane, lane, n)
+				o[n][lane].open = o[n][lane].open || run.Modules.Leads(offer.Lane, lane, n)
 			}
 		}
 	}
 	return o
 }
 
-// leads reports whether one lane can be reached from another in some stops.
-func leads(from, to, stops int) bool { return max(from-to, to-from) <= stops }
-
 // light eases towards showing where a choice leads. A landing closes no way.
-func (o outlook) light(c *choice) {
+func (o outlook) light(c *choice, parts deepspace.Parts) {
 	for n := range o {
 		for lane := range o[n] {
 			d := &o[n][lane]
 			d.lit *= 0.75
-			if c.landing && d.open || !c.landing && leads(c.Lane, lane, n) {
+			if c.landing && d.open || !c.landing && parts.Leads(c.Lane, lane, n) {
 				d.lit += 0.25
 			}
 		}
@@ -72,6 +67,7 @@ func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point) {
 		c.Canvas.Opacity = opacity * lit / (1 + 0.5*float64(to.Stop-run.Stop))
 		drawLitWay(c.Canvas, from, end, ui.Accent)
 	}
+	// Beyond the offers only the ways between neighbours are drawn: all the rudder's would be a tangle.
 	for n := range o {
 		for lane := range o[n] {
 			to := &o[n][lane]
@@ -79,7 +75,7 @@ func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point) {
 				way(probe, to, to.lit)
 			}
 			for before := 0; n > 0 && before < deepspace.Lanes; before++ {
-				if from := &o[n-1][before]; from.open && deepspace.Adjoins(before, lane) {
+				if from := &o[n-1][before]; from.open && deepspace.NoParts.Leads(before, lane, 1) {
 					way(nodeBox(c.ahead(from.Destination)).At(1, 0.5), to, from.lit)
 				}
 			}
@@ -101,10 +97,12 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 		drawSort(v, d.Sort, at, iconRadius)
 		return
 	}
+	distance := expedition.Gain(run.Standing, d.Destination)
 	toll, tollColour := run.Due(d.Destination), ui.Ink.Alpha(0.85)
 	switch {
 	case d.Stop > run.Stop:
-		toll = expedition.Due(replay.Standing{Modules: run.Modules}, d.Destination) // what was paid here is not paid there
+		distance = d.Distance                                                                             // its bonuses depend on the way there
+		toll = expedition.Due(replay.Standing{Edition: run.Edition, Modules: run.Modules}, d.Destination) // what was paid here is not paid there
 		v.Canvas.Rect(box, ui.Ground.Alpha(0.8))
 		v.Canvas.Opacity *= 0.45 + 0.55*d.lit
 	case run.Affords(d.Destination):
@@ -116,7 +114,7 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	}
 	v.Canvas.Rect(gfx.Box(box.X, box.Y, 2, box.H), sortColours[d.Sort].Alpha(0.8))
 	drawSort(v, d.Sort, at, iconRadius)
-	v.Canvas.Text(lightYears(p, d.Distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
+	v.Canvas.Text(lightYears(p, distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
 	drawDrop(v.Canvas, at.Add(gfx.Pt(31, 12)), ui.Dim.Solid())
 	figure, style := p.Signed(float64(-toll), 0), ui.Caption().In(tollColour)
 	if toll == 0 {
@@ -126,7 +124,7 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	if d.Fuel > 0 {
 		v.Canvas.Text(p.Signed(float64(d.Fuel), 0), at.Add(gfx.Pt(45+v.Canvas.Measure(figure, style), 12)), style.In(fuelColour.Solid()))
 	}
-	if d.Sort == deepspace.Wreck && !run.Salvages(d.Destination) {
-		v.Gallery.Part(art.Part{Kind: puzzle.Modules[d.Module], Centre: box.At(1, 0).Add(gfx.Pt(-15, 15)), Size: 26})
+	if d.Sort == deepspace.Wreck && run.Edition == replay.FirstEdition && !run.Modules.Has(d.Module) {
+		drawPart(v, d.Module, box.At(1, 0).Add(gfx.Pt(-15, 15)), 26)
 	}
 }

@@ -11,6 +11,7 @@ import (
 type highlights struct {
 	ignitions, misses         int
 	landings, crashes, gained int
+	streak, added             int // the longest, and the light years that it and the parts gave
 	longest, hardest          *waypoint
 	wreck, anomaly            *waypoint
 }
@@ -18,6 +19,7 @@ type highlights struct {
 func recall(run *expedition.Run, route []waypoint) (h highlights) {
 	const memorableMisses = 3
 	for i := range run.Takes {
+		h.streak = max(h.streak, run.Takes[i].Standing.Streak)
 		switch take := &run.Takes[i]; {
 		case take.Descent != nil:
 			h.landings++
@@ -32,15 +34,16 @@ func recall(run *expedition.Run, route []waypoint) (h highlights) {
 			h.misses--
 			h.gained += w.Refuelled
 		}
+		h.added += w.Gained - w.Distance
 		h.crashes += w.Crashes
 		h.landings -= w.Crashes
-		if h.longest == nil || w.Distance > h.longest.Distance {
+		if h.longest == nil || w.Gained > h.longest.Gained {
 			h.longest = w
 		}
 		if w.Misses >= memorableMisses && (h.hardest == nil || w.Misses > h.hardest.Misses) {
 			h.hardest = w
 		}
-		if w.Fitted {
+		if w.Fitted != 0 && w.Sort == deepspace.Wreck {
 			h.wreck = w
 		}
 		if w.Sort == deepspace.Anomaly {
@@ -75,7 +78,7 @@ func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines [
 		say(text.RunIgnitions, p.Count(h.ignitions), p.Count(h.misses))
 	}
 	if run.Stop > 1 {
-		say(text.RunLongest, p.Say(h.longest.name), lightYears(p, h.longest.Distance))
+		say(text.RunLongest, p.Say(h.longest.name), lightYears(p, h.longest.Gained))
 	}
 	if h.hardest != nil {
 		say(text.RunHardest, p.Say(h.hardest.name), p.Count(h.hardest.Misses))
@@ -84,10 +87,13 @@ func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines [
 		say(text.RunLandings, p.Count(h.landings), p.Count(h.crashes), p.Count(h.gained))
 	}
 	if h.wreck != nil {
-		say(text.RunModule, p.Say(h.wreck.name), moduleName(p, h.wreck.Module))
+		say(text.RunModule, p.Say(h.wreck.name), partNames(p, h.wreck.Fitted))
 	}
 	if h.anomaly != nil {
 		say(text.RunAnomaly, p.Say(h.anomaly.name))
+	}
+	if h.added > 0 {
+		say(text.RunBoosted, p.Count(h.streak), lightYears(p, h.added))
 	}
 	if d := lastMissed(run); d != nil {
 		say(text.RunFellShort, p.Say(d.Name()), lightYears(p, d.Distance))

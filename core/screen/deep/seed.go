@@ -6,6 +6,7 @@ import (
 	"outbound/core/base/sound"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
+	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -94,10 +95,13 @@ func (s *Seed) Draw(v scene.View) {
 			v.Canvas.Rect(gfx.Box(place.X+12, place.Bottom()-12, place.W-24, 2), ui.Accent.Solid())
 		}
 	}
-	for _, best := range s.host.Progress().Table() {
-		if best.Seed == s.seed {
-			v.Canvas.Text(v.Printer.Say(text.SeedBest, lightYears(v.Printer, best.Distance)), gfx.Pt(first.X, first.Bottom()+25), ui.Body().In(ui.Prize.Solid()))
-			return
-		}
+	p, saved := v.Printer, s.host.Progress()
+	if !saved.HasFlown(s.seed) {
+		return
 	}
+	note := p.Say(text.SeedFlown)
+	if best := max(saved.BestOn(s.seed, progress.FirstTry), saved.BestOn(s.seed, progress.Repeat)); best > 0 {
+		note = listed(p, note, p.Say(text.BestIs, lightYears(p, best)))
+	}
+	v.Canvas.Text(note, gfx.Pt(first.X, first.Bottom()+25), ui.Body().In(ui.Prize.Solid()))
 }

@@ -47,10 +47,10 @@ func (w *whereabouts) DrawSky(v scene.View, sky art.Sky) {
 // drawBackdrop shows the probe leaving the galaxy, behind the screens that choose a run.
 func drawBackdrop(v scene.View, help text.Phrase) {
 	drawStars(v, 0)
-	home := scene.Middle(v.Screen).At(0.45, 0.62)
+	home := scene.Middle(v.Screen).At(0.47, 0.5)
 	v.Gallery.Galaxy(home, 300, 0.85)
 	course := func(along float64) gfx.Point {
-		return home.Add(gfx.Pt(100+170*along, -20-70*along-270*along*along))
+		return home.Add(gfx.Pt(90+150*along, -20-60*along-200*along*along))
 	}
 	story.DrawVoyager(v, course, 0.85-0.25*math.Exp(-v.Clock/3), 26)
 	v.Banner(text.Expedition, text.DeepSpace, help, 800)

@@ -42,13 +42,18 @@ func (s *stakes) Open() bool {
 
 func (s *stakes) Dry() bool { return s.run.Fuel == 0 }
 
-func (s *stakes) Cost(share float64) int {
-	return min(s.run.Due(s.destination)+expedition.Burn(s.destination, share), s.run.Fuel)
+func (s *stakes) Cost(share float64) int { return s.run.Cost(s.destination, share) }
+
+func (s *stakes) LandingTerms(p *text.Printer, limit float64) string {
+	if s.run.Edition == replay.FirstEdition {
+		return p.Say(text.RefuelHelp)
+	}
+	return p.Say(text.SoftHelp, p.Fixed(expedition.SoftSpeed(limit), 1), p.Count(expedition.SoftBonus))
 }
 
 func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool) {
 	p, d := v.Printer, s.destination
-	t := tank{fuel: s.run.Left(), modules: s.run.Fitted()}
+	t := tank{fuel: s.run.Left(), parts: s.run.Modules}
 	note := p.Join(p.Say(text.Travelled), " ", lightYears(p, s.run.Distance))
 	switch {
 	case s.run.Over() && s.Dry():
@@ -64,10 +69,21 @@ func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool)
 		note = p.Say(text.RepairCosts, p.Count(t.toll))
 	default:
 		t.toll = s.run.Due(d)
-		t.risk = expedition.Burn(d, share)
+		t.risk = expedition.Burn(s.run.Standing, d, share)
 		note = ignitionNote(p, t)
 	}
 	drawTankPlate(v, corner, t, note)
+	if s.run.Streak > 0 && s.Open() && !s.landing && d.Sort != deepspace.Wreck {
+		s.drawSpareMisses(v, corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)))
+	}
+}
+
+func (s *stakes) drawSpareMisses(v scene.View, at gfx.Point) {
+	p, words, spare := v.Printer, text.StreakSpare, expedition.MissesLeft(s.run.Standing)
+	if spare == 0 {
+		words = text.StreakAtRisk
+	}
+	v.Canvas.Text(p.Say(words, p.Count(s.run.Streak), p.Count(spare)), at, ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
 }
 
 // shortfall returns how much more fuel the cheapest offer takes. A toll must leave some for the ignition.
@@ -91,18 +107,32 @@ func ignitionNote(p *text.Printer, t tank) string {
 }
 
 func (s *stakes) DrawGains(v scene.View, column int) {
-	p := v.Printer
-	at := scene.Column(v.Screen, column)
+	p, run := v.Printer, s.run
+	if run.Stop != s.destination.Stop+1 { // another copy of the game took the run over first
+		return
+	}
+	at, visit := scene.Column(v.Screen, column), &run.Route()[run.Stop-1]
+	payouts := visit.Arrival
+	if s.landing {
+		payouts = visit.Landing
+	}
+	v.Canvas.Text(payoutLine(p, payouts), at.Add(gfx.Pt(0, 59)), ui.Caption().In(ui.Prize.Solid()))
 	stat := func(label text.Phrase, figure string) {
 		ui.Stat(v.Canvas, at, p.Say(label), figure)
 		at.X += max(v.Canvas.Measure(figure, ui.Figure())+32, 140)
 	}
 	if !s.landing {
-		stat(text.DistanceGained, p.Join("+", lightYears(p, s.destination.Distance)))
+		stat(text.DistanceGained, p.Join("+", lightYears(p, visit.Gained)))
 	}
-	stat(text.MainTank, p.Join(p.Count(s.before.Fuel), " → ", p.Count(s.run.Fuel)))
-	if s.run.Modules != s.before.Modules {
-		stat(text.NewModule, p.Join(moduleName(p, s.destination.Module), ": ", moduleEffect(p, s.destination.Module)))
+	stat(text.MainTank, p.Join(p.Count(s.before.Fuel), " → ", p.Count(run.Fuel)))
+	if run.Streak > 0 {
+		stat(text.Streak, p.Join(p.Count(run.Streak), " · +", p.Count(expedition.StreakBonus(run.Standing)), "%"))
+	}
+	if run.Landed == expedition.Soft {
+		stat(text.SoftLanding, p.Say(text.FuelGained, p.Count(expedition.SoftBonus)))
+	}
+	if visit.Fitted != 0 {
+		stat(text.NewPart, partNames(p, visit.Fitted))
 	}
 }
 
@@ -124,7 +154,7 @@ type watched struct {
 // Watched returns how a run stands during the nth take of a replay.
 func Watched(takes []replay.Take, n int) scene.Tank {
 	d, _, _ := campaign.FarDestination(takes[n].Stage)
-	w := &watched{whereabouts{d}, expedition.Start(d.Seed), takes[n].Standing}
+	w := &watched{whereabouts{d}, expedition.Start(d.Seed, takes[n].Standing.Edition), takes[n].Standing}
 	if n > 0 && takes[n-1].OnExpedition() {
 		w.before = takes[n-1].Standing
 	}
@@ -136,6 +166,6 @@ func (w *watched) DrawTank(v scene.View, corner gfx.Point, _ float64, ended bool
 	if ended {
 		now = w.after
 	}
-	t := tank{fuel: min(now.Fuel, expedition.Capacity(campaign.Modules(now.Modules))), modules: campaign.Modules(now.Modules)}
+	t := tank{fuel: min(now.Fuel, expedition.Capacity(now.Modules)), parts: now.Modules}
 	drawTankPlate(v, corner, t, v.Printer.Join(v.Printer.Say(text.Travelled), " ", lightYears(v.Printer, now.Distance)))
 }

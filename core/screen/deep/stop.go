@@ -5,9 +5,8 @@ import (
 	"outbound/core/base/sound"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
-	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
-	"outbound/core/puzzle"
+	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
 	"outbound/core/view/art"
 	"outbound/core/view/gfx"
@@ -28,6 +27,8 @@ type Stop struct {
 	outlook outlook
 	choices []choice
 	focus   int
+	parts   []deepspace.Part
+	refit   *refit     // in place of the choices, until a part is chosen
 	camera  gfx.Camera // its zoom is the chart's level
 	ready   bool       // all that is offered is proved
 	cheer   int        // ticks left of the moment for a medal just won
@@ -36,23 +37,13 @@ type Stop struct {
 
 // NewStop opens on a run's present stop, easing there from the one before if the player last saw that.
 func NewStop(host Host, run *expedition.Run, lastSeen int) *Stop {
-	s := &Stop{host: host, run: run, route: waypoints(run), outlook: newOutlook(run), ready: run.Ready()}
-	if here := s.here(); run.Orbiting {
-		s.choices = append(s.choices, choice{Destination: here.Destination, name: here.name, landing: true})
-	}
-	for _, d := range run.Offers() {
-		s.choices = append(s.choices, choice{Destination: d, name: d.Name()})
-	}
-	for !s.choices[s.focus].open(run) { // a run that is not over has one
-		s.focus++
-	}
-	for n, c := range s.choices {
-		if !run.Orbiting && c.Lane == s.here().Lane && c.open(run) {
-			s.focus = n
-		}
+	s := &Stop{host: host, run: run, route: waypoints(run), ready: run.Ready()}
+	s.layOut()
+	if run.Choosing {
+		s.refit = newRefit(run)
 	}
 	level := run.Stop
-	if lastSeen < level && run.Goals.Medal(run.Distance-s.here().Distance) < run.Score().Medal {
+	if lastSeen < level && run.Goals.Medal(run.Distance-s.here().Gained) < run.Score().Medal {
 		s.cheer = cheerTicks
 	}
 	if lastSeen < level && !host.Progress().Calm {
@@ -60,6 +51,26 @@ func NewStop(host Host, run *expedition.Run, lastSeen int) *Stop {
 	}
 	s.camera = gfx.NewCamera(gfx.Shot{Zoom: float64(level)})
 	return s
+}
+
+// layOut lists what the parts let the probe see and choose. The focus goes to a landing, or else to the probe's lane.
+func (s *Stop) layOut() {
+	run := s.run
+	s.outlook = newOutlook(run)
+	s.parts = run.Modules.List()
+	s.choices = nil
+	if here := s.here(); run.Orbiting {
+		s.choices = append(s.choices, choice{Destination: here.Destination, name: here.name, landing: true})
+	}
+	for _, d := range run.Offers() {
+		s.choices = append(s.choices, choice{Destination: d, name: d.Name(), payouts: expedition.Payouts(run.Standing, d)})
+	}
+	s.focus = 0
+	for n, c := range s.choices {
+		if !run.Orbiting && c.open(run) && (c.Lane == run.Lane || !s.choices[s.focus].open(run)) {
+			s.focus = n
+		}
+	}
 }
 
 // Run returns the expedition.
@@ -100,7 +111,24 @@ func (s *Stop) end() {
 	s.host.Go(stopOf(s.run))
 }
 
+func (s *Stop) offerParts(t scene.Tick) {
+	s.refit.step(t)
+	if s.run.Choosing {
+		return
+	}
+	s.refit = nil
+	s.layOut()
+	t.Controls.Focus = s.focus
+	if s.run.Over() {
+		s.host.Go(stopOf(s.run))
+	}
+}
+
 func (s *Stop) offerChoices(t scene.Tick) {
+	if s.refit != nil {
+		s.offerParts(t)
+		return
+	}
 	if t.Controls.Focused() == (gfx.Rect{}) {
 		t.Controls.Focus = s.focus
 	}
@@ -113,7 +141,7 @@ func (s *Stop) offerChoices(t scene.Tick) {
 	}
 	s.focus = t.Controls.Focus
 	s.choices[s.focus].glow += 0.25
-	s.outlook.light(&s.choices[s.focus])
+	s.outlook.light(&s.choices[s.focus], s.run.Modules)
 }
 
 func (s *Stop) choose(t scene.Tick, c *choice) {
@@ -140,20 +168,31 @@ func (s *Stop) Draw(v scene.View) {
 			place.X += c.ahead(s.outlook[0][0].Destination).X - mapPlace(v.Screen, s.run, 1, 0).X
 			s.choices[n].drawButton(v, place)
 		}
-		s.choices[s.focus].drawCard(v, s.run)
+		s.drawCards(v)
 	}
 	v.Canvas.Opacity = 1
 	s.drawProbe(&c, behind)
 
 	p, weather := v.Printer, deepspace.WeatherOf(s.run.Seed)
 	v.Banner(text.Same(p.Say(text.RunLine, SeedDigits(p, s.run.Seed))), s.here().name, text.Same(p.Join(p.Say(weather.Name), " · ", p.Say(weather.Line))), 800)
-	s.drawAdvice(v)
+	if s.run.Edition > replay.FirstEdition {
+		drawStreak(v, s.run.Standing, scene.Corner(v.Screen, 0).At(1, 1).Add(gfx.Pt(0, 34)))
+	}
 	s.drawCheer(v)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
 	s.drawDistance(v)
 	s.drawTank(v)
-	s.drawModules(v)
+	s.drawSlots(v)
 	c.label()
+}
+
+func (s *Stop) drawCards(v scene.View) {
+	if s.refit != nil {
+		s.refit.draw(v, &s.host.Progress().Career)
+		return
+	}
+	s.choices[s.focus].drawCard(v, s.run)
+	s.drawAdvice(v)
 }
 
 // berth is how far beyond the stop the probe waits.
@@ -185,84 +224,23 @@ func (s *Stop) drawCheer(v scene.View) {
 
 func (s *Stop) drawAdvice(v scene.View) {
 	at := scene.Help(v.Screen).Add(gfx.Pt(0, -74))
-	advice := text.StopHelp
+	advice, figure := text.StopHelp, 0
 	switch {
 	case !s.ready && s.waited > scene.TickRate/3: // a shorter wait passes unremarked
 		ui.Busy(v.Canvas, v.Printer.Say(text.Charting), at, v.Clock)
 		return
 	case s.run.Orbiting:
 		advice = text.OrbitHelp
-	case s.run.Stop%2 == 0:
+	case expedition.Wear(s.run.Standing, s.run.Stop) > 0:
+		advice, figure = text.WearHelp, expedition.Wear(s.run.Standing, s.run.Stop)
+	case s.run.Stop%3 == 1 && s.run.Edition > replay.FirstEdition:
+		advice, figure = text.StreakHelp, s.run.Misses+expedition.MissesLeft(s.run.Standing)+1
+	case s.run.Stop%3 == 0 && !s.run.Modules.Has(deepspace.Rudder):
 		advice = text.LaneHelp
 	}
 	style := ui.Caption()
-	if s.run.Orbiting || s.run.Stop < 2 {
+	if s.run.Orbiting || s.run.Stop < 3 {
 		style = ui.Body().In(ui.Accent.Solid())
 	}
-	v.Canvas.Text(v.Printer.Say(advice), at, style)
-}
-
-// drawDistance counts up to the light years so far, and sets them against the goals and the best other run's.
-func (s *Stop) drawDistance(v scene.View) {
-	p, at := v.Printer, scene.Column(v.Screen, 0)
-	shown := s.run.Distance - int(float64(s.here().Distance)*gfx.Ramp(s.behind(v.Blend), 0.1, 1))
-	v.Canvas.Text(p.Join(p.Say(text.Travelled), " · ", p.Say(text.StopCount, p.Count(s.run.Stop))), at.Add(gfx.Pt(0, -4)), ui.Caption())
-	v.Canvas.Text(lightYears(p, shown), at.Add(gfx.Pt(0, 24)), ui.Heading().Tabular())
-	bar := goalBar{goals: s.run.Goals, distance: shown}
-	if s.cheer < cheerTicks {
-		bar.flash = float64(s.cheer) / cheerTicks
-	}
-	if c := &s.choices[s.focus]; !c.landing && c.open(s.run) {
-		bar.gain = c.Distance
-	}
-	bar.draw(v, gfx.Box(at.X+180, at.Y+23, 230, 6))
-	bar.drawStanding(v, at.Add(gfx.Pt(180, 0)), bar.flash > 0)
-	v.Canvas.Text(bar.toGo(p), at.Add(gfx.Pt(180, 53)), ui.Caption().In(ui.Ink.Alpha(0.8)))
-	saved := s.host.Progress()
-	rival := saved.Best[0]
-	if saved.Rank(s.run.Score()) == 0 {
-		rival = saved.Best[1]
-	}
-	switch {
-	case rival.Distance == 0:
-	case shown > rival.Distance:
-		v.Canvas.Text(p.Say(text.NewRecord), at.Add(gfx.Pt(0, 53)), ui.Caption().In(ui.Prize.Solid()))
-	default:
-		v.Canvas.Text(p.Say(text.BestIs, lightYears(p, rival.Distance)), at.Add(gfx.Pt(0, 53)), ui.Caption())
-	}
-}
-
-func (s *Stop) drawTank(v scene.View) {
-	p, console := v.Printer, scene.Console(v.Screen)
-	bar := gfx.Box(console.X+476, console.Y+42, console.W-792, 16)
-	c := &s.choices[s.focus]
-	t := c.tank(s.run)
-	t.draw(v, bar, ui.Figure())
-	note := bar.At(0, 1).Add(gfx.Pt(0, 21))
-	switch {
-	case !c.open(s.run):
-		ui.Judgement(v.Canvas, p.Say(text.CannotPay), note, ui.Caption(), false)
-	case c.Sort == deepspace.Wreck:
-		v.Canvas.Text(p.Say(text.TankRepaired, p.Count(t.filled())), note, ui.Caption().In(ui.Ink.Alpha(0.8)))
-	case !c.landing:
-		v.Canvas.Text(p.Say(text.TankAfter, p.Count(t.left())), note, ui.Caption().In(ui.Ink.Alpha(0.8)))
-	}
-	if t.gain > 0 && c.Sort == deepspace.World {
-		v.Canvas.Text(p.Say(text.TankFilled, p.Count(t.filled())), note.Add(gfx.Pt(bar.W, 0)), ui.Caption().In(fuelColour.Solid()).Aligned(gfx.Right))
-	}
-}
-
-func (s *Stop) drawModules(v scene.View) {
-	for n := range campaign.ModuleCount {
-		at := scene.Console(v.Screen).At(1, 0.5).Add(gfx.Pt(-286, 27*float64(n-1)))
-		effect := moduleEffect(v.Printer, n)
-		if s.run.Modules>>n&1 == 0 {
-			v.Canvas.Opacity = 0.45
-			effect = v.Printer.Say(text.NotFitted)
-		}
-		v.Gallery.Part(art.Part{Kind: puzzle.Modules[n], Centre: at, Size: 26})
-		v.Canvas.Text(moduleName(v.Printer, n), at.Add(gfx.Pt(22, 0)), ui.Caption().In(ui.Ink.Solid()))
-		v.Canvas.Text(effect, at.Add(gfx.Pt(266, 0)), ui.Caption().Aligned(gfx.Right))
-		v.Canvas.Opacity = 1
-	}
+	v.Canvas.Text(v.Printer.Say(advice, v.Printer.Count(figure)), at, style)
 }

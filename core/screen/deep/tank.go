@@ -1,8 +1,8 @@
 package deep
 
 import (
+	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
-	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -11,23 +11,23 @@ import (
 
 // tank is the run's fuel, with what a choice would take and give.
 type tank struct {
-	fuel    int
-	modules campaign.Modules
-	toll    int // drawn solid
-	risk    int // drawn hatched: an ignition or a crash
-	gain    int
+	fuel  int
+	parts deepspace.Parts
+	toll  int // drawn solid
+	risk  int // drawn hatched: an ignition or a crash
+	gain  int
 }
 
 // left returns the fuel after the choice's costs.
 func (t tank) left() int { return max(t.fuel-t.toll-t.risk, 0) }
 
 // filled returns the fuel after its costs and its prize.
-func (t tank) filled() int { return min(t.left()+t.gain, expedition.Capacity(t.modules)) }
+func (t tank) filled() int { return min(t.left()+t.gain, expedition.Capacity(t.parts)) }
 
 // draw draws the bar, with the tank's name and reading above it.
 func (t tank) draw(v scene.View, bar gfx.Rect, reading gfx.Style) {
 	const division, hatching = 100, 4
-	c, capacity := v.Canvas, expedition.Capacity(t.modules)
+	c, capacity := v.Canvas, expedition.Capacity(t.parts)
 	above := gfx.Pt(0, -4-reading.Size*0.6)
 	c.Text(v.Printer.Say(text.MainTank), bar.At(0, 0).Add(above), ui.Caption())
 	c.Text(v.Printer.Count(t.fuel), bar.At(1, 0).Add(above), reading.Aligned(gfx.Right))

@@ -19,14 +19,14 @@ func (d *display) drawRules(v scene.View) {
 	key := v.Prompts.Prompt
 	controls := v.Printer.Say(v.Prompts.Wording(text.DescendKeys, text.DescendByMouse), key(input.Left), key(input.Right), key(input.Thrust))
 	v.Canvas.Text(controls, first.Add(gfx.Pt(0, 29)), ui.Body().In(ui.Ink.Alpha(0.8)))
-	help := text.AidHelp
+	help := v.Printer.Say(text.AidHelp)
 	switch {
 	case v.Stakes != nil:
-		help = text.RefuelHelp
+		help = v.Stakes.LandingTerms(v.Printer, d.site.Limit())
 	case d.flight.Stage.Landing.Body.Teaches():
-		help = text.MedalHelp
+		help = v.Printer.Say(text.MedalHelp)
 	}
-	v.Canvas.Text(v.Printer.Say(help), first.Add(gfx.Pt(0, 52)), ui.Caption())
+	v.Canvas.Text(help, first.Add(gfx.Pt(0, 52)), ui.Caption())
 }
 
 // drawVerdict says how the descent ended.

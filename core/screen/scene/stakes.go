@@ -24,6 +24,8 @@ type Stakes interface {
 	Dry() bool
 	// Cost returns the fuel of an ignition.
 	Cost(share float64) int
+	// LandingTerms says what a landing pays, given its speed limit.
+	LandingTerms(p *text.Printer, limit float64) string
 	// DrawGains draws what a clear has given in the console, from a column on.
 	DrawGains(v View, column int)
 }

@@ -19,6 +19,9 @@ var remarks = [...]text.Phrase{
 	{Ko: "이곳의 법칙으로는 닿지 않는다.", En: "These laws lead nowhere."},
 	{Ko: "문장 하나가 잘못 적혀 있다.", En: "One sentence here is wrong."},
 	{Ko: "빗나가는 것은 조준 탓이 아니다.", En: "The aim is not at fault."},
+	{Ko: "관측값은 맞다. 법칙이 틀렸다.", En: "The readings are right. The laws are not."},
+	{Ko: "누군가 먼저 손을 댔다.", En: "Somebody has edited this sky."},
+	{Ko: "교과서는 여기서 쓸모가 없다.", En: "The textbook is no use here."},
 }
 
 // briefing says what the board's nouns from home stand for here.

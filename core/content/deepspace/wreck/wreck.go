@@ -28,13 +28,13 @@ const (
 )
 
 // New returns a board that is proved to be winnable. The level runs from 0, easy, to 1.
-// Consecutive seeds take the locks and the goals in turn.
+// Consecutive seeds take the locks, the goals and the briefings in turn.
 func New(seed uint32, level float64) *boards.Board {
 	grade := int(exact.Clamp(level, 0, 1) * topGrade)
 	w := generate(seed, grade)
 	return &boards.Board{
 		ID:   "wreck-" + strconv.FormatUint(uint64(seed), 10) + "-" + strconv.Itoa(grade),
-		Name: w.name, Briefing: briefings[w.random.Intn(len(briefings))],
+		Name: w.name, Briefing: briefings[seed%uint32(len(briefings))],
 		Source: string(boardfile.Format(w.board)),
 	}
 }

@@ -1,0 +1,43 @@
+package expedition
+
+import (
+	"outbound/core/content/deepspace"
+	"outbound/core/player/replay"
+)
+
+// A streak grows with each flight that arrives after few misses, and each landing on target. The first edition has none.
+const (
+	streakSteps  = 5
+	streakStep   = 10 // per cent of distance
+	streakMisses = 2  // at one stop, that it survives
+)
+
+// LongestStreak returns where the streak stops growing.
+func LongestStreak(s replay.Standing) int { return streakSteps + s.Modules.Gain(deepspace.Gyro) }
+
+// StreakBonus returns what the streak adds to a distance, in per cent.
+func StreakBonus(s replay.Standing) int {
+	return s.Streak * streakStep * max(s.Modules.Gain(deepspace.Flywheel), 1)
+}
+
+// MissesLeft returns how many more misses the streak survives at this stop. It is negative once that is broken.
+func MissesLeft(s replay.Standing) int {
+	return streakMisses + s.Modules.Gain(deepspace.Gyro) - s.Misses
+}
+
+func extendStreak(s replay.Standing) replay.Standing {
+	if s.Edition > replay.FirstEdition {
+		s.Streak = min(s.Streak+1, LongestStreak(s))
+	}
+	return s
+}
+
+func miss(s replay.Standing) replay.Standing {
+	if s.Edition > replay.FirstEdition {
+		s.Misses++
+	}
+	if MissesLeft(s) < 0 {
+		s.Streak = 0
+	}
+	return s
+}

@@ -1,0 +1,87 @@
+package deep
+
+import (
+	"outbound/core/content/deepspace"
+	"outbound/core/content/text"
+	"outbound/core/player/expedition"
+	"outbound/core/player/progress"
+	"outbound/core/player/replay"
+	"outbound/core/screen/scene"
+	"outbound/core/view/art"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+func drawPart(v scene.View, part deepspace.Part, at gfx.Point, size float64) {
+	v.Gallery.Part(art.Part{Kind: part.Spec().Icon, Centre: at, Size: size})
+}
+
+func partName(p *text.Printer, part deepspace.Part) string { return p.Say(part.Spec().Name) }
+
+func partLine(p *text.Printer, part deepspace.Part) string {
+	spec := part.Spec()
+	return p.Say(spec.Line, p.Count(spec.Gain), p.Count(spec.Limit))
+}
+
+// partColour sets an anomaly's parts apart.
+func partColour(part deepspace.Part) gfx.Colour {
+	if part.Strange() {
+		return sortColours[deepspace.Anomaly].Solid()
+	}
+	return ui.Ink.Solid()
+}
+
+// drawPartCard describes a part, with the best medal that it has been carried to.
+func drawPartCard(v scene.View, part deepspace.Part, card gfx.Rect, medal progress.Medal) {
+	ui.Plate(v.Canvas, card)
+	corner := card.At(0, 0)
+	drawPart(v, part, corner.Add(gfx.Pt(34, 29)), 38)
+	v.Canvas.Text(partName(v.Printer, part), corner.Add(gfx.Pt(64, 29)), ui.Figure().In(partColour(part)))
+	ui.Medal(v.Canvas, card.At(1, 0).Add(gfx.Pt(-34, 29)), 6, medal)
+	v.Canvas.Paragraph(partLine(v.Printer, part), corner.Add(gfx.Pt(16, 66)), card.W-28, ui.Body())
+}
+
+// listed adds an item to a line of them.
+func listed(p *text.Printer, line, item string) string {
+	if line == "" {
+		return item
+	}
+	return p.Join(line, " · ", item)
+}
+
+func partNames(p *text.Printer, parts deepspace.Parts) (line string) {
+	for part := range deepspace.PartCount {
+		if parts.Has(part) {
+			line = listed(p, line, partName(p, part))
+		}
+	}
+	return line
+}
+
+func payoutFigure(p *text.Printer, paid expedition.Payout) string {
+	if paid.Distance == 0 {
+		return p.Say(text.FuelGained, p.Count(paid.Fuel))
+	}
+	return p.Say(text.LightYears, p.Signed(float64(paid.Distance), 0))
+}
+
+func payoutLine(p *text.Printer, payouts []expedition.Payout) (line string) {
+	for _, paid := range payouts {
+		line = listed(p, line, p.Join(partName(p, paid.Part), " ", payoutFigure(p, paid)))
+	}
+	return line
+}
+
+// drawStreak shows a streak and its bonus, leftwards from a point.
+func drawStreak(v scene.View, s replay.Standing, right gfx.Point) {
+	p := v.Printer
+	for n := expedition.LongestStreak(s); n > 0; n-- {
+		colour := ui.Faint
+		if n <= s.Streak {
+			colour = ui.Prize
+		}
+		right.X -= 16
+		v.Canvas.Rect(gfx.Box(right.X+4, right.Y-7, 12, 14), colour.Solid())
+	}
+	v.Canvas.Text(p.Say(text.StreakPays, p.Count(expedition.StreakBonus(s))), right.Add(gfx.Pt(-8, 0)), ui.Body().Aligned(gfx.Right))
+}
