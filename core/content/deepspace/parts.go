@@ -61,7 +61,7 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속의 여유와 상한 +{0}", En: "Streak: {0} more misses, {0} more steps"},
+		Line: text.Phrase{Ko: "연속이 {0}회 더 버티고 {0}칸 더 쌓인다", En: "The streak lasts {0} more misses and steps"},
 	},
 	Flywheel: {
 		Name: text.Phrase{Ko: "플라이휠", En: "Flywheel"}, Icon: puzzle.Arc, Gain: 2,

@@ -57,8 +57,8 @@ func (r *Run) fit(parts deepspace.Parts) (fitted bool) {
 	if !r.Choosing || !slices.Contains(Fits(r.Seed, r.Standing), parts) {
 		return false
 	}
-	if added := parts &^ r.Modules; added != 0 && r.Stop > 0 {
-		r.latest().Fitted = added
+	if r.Stop > 0 {
+		r.latest().noteFitted(parts &^ r.Modules)
 	}
 	r.stand(Fit(r.Standing, parts))
 	return true

@@ -37,9 +37,17 @@ type Visit struct {
 	Gained           int // light years, with all that parts and the streak added
 	Misses           int // at the stop before it, wherever they were heading
 	Crashes          int
-	Refuelled        int             // by a landing or by salvage
-	Fitted           deepspace.Parts // the part that was taken here, if any
+	Refuelled        int  // by a landing or by salvage
+	Fitted           bool // a part was taken here
+	Part             deepspace.Part
 	Arrival, Landing []Payout
+}
+
+func (v *Visit) noteFitted(added deepspace.Parts) {
+	for _, part := range added.List() {
+		v.Fitted = true
+		v.Part = part
+	}
 }
 
 // Begin replaces the saved run with a new one.
@@ -186,7 +194,8 @@ func (r *Run) add(take replay.Take) {
 	case r.Stop == before.Stop:
 		r.missed++
 	default:
-		visit := Visit{Destination: d, Gained: r.Distance - before.Distance, Misses: r.missed, Fitted: r.Modules &^ before.Modules, Arrival: Payouts(before, d)}
+		visit := Visit{Destination: d, Gained: r.Distance - before.Distance, Misses: r.missed, Arrival: Payouts(before, d)}
+		visit.noteFitted(r.Modules &^ before.Modules)
 		if d.Sort == deepspace.Wreck {
 			visit.Refuelled = r.Fuel - before.Fuel + Due(before, d)
 		}

@@ -44,13 +44,13 @@ func newOutlook(run *expedition.Run) outlook {
 	return o
 }
 
-// light eases towards showing where a choice leads. A landing closes no way.
+// light eases towards showing where a choice leads. A landing closes no way, and nor does no choice.
 func (o outlook) light(c *choice, parts deepspace.Parts) {
 	for n := range o {
 		for lane := range o[n] {
 			d := &o[n][lane]
 			d.lit *= 0.75
-			if c.landing && d.open || !c.landing && parts.Leads(c.Lane, lane, n) {
+			if d.open && (c == nil || c.landing || parts.Leads(c.Lane, lane, n)) {
 				d.lit += 0.25
 			}
 		}

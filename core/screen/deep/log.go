@@ -43,7 +43,7 @@ func recall(run *expedition.Run, route []waypoint) (h highlights) {
 		if w.Misses >= memorableMisses && (h.hardest == nil || w.Misses > h.hardest.Misses) {
 			h.hardest = w
 		}
-		if w.Fitted != 0 && w.Sort == deepspace.Wreck {
+		if w.Fitted && w.Sort == deepspace.Wreck {
 			h.wreck = w
 		}
 		if w.Sort == deepspace.Anomaly {
@@ -87,7 +87,7 @@ func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines [
 		say(text.RunLandings, p.Count(h.landings), p.Count(h.crashes), p.Count(h.gained))
 	}
 	if h.wreck != nil {
-		say(text.RunModule, p.Say(h.wreck.name), partNames(p, h.wreck.Fitted))
+		say(text.RunModule, p.Say(h.wreck.name), partName(p, h.wreck.Part))
 	}
 	if h.anomaly != nil {
 		say(text.RunAnomaly, p.Say(h.anomaly.name))

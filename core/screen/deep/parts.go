@@ -35,10 +35,10 @@ func partColour(part deepspace.Part) gfx.Colour {
 func drawPartCard(v scene.View, part deepspace.Part, card gfx.Rect, medal progress.Medal) {
 	ui.Plate(v.Canvas, card)
 	corner := card.At(0, 0)
-	drawPart(v, part, corner.Add(gfx.Pt(34, 29)), 38)
-	v.Canvas.Text(partName(v.Printer, part), corner.Add(gfx.Pt(64, 29)), ui.Figure().In(partColour(part)))
-	ui.Medal(v.Canvas, card.At(1, 0).Add(gfx.Pt(-34, 29)), 6, medal)
-	v.Canvas.Paragraph(partLine(v.Printer, part), corner.Add(gfx.Pt(16, 66)), card.W-28, ui.Body())
+	drawPart(v, part, corner.Add(gfx.Pt(34, 26)), 38)
+	v.Canvas.Text(partName(v.Printer, part), corner.Add(gfx.Pt(64, 26)), ui.Figure().In(partColour(part)))
+	ui.Medal(v.Canvas, card.At(1, 0).Add(gfx.Pt(-34, 26)), 6, medal)
+	v.Canvas.Paragraph(partLine(v.Printer, part), corner.Add(gfx.Pt(16, 61)), card.W-28, ui.Body())
 }
 
 // listed adds an item to a line of them.
@@ -70,6 +70,10 @@ func payoutLine(p *text.Printer, payouts []expedition.Payout) (line string) {
 		line = listed(p, line, p.Join(partName(p, paid.Part), " ", payoutFigure(p, paid)))
 	}
 	return line
+}
+
+func streakHelp(p *text.Printer, s replay.Standing) string {
+	return p.Say(text.StreakHelp, p.Count(s.Misses+expedition.MissesLeft(s)+1))
 }
 
 // drawStreak shows a streak and its bonus, leftwards from a point.

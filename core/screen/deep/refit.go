@@ -1,7 +1,6 @@
 package deep
 
 import (
-	"outbound/core/base/sound"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/player/expedition"
@@ -15,7 +14,8 @@ import (
 type refit struct {
 	run   *expedition.Run
 	cards []deepspace.Part
-	taken deepspace.Parts // the part that waits for a slot, if any
+	swaps bool // the cards are the parts held, of which one makes way for the taken
+	taken deepspace.Part
 }
 
 func newRefit(run *expedition.Run) *refit {
@@ -36,7 +36,7 @@ func (r *refit) place(screen gfx.Rect, n int) gfx.Rect {
 
 func (r *refit) step(t scene.Tick) {
 	exit := text.TakeNone
-	if r.taken != 0 {
+	if r.swaps {
 		exit = text.ChooseAgain
 	}
 	picked := -1
@@ -48,19 +48,21 @@ func (r *refit) step(t scene.Tick) {
 	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: t.Printer.Say(exit), InMenu: true})
 	held := r.run.Modules
 	switch {
-	case leaves && r.taken != 0:
+	case leaves && r.swaps:
 		*r = *newRefit(r.run)
 		t.Controls.Focus = 0
 	case leaves:
 		r.run.Choose(held)
 	case picked < 0:
-	case r.taken == 0 && held.Count() == deepspace.Slots:
-		r.taken = 1 << r.cards[picked]
+	case r.swaps:
+		r.run.Choose(held&^(1<<r.cards[picked]) | 1<<r.taken)
+	case held.Count() == deepspace.Slots:
+		r.swaps = true
+		r.taken = r.cards[picked]
 		r.cards = held.List()
 		t.Controls.Focus = len(r.cards) // so that a second press drops nothing
-	default: // the card's part is either added or dropped
-		r.run.Choose(held ^ 1<<r.cards[picked] | r.taken)
-		t.Controls.Play(sound.Radio)
+	default:
+		r.run.Choose(held | 1<<r.cards[picked])
 	}
 }
 
@@ -69,9 +71,12 @@ func (r *refit) draw(v scene.View, career *progress.Career) {
 	for n, part := range r.cards {
 		drawPartCard(v, part, r.place(v.Screen, n), career.PartMedals[part])
 	}
-	prompt := p.Say(text.TakePart, p.Count(deepspace.Slots))
-	if r.taken != 0 {
-		prompt = p.Say(text.DropPart, partNames(p, r.taken))
+	prompt, note := p.Say(text.TakePart, p.Count(deepspace.Slots)), streakHelp(p, r.run.Standing)
+	if r.swaps {
+		prompt = p.Say(text.DropPart, partName(p, r.taken))
+		note = p.Join(partName(p, r.taken), ": ", partLine(p, r.taken))
 	}
-	v.Canvas.Text(prompt, r.place(v.Screen, 0).At(0, 0).Add(gfx.Pt(0, -17)), ui.Body().In(ui.Accent.Solid()))
+	above := gfx.Pt(0, -17)
+	v.Canvas.Text(prompt, r.place(v.Screen, 0).At(0, 0).Add(above), ui.Body().In(ui.Accent.Solid()))
+	v.Canvas.Text(note, r.place(v.Screen, len(r.cards)).At(1, 0).Add(above), ui.Caption().In(ui.Ink.Alpha(0.8)).Aligned(gfx.Right))
 }

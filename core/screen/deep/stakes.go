@@ -131,8 +131,8 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	if run.Landed == expedition.Soft {
 		stat(text.SoftLanding, p.Say(text.FuelGained, p.Count(expedition.SoftBonus)))
 	}
-	if visit.Fitted != 0 {
-		stat(text.NewPart, partNames(p, visit.Fitted))
+	if visit.Fitted {
+		stat(text.NewPart, partName(p, visit.Part))
 	}
 }
 

@@ -112,10 +112,12 @@ func (s *Stop) end() {
 }
 
 func (s *Stop) offerParts(t scene.Tick) {
+	s.outlook.light(nil, s.run.Modules)
 	s.refit.step(t)
 	if s.run.Choosing {
 		return
 	}
+	t.Controls.Play(sound.Radio)
 	s.refit = nil
 	s.layOut()
 	t.Controls.Focus = s.focus
@@ -222,25 +224,31 @@ func (s *Stop) drawCheer(v scene.View) {
 	v.Canvas.Opacity = 1
 }
 
+func (s *Stop) advice(p *text.Printer) string {
+	const topics = 3
+	run := s.run
+	switch wear := expedition.Wear(run.Standing, run.Stop); {
+	case run.Orbiting:
+		return p.Say(text.OrbitHelp)
+	case wear > 0:
+		return p.Say(text.WearHelp, p.Count(wear))
+	case run.Stop%topics == 0 && !run.Modules.Has(deepspace.Rudder):
+		return p.Say(text.LaneHelp)
+	case run.Stop%topics == 2 && run.Edition > replay.FirstEdition:
+		return streakHelp(p, run.Standing)
+	}
+	return p.Say(text.StopHelp)
+}
+
 func (s *Stop) drawAdvice(v scene.View) {
 	at := scene.Help(v.Screen).Add(gfx.Pt(0, -74))
-	advice, figure := text.StopHelp, 0
-	switch {
-	case !s.ready && s.waited > scene.TickRate/3: // a shorter wait passes unremarked
+	if !s.ready && s.waited > scene.TickRate/3 { // a shorter wait passes unremarked
 		ui.Busy(v.Canvas, v.Printer.Say(text.Charting), at, v.Clock)
 		return
-	case s.run.Orbiting:
-		advice = text.OrbitHelp
-	case expedition.Wear(s.run.Standing, s.run.Stop) > 0:
-		advice, figure = text.WearHelp, expedition.Wear(s.run.Standing, s.run.Stop)
-	case s.run.Stop%3 == 1 && s.run.Edition > replay.FirstEdition:
-		advice, figure = text.StreakHelp, s.run.Misses+expedition.MissesLeft(s.run.Standing)+1
-	case s.run.Stop%3 == 0 && !s.run.Modules.Has(deepspace.Rudder):
-		advice = text.LaneHelp
 	}
 	style := ui.Caption()
 	if s.run.Orbiting || s.run.Stop < 3 {
 		style = ui.Body().In(ui.Accent.Solid())
 	}
-	v.Canvas.Text(v.Printer.Say(advice, v.Printer.Count(figure)), at, style)
+	v.Canvas.Text(s.advice(v.Printer), at, style)
 }
