@@ -60,6 +60,12 @@ func TestARunThatTheRulesDoNotGiveFails(t *testing.T) {
 	}
 }
 
+func TestAPartDominatesByItsGainOrByBeingAlwaysCarried(t *testing.T) {
+	if faults := partFaults([]partReport{{Gain: 0.2, Carried: 0.5}, {Gain: 0.4}, {Carried: 0.7}}); len(faults) != 2 {
+		t.Errorf("the faults are %q", faults)
+	}
+}
+
 func TestEachStandardOfTheExpeditionCanBeMissed(t *testing.T) {
 	sound := func() []playerReport {
 		return []playerReport{{Stops: 12, Distance: 100}, {Stops: 4}, {Distance: 300, MostStops: 50}, {Choose: explorer.Land, Distance: 80}}

@@ -23,7 +23,7 @@ func TestARunThatAnotherWindowDisplacedCanBeTakenUp(t *testing.T) {
 	b := player(t, saved)
 	b.OpenDeepSpace()
 	b.Click(text.OtherRun)
-	if run := b.AwaitStop(); run == nil || run.Stop != 1 || run.Over() {
+	if run := b.AwaitParts(); run == nil || run.Stop != 1 || run.Over() {
 		t.Fatal("it does not go on from its second stop")
 	}
 	if now := b.Game.Progress(); now.Expedition != theirs || len(now.Waiting) != 1 || now.Waiting[0] != ours {

@@ -68,7 +68,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "연속 보너스 {0}배", En: "The streak's bonus ×{0}"},
 	},
 	Recycler: {
-		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Icon: puzzle.Crate, Gain: 10,
+		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Icon: puzzle.Crate, Gain: 12,
 		Line: text.Phrase{Ko: "비행으로 도착하면 연료 +{0} × 연속", En: "Each flight in: fuel +{0} × the streak"},
 	},
 	Drone: {
@@ -80,7 +80,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 연료 +{0}", En: "+{0} fuel for landing on target by hand"},
 	},
 	Catapult: {
-		Name: text.Phrase{Ko: "사출기", En: "Catapult"}, Icon: puzzle.Relay, Gain: 70,
+		Name: text.Phrase{Ko: "사출기", En: "Catapult"}, Icon: puzzle.Relay, Gain: 60,
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 다음 거리 +{0}%", En: "Land on target by hand: next trip +{0}%"},
 	},
 	Rudder: {
@@ -100,15 +100,15 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "같은 줄로 곧장 가면 거리 +{0}%", En: "Keep to your lane: distance +{0}%"},
 	},
 	Warp: {
-		Name: text.Phrase{Ko: "특이점", En: "Singularity"}, Icon: puzzle.Hole, Gain: 55, Limit: 2,
+		Name: text.Phrase{Ko: "특이점", En: "Singularity"}, Icon: puzzle.Hole, Gain: 60, Limit: 2,
 		Line: text.Phrase{Ko: "거리 +{0}%, 점화 연료 {1}배", En: "Distance +{0}%, but ignitions cost ×{1}"},
 	},
 	Glass: {
-		Name: text.Phrase{Ko: "유리 선체", En: "Glass hull"}, Icon: puzzle.Door, Gain: 50, Limit: 500,
+		Name: text.Phrase{Ko: "유리 선체", En: "Glass hull"}, Icon: puzzle.Door, Gain: 45, Limit: 500,
 		Line: text.Phrase{Ko: "출발 연료 −{0}%, 탱크 용량 −{1}", En: "Tolls −{0}%, but the tank holds {1} less"},
 	},
 	Dice: {
-		Name: text.Phrase{Ko: "주사위", En: "Dice"}, Icon: puzzle.Plasma, Gain: 80, Limit: 35,
+		Name: text.Phrase{Ko: "주사위", En: "Dice"}, Icon: puzzle.Plasma, Gain: 70, Limit: 35,
 		Line: text.Phrase{Ko: "첫 점화에 닿으면 +{0}%, 아니면 −{1}%", En: "Distance +{0}% at the first try, else −{1}%"},
 	},
 }
@@ -168,7 +168,10 @@ func (p Parts) Offers(seed, stop, from int) (offers []Destination) {
 // Salvage returns the parts, other than those held, of which a destination lets the probe take one.
 func (d *Destination) Salvage(held Parts) (offered Parts) {
 	const draws = 200 // enough to meet every part
-	wanted := [SortCount]int{Wreck: 3, Anomaly: 2}[d.Sort]
+	wanted := [SortCount]int{Wreck: 3, Anomaly: 1}[d.Sort]
+	if wanted == 0 {
+		return NoParts
+	}
 	random := d.Random("salvage")
 	for n := 0; n < draws && offered.Count() < wanted; n++ {
 		part := Part(random.Intn(int(PartCount)))

@@ -92,11 +92,11 @@ var (
 
 // Parts, and the streak.
 var (
-	TakePart     = Phrase{"부품을 하나 고른다. {0}개까지 달 수 있다", "Take one part. The probe can carry {0}"}
+	TakePart     = Phrase{"부품 하나를 달 수 있다. 자리는 {0}개다", "You may take one part. There are {0} slots"}
 	DropPart     = Phrase{"자리가 없다. {0을/를} 달려면 어느 부품을 버릴까?", "No slot is free. Which part makes way for the {0}?"}
 	TakeNone     = Phrase{"달지 않는다", "Take none"}
 	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}
-	PartsHere    = Phrase{"부품 하나: {0}", "One part of: {0}"}
+	PartsHere    = Phrase{"부품: {0}", "On offer: {0}"}
 	EmptySlot    = Phrase{"빈자리", "Empty slot"}
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
 	Streak       = Phrase{"연속", "Streak"}

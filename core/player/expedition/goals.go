@@ -12,7 +12,7 @@ const (
 	UsualShare = 0.65
 
 	goldIgnitions = 3   // on each leg
-	partsWorth    = 70  // per cent, which parts and streaks add to the goals
+	partsWorth    = 60  // per cent, which parts and streaks add to the goals
 	goalStep      = 100 // light years
 	planStep      = 50  // of two routes that leave fuel within this, only the further is followed
 )

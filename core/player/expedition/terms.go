@@ -111,7 +111,7 @@ func salvage(s replay.Standing, d deepspace.Destination) replay.Standing {
 		}
 		s = refuel(s, d.Fuel)
 	}
-	s.Choosing = s.Edition > replay.FirstEdition && (d.Sort == deepspace.Wreck || d.Sort == deepspace.Anomaly)
+	s.Choosing = s.Edition > replay.FirstEdition && d.Salvage(s.Modules) != deepspace.NoParts
 	return s
 }
 

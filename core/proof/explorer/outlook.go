@@ -17,8 +17,6 @@ const (
 
 	// The outlook is learned on other seeds of the same weather, under the first edition's terms.
 	sampleSeeds = 16
-	// About what streaks and parts multiply that by.
-	usualBoost, boostPerPart = 1.25, 0.08
 )
 
 // outlook is the distance still to be expected from each standing, as a player would learn it over many runs.
@@ -129,5 +127,6 @@ func (o *outlook) from(s replay.Standing) float64 {
 	if s.Edition == replay.FirstEdition {
 		return plain
 	}
-	return float64(plain * (usualBoost + float64(boostPerPart*float64(s.Modules.Count()))))
+	boost := min(1+float64(3*o.clears), 2) // about what parts and streaks make of that, in better hands more
+	return float64(plain * boost)
 }

@@ -117,7 +117,7 @@ func (c *choice) prize(p *text.Printer, run *expedition.Run) (line string) {
 		line = p.Say(text.WreckGives, p.Count(c.Fuel))
 	}
 	switch {
-	case run.Edition > replay.FirstEdition && c.Sort != deepspace.Jump:
+	case run.Edition > replay.FirstEdition && c.Salvage(run.Modules) != deepspace.NoParts:
 		return listed(p, line, p.Say(text.PartsHere, partNames(p, c.Salvage(run.Modules))))
 	case c.Sort != deepspace.Wreck:
 		return p.Say(text.SortHelps[c.Sort])

@@ -52,7 +52,7 @@ type hangar struct{ host Host }
 
 // Step waits for the way back.
 func (s *hangar) Step(t scene.Tick) {
-	if t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Printer.Say(text.Back), Keys: input.Back | input.Confirm}) {
+	if t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Printer.Say(text.Back), Keys: input.Back, InMenu: true}) {
 		s.host.Cover(nil)
 	}
 }
