@@ -62,6 +62,9 @@ var (
 // Why a flight missed, and what would mend it.
 var (
 	NeedsAssist       = Phrase{"{0}의 중력을 빌려야 하는 구간이다. 먼저 예측선이 그 곁을 스치게 한다", "This leg borrows the gravity of {0}. First make the line skim it"}
+	PassNotHit        = Phrase{"{0}보다 조금 늦게 닿으면 뒤를 지나 빨라지고, 조금 일찍 닿으면 앞을 지나 느려진다", "Get there just after {0} to pass behind it and speed up, or just before to slow down"}
+	DivedTooDeep      = Phrase{"최저점이 {0}에 너무 가깝다. 높은 곳에서 빨리 돌수록 최저점이 올라온다", "Your lowest point is too near {0}. Going round faster at the top lifts it"}
+	SlungAcross       = Phrase{"근접 통과 뒤의 궤도가 {0}의 궤도와 많이 달랐다. 두 궤도가 나란할수록 느리게 도착한다", "The fly-by left you on an orbit unlike that of {0}. The more the two run together, the slower you arrive"}
 	TopTooLow         = Phrase{"최고점이 {0}의 궤도보다 낮다. 때를 맞추기 전에 궤도부터 키운다", "Your highest point is below the orbit of {0}. Get the shape right first, then the timing"}
 	BottomTooHigh     = Phrase{"최저점이 {0}의 궤도보다 높다. 때를 맞추기 전에 더 깊이 내려간다", "Your lowest point is above the orbit of {0}. Get the shape right first, then the timing"}
 	LeaveWithMoreLead = Phrase{"궤도에는 닿았지만 먼저 왔다. {0이/가} 더 앞으로 가 있을 때 떠난다", "You reached its orbit, but too soon. Leave when {0} is further on"}

@@ -32,6 +32,16 @@ func Carries(leg *orbit.Leg, carrier, body int) bool {
 	return body == carrier
 }
 
+// Heaviest returns the first body of the greatest mass.
+func Heaviest(leg *orbit.Leg) (body int) {
+	for n := range leg.Bodies {
+		if leg.Bodies[n].Mass > leg.Bodies[body].Mass {
+			body = n
+		}
+	}
+	return body
+}
+
 // FreeRate returns the rate at which gravity alone would take something round a rail, in the
 // direction that it has. It is 0 if nothing pulls there.
 func FreeRate(leg *orbit.Leg, rail orbit.Rail) float64 {
@@ -103,11 +113,7 @@ func AddBody(leg *orbit.Leg) {
 	for slices.ContainsFunc(leg.Bodies, func(other orbit.Body) bool { return other.Kind == body.Kind }) {
 		body.Kind = (body.Kind + 1) % orbit.KindCount
 	}
-	for n, other := range leg.Bodies {
-		if other.Mass > leg.Bodies[body.Rail.Parent].Mass {
-			body.Rail.Parent = n
-		}
-	}
+	body.Rail.Parent = Heaviest(leg)
 	body.Rail.Radius = Round(leg.ViewRadius*float64(4+count%5)/10, 2)
 	body.Rail.Phase = Round(exact.Wrap(float64(goldenAngle*float64(count))), 2)
 	body.Rail.Rate = FreeRate(leg, body.Rail)

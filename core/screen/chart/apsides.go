@@ -3,6 +3,7 @@ package chart
 import (
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
+	"outbound/core/flight/sketch"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -12,7 +13,7 @@ type apsides struct{ highest, lowest float64 }
 
 func apsidesOf(track *orbit.Track, from, until int) (a apsides) {
 	const settling = 10 // steps; a burn along the motion starts at one of the two, which says nothing
-	hub := heaviest(track.Sky.Leg)
+	hub := sketch.Heaviest(track.Sky.Leg)
 	first := float64(from + settling)
 	// From outside a pair of stars, the distance to either rises and falls with their own turning.
 	rail := track.Sky.Bodies[hub].Rail

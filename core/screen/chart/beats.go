@@ -36,9 +36,9 @@ func (p *Preview) numbering() int {
 	return beatSteps * max((int(shown)/beatSteps+mostPairs)/(mostPairs+1), 2)
 }
 
-// headsForTarget reports whether the target is the next thing to meet, with no ring or fly-by to think of first.
+// headsForTarget reports whether the target is the next thing to meet, with no ring, fly-by or crash to think of first.
 func (p *Preview) headsForTarget() bool {
-	return p.nextGoal() == p.Sky.Target && len(p.FlyBys) == 0
+	return p.nextGoal() == p.Sky.Target && len(p.FlyBys) == 0 && !p.Crashes()
 }
 
 func (c *Chart) drawBeats(p *Preview) {

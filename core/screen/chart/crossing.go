@@ -95,9 +95,8 @@ func (f *Flown) explainMiss() {
 	if found && f.Crux.Distance > nearMiss*radius {
 		f.Mark = crossing
 	}
-	// The clock is not to blame for a probe that got to the orbit and found the goal elsewhere.
-	reached := found && math.Abs(bearingOf(f.Track, crossing.Body, crossing.Moment).outside) <= radius
-	if f.Failure == orbit.OutOfTime && reached {
+	// The clock is not to blame for a probe that found the goal elsewhere, or turned back short of its orbit.
+	if f.Failure == orbit.OutOfTime && found {
 		f.Failure = orbit.Missed
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/flight/orbit"
+	"outbound/core/flight/sketch"
 	"outbound/core/view/gfx"
 )
 
@@ -18,19 +19,10 @@ type Ellipse struct {
 // widestEllipse is the size, in view radii, at which an ellipse has faded out. An escape counts as that wide.
 const widestEllipse = 5
 
-func heaviest(leg *orbit.Leg) (body int) {
-	for n := range leg.Bodies {
-		if leg.Bodies[n].Mass > leg.Bodies[body].Mass {
-			body = n
-		}
-	}
-	return body
-}
-
 // hubOf returns the body that stands still and outweighs all the others. Without one, paths are not ellipses.
 func hubOf(leg *orbit.Leg) (hub int, found bool) {
 	const outweighs = 5 // times
-	hub = heaviest(leg)
+	hub = sketch.Heaviest(leg)
 	all := 0.0
 	for _, body := range leg.Bodies {
 		all += math.Abs(body.Mass)
@@ -63,7 +55,7 @@ func (e Ellipse) Towards(other Ellipse, share float64) Ellipse {
 func clearOf(track *orbit.Track, flyBy orbit.FlyBy, way float64) float64 {
 	const stride, free = 8, 0.06 // steps, and a share of the hub's pull at the chart's edge
 	leg := track.Sky.Leg
-	hub := heaviest(leg)
+	hub := sketch.Heaviest(leg)
 	pull := func(step float64) (share float64) {
 		for n, body := range leg.Bodies {
 			if n != hub {
@@ -115,7 +107,13 @@ func (c *Chart) DrawEllipse(e Ellipse, colour gfx.Colour) {
 	}
 	colour = colour.Fade(gfx.Ramp(e.size/c.Leg.ViewRadius, widestEllipse, 2))
 	for n := range points + 1 {
-		c.Canvas.To(c.World.At(e.at(exact.Turn*float64(n)/points)), 1.5, colour)
+		at := e.at(exact.Turn * float64(n) / points)
+		c.Canvas.To(c.World.At(at), 1.5, colour.Fade(c.onChart(at)))
 	}
 	c.Canvas.Dash(2)
+}
+
+// onChart falls from 1 to 0 beyond the chart's edge, where a line would run through the panels.
+func (c *Chart) onChart(at exact.Vec) float64 {
+	return gfx.Ramp(at.Sub(c.Leg.ViewCentre).Len()/c.Leg.ViewRadius, 1.45, 1.05)
 }

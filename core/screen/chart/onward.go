@@ -2,6 +2,7 @@ package chart
 
 import (
 	"outbound/core/content/text"
+	"outbound/core/flight/sketch"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -23,7 +24,7 @@ func onwardOf(p *Preview) (o onward) {
 		o.Ellipse = EllipseOf(leg, p.At(float64(leg.BurnStep(p.aim)+1)))
 	case !leg.HasSecondBurn():
 		for _, flyBy := range p.FlyBys {
-			if flyBy.Step > p.from && !slight(flyBy) && leg.Bodies[flyBy.Body].Mass >= weighty*leg.Bodies[heaviest(leg)].Mass {
+			if flyBy.Step > p.from && !slight(flyBy) && leg.Bodies[flyBy.Body].Mass >= weighty*leg.Bodies[sketch.Heaviest(leg)].Mass {
 				o = onward{EllipseOf(leg, p.whole.At(clearOf(&p.whole, flyBy, 1))), flyBy.Body}
 			}
 		}
@@ -33,13 +34,13 @@ func onwardOf(p *Preview) (o onward) {
 
 // LabelOnward names that orbit at its highest point, if that is on the chart.
 func (c *Chart) LabelOnward(p *Preview, area gfx.Rect) {
-	top := c.World.At(p.onward.at(0))
-	if p.onward.size == 0 || !area.Contains(top) {
+	top := p.onward.at(0)
+	if p.onward.size == 0 || c.onChart(top) < 0.5 || !area.Contains(c.World.At(top)) {
 		return
 	}
 	words := text.OrbitAfter
 	if p.showsBurn() {
 		words = text.OrbitAfterBurn
 	}
-	c.floatOutward(c.Printer.Say(words, c.BodyName(p.onward.body)), top, 0, area, ui.Caption().In(leadColour.Alpha(0.8)))
+	c.floatOutward(c.Printer.Say(words, c.BodyName(p.onward.body)), c.World.At(top), 0, area, ui.Caption().In(leadColour.Alpha(0.8)))
 }

@@ -13,12 +13,21 @@ import (
 // Via is the body whose fly-by the leg is built round, or -1.
 func (f *Flown) Remedy(via int) (words text.Phrase, body int) {
 	leg := f.Sky.Leg
-	_, elliptic := hubOf(leg)
+	hub, elliptic := hubOf(leg)
 	detour := via >= 0 && via != f.Mark.Body
+	inward := leg.Bodies[f.Crux.Body].Rail.Radius < leg.Berth.Radius // or a crash may be only the fall back after a miss
 	slung := f.slungBefore(f.Mark.Moment)
 	switch {
-	case f.Failure == orbit.NoFailure || f.marksCrash():
+	case f.Failure == orbit.NoFailure:
 		return words, 0
+	case f.Crashed() && elliptic && f.Obstacle == hub && (f.marksCrash() || inward):
+		return text.DivedTooDeep, hub
+	case f.marksCrash() && f.Obstacle == via:
+		return text.PassNotHit, via
+	case f.marksCrash():
+		return words, 0
+	case f.Failure == orbit.TooFast && slung && elliptic:
+		return text.SlungAcross, leg.Target
 	case f.Failure == orbit.TooFast && slung:
 		return text.SlungTooFast, leg.Target
 	case f.Failure == orbit.TooFast:

@@ -31,6 +31,8 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"rings", none, orbit.Aim{orbit.Power: -4}, text.TakeLess},
 		{"parking", none, orbit.Aim{orbit.Boost: -6}, text.SankOutOfBand},
 		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
+		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
+		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
 		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.NeedsAssist},
 	} {
 		leg := legNamed(c.id)

@@ -13,10 +13,12 @@ func (s *Scene) showsLead() bool {
 // reaimed reports whether a dial has moved since the latest flight.
 func (s *Scene) reaimed() bool { return s.aim != s.attempt.Plan.Aim }
 
+// previewWasFlown reports whether the chart shows how the planned flight ends.
+func (s *Scene) previewWasFlown() bool { return s.showsVerdict() && !s.reaimed() }
+
 // forecasts reports whether the preview has an arrival speed to give that the latest flight has not.
 func (s *Scene) forecasts() bool {
-	flown := s.showsVerdict() && !s.reaimed()
-	return s.preview.Forecast > 0 && (s.phase == Trimming || s.phase == Planning && !flown)
+	return s.preview.Forecast > 0 && (s.phase == Trimming || s.phase == Planning && !s.previewWasFlown())
 }
 
 // labelMiss says what the preview will hit or how fast it will arrive, and how the latest flight failed.
@@ -71,6 +73,8 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	}
 	if planning {
 		c.LabelOnward(&s.preview, area)
+	}
+	if planning && !s.previewWasFlown() { // its miss says more than the pairs of dots can
 		c.LabelBeats(&s.preview, area)
 	}
 	switch {
@@ -84,7 +88,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 		c.AvoidPath(s.latest.Track, float64(s.latest.Step))
 		c.LabelFlyBys(s.latest, c.Now, area)
 	}
-	busy := onPass || described || s.forecasts() || s.showsVerdict() || s.sky.HasSecondBurn()
+	busy := onPass || described || s.forecasts() || s.showsVerdict() || s.sky.HasSecondBurn() || s.preview.Crashes()
 	if planning && !busy {
 		c.LabelBodyAhead(&s.preview, area)
 	}
