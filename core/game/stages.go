@@ -24,6 +24,9 @@ func (o *order) voyage(n int) visit {
 		return visit{scene: story.NewFinale(o, o.route), music: sound.Ending}
 	}
 	stage := o.route.Prepared(o.Progress(), o.route[n])
+	if stage.Interlude {
+		o.Progress().Edit(stage.ID) // its record brings Continue back to it
+	}
 	onward := o.arriving(stage, o.after(n))
 	skip := func() {
 		o.Progress().Edit(stage.ID).Skipped = true

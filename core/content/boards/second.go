@@ -20,16 +20,17 @@ DRONE IS   YOU  wall wall wall wall wall   WALL IS   STOP
 	}, {
 		ID:       "spare-parts",
 		Name:     text.Phrase{Ko: "예비 부품", En: "Spare parts"},
-		Briefing: text.Phrase{Ko: "단자가 하나도 남지 않았다. 보급은 오지 않는다.", En: "Not one port is left. No supplies are coming."},
+		Briefing: text.Phrase{Ko: "단자가 하나도 남지 않았다. 예비 자재는 방전 너머에 있다.", En: "Not one port is left. The spare stock is behind the arcs."},
+		Redrawn:  1,
 		Source: `
 OUTBOUND board 1
-size 9x6
-DRONE IS   YOU   wall wall wall WALL  IS    STOP
-wall  .    .     .    .    wall crate .     crate
-drone .    CRATE .    .    .    .     .     .
-wall  .    .     .    IS   .    wall  crate .
-wall  .    .     .    .    wall wall  wall  wall
-wall  wall wall  PORT IS   WIN  wall  wall  wall
+size 11x6
+DRONE IS   YOU   wall wall  wall wall   wall WALL IS    STOP
+wall  .    .     .    ARC   IS   DEFEAT wall .    .     .
+wall  .    CRATE .    .     .    wall   arc  .    crate .
+wall  .    .     .    IS    .    .      arc  .    .     .
+wall  wall .     wall drone .    wall   wall wall wall  wall
+wall  wall PORT  IS   WIN   wall wall   wall wall wall  wall
 `,
 	}, {
 		ID:       "daisy-chain",

@@ -7,30 +7,31 @@ func thirdSet() [8]Board {
 		ID:       "exception",
 		Name:     text.Phrase{Ko: "예외 처리", En: "Exception"},
 		Briefing: text.Phrase{Ko: "문은 닫혔고 단자는 벽 속에 봉해졌다. 둘 다 규정대로다.", En: "The door is closed and the port walled in, both as per regulations."},
+		Redrawn:  1,
 		Source: `
 OUTBOUND board 1
-size 11x5
-DRONE IS    YOU wall WALL AND  DOOR IS   STOP wall wall
-.     .     .   .    wall .    .    .    wall wall wall
-.     drone NOT .    door .    NOT  .    wall port wall
-.     .     .   .    wall .    .    .    wall wall wall
-DOOR  IS    .   STOP wall wall .    PORT IS   WIN  wall
+size 13x6
+DOOR wall wall  wall WALL AND  DOOR  IS   STOP wall wall wall wall
+IS   .    .     .    wall wall wall  wall wall wall wall wall wall
+.    .    .     .    door .    DRONE IS   YOU  .    wall wall wall
+STOP .    NOT   .    wall .    wall  wall wall .    wall port wall
+wall .    drone .    wall .    .     .    .    .    wall wall wall
+PORT IS   WIN   AND  NOT  YOU  wall  wall wall wall wall wall wall
 `,
 	}, {
 		ID:       "breakpoint",
 		Name:     text.Phrase{Ko: "중단점", En: "Breakpoint"},
-		Briefing: text.Phrase{Ko: "로봇 한 대가 실행 명령을 기다린다. 선로는 하나다.", En: "A bot is waiting for the order to run. It has one track."},
+		Briefing: text.Phrase{Ko: "방전이 세 겹이다. 조종 회선 위에는 로봇이 올라가 있다.", En: "The arcs are three deep. A bot has got onto the control line."},
+		Redrawn:  1,
 		Source: `
 OUTBOUND board 1
-size 10x8
-DRONE IS   YOU  wall wall PORT wall WALL IS   STOP
-wall  wall wall wall wall IS   wall wall wall wall
-bot   .    WIN  .    .    .    .    .    .    .
-wall  wall wall wall wall wall wall wall wall wall
-wall  wall BOT  wall .    .    .    .    .    .
-wall  wall IS   wall .    .    .    .    port .
-drone MOVE .    .    .    .    .    .    .    .
-.     .    .    .    .    wall wall wall wall wall
+size 12x6
+WALL  IS   STOP wall wall wall  wall  wall wall PORT IS       WIN
+wall  wall BOT  .    .    .     drone arc  arc  arc  .        .
+wall  wall IS   .    .    MOVE  .     arc  arc  arc  .        port
+DRONE .    .    IS   .    DRONE wall  wall wall wall wall     wall
+IS    wall wall wall wall IS    wall  wall wall ARC  IS       DEFEAT
+.     .    .    .    .    YOU   .     .    .    .    bot/left wall
 `,
 	}, {
 		ID:       "everything-else",

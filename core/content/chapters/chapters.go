@@ -34,10 +34,12 @@ type Chapter struct {
 	Site   sites.Body
 	Boards []boards.Board
 	Fault  text.Phrase // why they need repair
-	// Simulations follow the boards. The first lies on the path.
+	Music  sound.Piece
+	Sky    Sky
+
+	// Simulations follow the boards, and the first lies on the path. If there are Interludes, all do.
 	Simulations []*simulator.Stage
-	Music       sound.Piece
-	Sky         Sky
+	Interludes  []string // for each simulation, the ID of the leg that it follows
 }
 
 // All returns the chapters in order.
@@ -65,6 +67,7 @@ func All() []*Chapter {
 		{
 			Name: text.Phrase{Ko: "별과 별 사이", En: "Between the stars"},
 			Legs: legs.BetweenTheStars(), Site: sites.Rogue,
+			Simulations: simulations[3], Interludes: []string{"binary", "black-hole", "u-turn"},
 			Music: sound.Chapter4, Sky: InterstellarSky,
 		},
 	}

@@ -35,11 +35,10 @@ func (s *Stage) AsText() *legfile.Leg {
 
 func parse(id, source string) *Stage { return FromText(id, legfile.MustParse(source)) }
 
-var sets = sync.OnceValue(func() [3][]*Stage { return [3][]*Stage{firstSet(), secondSet(), thirdSet()} })
+var sets = sync.OnceValue(func() [4][]*Stage { return [4][]*Stage{firstSet(), secondSet(), thirdSet(), fourthSet()} })
 
-// Sets returns the stages that follow each of the first three landings. The first of a set lies on
-// the voyage's path. Callers must not change them.
-func Sets() [3][]*Stage { return sets() }
+// Sets returns each chapter's stages. Callers must not change them.
+func Sets() [4][]*Stage { return sets() }
 
 // All returns every stage, in the order of the voyage.
 func All() (all []*Stage) {

@@ -28,6 +28,8 @@ var (
 	TurnCount     = Phrase{"{0}수", "{0 move/ moves}"}
 	Repaired      = Phrase{"수리 완료", "Repaired"}
 	BoardHelp     = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 왼쪽에서 오른쪽으로, 위에서 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
+	Coasting      = Phrase{"조종할 것이 없다. 기판은 아직 움직인다. 기다리거나 되돌린다", "Nothing is YOU, but the board is still running. Wait, or undo"}
+	OldLayout     = Phrase{"이전 배치", "Old layout"}
 	NoYou         = Phrase{"조종할 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
 	Thinking      = Phrase{"풀이를 찾는 중", "Looking for a solution"}
 	StillThinking = Phrase{"풀 수 있는지 아직 모른다. 계속 찾는 중", "It is not known yet whether this can be won. Still looking"}

@@ -9,6 +9,7 @@ import (
 var (
 	Simulator          = Phrase{"시뮬레이터", "Simulator"}
 	SimulatorLine      = Phrase{"시뮬레이터 {0}", "Simulator {0}"}
+	InterludeLine      = Phrase{"시뮬레이터 {0} · {1}/{2}", "Simulator {0} · {1} of {2}"}
 	ExtraSimulatorLine = Phrase{"시뮬레이터 {0} · 추가 {1}/{2}", "Simulator {0} · Extra {1} of {2}"}
 	OptionalSimulators = Phrase{"추가 시뮬레이터", "Extra simulations"}
 	SimulationPays     = Phrase{"통과하면 송신 출력이 {0} W 오른다", "Clearing it adds {0} W of transmitter power"}
@@ -48,6 +49,7 @@ var (
 	LawYou       = Phrase{"{0}에서 출발한다", "Start: {0}"}
 	LawWin       = Phrase{"{0이/가} 목표다", "Target: {0}"}
 	LawForm      = Phrase{"{0}의 질량과 크기가 {1과/와} 같다", "{0} = {1} in mass and size"}
+	LawsOutlast  = Phrase{"드론이 멈췄다. 법칙은 그대로다. 조준하거나 되돌린다", "The drone has stopped, but the laws stand. Aim, or undo"}
 	LawGone      = Phrase{"{0은/는} 존재하지 않는다", "{0} does not exist"}
 	LawFixed     = Phrase{"{0} (고정)", "{0} (fixed)"}
 	FixedMeans   = Phrase{"고정: 낱말이 없어 바꿀 수 없는 법칙", "Fixed: no tile can change this law"}
@@ -79,7 +81,7 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.You:    {"여기서 출발한다", "you leave from it"},
 	puzzle.Win:    {"목표가 된다", "is the target"},
 	puzzle.And:    {"낱말을 잇는다", "joins words"},
-	puzzle.Not:    {"바로 뒤 낱말을 부정한다", "denies the next word"},
+	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에서는 그 밖의 모든 것", "denies the next word. Before a name: everything else"},
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 

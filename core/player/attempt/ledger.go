@@ -67,7 +67,6 @@ func (l Ledger) Enter(stage campaign.Stage, result Result) Award {
 	}
 	record.Entry = result.Entry
 	record.Arrived = record.Arrived || result.Arrived
-	record.Solved(result.Turns)
 	award := Award{Score: result.Score, Pays: stage.Pays, Gained: stage.Watts(*record) - before}
 	if stage.Pays && l.Route != nil {
 		tally := l.Route.Tally(l.Progress)
@@ -78,5 +77,8 @@ func (l Ledger) Enter(stage campaign.Stage, result Result) Award {
 		record.Earn(int(result.Active))
 		award.Fitted = campaign.Earned(*record)
 	}
+	layout := l.Progress.Edit(stage.LayoutID())
+	layout.Best.Medal = max(layout.Best.Medal, result.Score.Medal)
+	layout.Solved(result.Turns)
 	return award
 }

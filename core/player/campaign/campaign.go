@@ -16,7 +16,12 @@ type Route []Stage
 func New() Route {
 	var route Route
 	for _, chapter := range chapters.All() {
-		route = append(route, legStages(chapter)...)
+		for _, leg := range legStages(chapter) {
+			route = append(route, leg)
+			if place := slices.Index(chapter.Interludes, leg.ID); place >= 0 {
+				route = append(route, simulationStage(chapter, place))
+			}
+		}
 		landing := landingStage(chapter)
 		onPath := min(len(chapter.Boards), chapters.PathBoards)
 		for place := onPath; place < len(chapter.Boards); place++ {
@@ -26,8 +31,12 @@ func New() Route {
 		for place := range onPath {
 			route = append(route, BoardStage(chapter, place))
 		}
-		if len(chapter.Simulations) > 0 {
-			route = append(route, simulationStage(chapter))
+		if len(chapter.Simulations) > len(chapter.Interludes) {
+			first := simulationStage(chapter, 0)
+			for place := 1; place < len(chapter.Simulations); place++ {
+				first.Branches = append(first.Branches, simulationStage(chapter, place))
+			}
+			route = append(route, first)
 		}
 	}
 	return route
@@ -53,14 +62,29 @@ func (r Route) Index(id string) int {
 }
 
 // Reached returns the index of the furthest stage that may be played: len(r) once the voyage is over.
+// An interlude never bars the way, because a save may be older than it.
 func (r Route) Reached(p *progress.Progress) int {
 	reached := 0
 	for n := range r {
-		if p.Of(r[n].ID).Passed() {
+		if p.Of(r[n].ID).Passed() || r[n].Interlude && reached == n {
 			reached = n + 1
 		} else if p.Inherits(r[n].ID) {
 			reached = n
 		}
+	}
+	return reached
+}
+
+// Resumed returns the index of the stage from which the voyage goes on: the furthest, unless
+// the player left off at the interlude before it.
+func (r Route) Resumed(p *progress.Progress) int {
+	reached := r.Reached(p)
+	if reached == 0 || !r[reached-1].Interlude {
+		return reached
+	}
+	interlude := r[reached-1].ID
+	if p.Has(interlude) && !p.Of(interlude).Passed() && !p.Has(r[reached].ID) {
+		return reached - 1
 	}
 	return reached
 }

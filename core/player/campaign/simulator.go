@@ -11,24 +11,25 @@ import (
 // Aboard reports whether the stage is played inside the probe, as a board or a simulation is.
 func (s Stage) Aboard() bool { return s.Board != nil || s.Simulation != nil }
 
-// simulationStage returns the simulation on a chapter's path, with the optional ones as its branches.
-func simulationStage(chapter *chapters.Chapter) Stage {
-	stages := make([]Stage, len(chapter.Simulations))
-	for place, simulation := range chapter.Simulations {
-		optional := place > 0
-		heading := text.Both(func(p *text.Printer) string {
-			if !optional {
-				return p.Say(text.SimulatorLine, p.Count(chapter.Number))
-			}
-			return p.Say(text.ExtraSimulatorLine, p.Count(chapter.Number), p.Count(place), p.Count(len(stages)-1))
-		})
-		stages[place] = Stage{
-			ID: "sim/" + simulation.ID, Chapter: chapter, Place: place, Heading: heading, Name: simulation.Name,
-			Simulation: simulation, Optional: optional, Pays: optional,
+// simulationStage returns any of a chapter's simulations, on the path or not.
+func simulationStage(chapter *chapters.Chapter, place int) Stage {
+	simulation, count := chapter.Simulations[place], len(chapter.Simulations)
+	interlude := place < len(chapter.Interludes)
+	optional := place > 0 && !interlude
+	heading := text.Both(func(p *text.Printer) string {
+		set := p.Count(chapter.Number)
+		switch {
+		case interlude:
+			return p.Say(text.InterludeLine, set, p.Count(place+1), p.Count(count))
+		case optional:
+			return p.Say(text.ExtraSimulatorLine, set, p.Count(place), p.Count(count-1))
 		}
+		return p.Say(text.SimulatorLine, set)
+	})
+	return Stage{
+		ID: "sim/" + simulation.ID, Chapter: chapter, Place: place, Heading: heading, Name: simulation.Name,
+		Simulation: simulation, Optional: optional, Interlude: interlude, Pays: optional || interlude,
 	}
-	stages[0].Branches = stages[1:]
-	return stages[0]
 }
 
 // WatchedSimulation returns a take's own stage, with the words and the sky of this release's stage of that name.

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"math"
+	"strconv"
 
 	"outbound/core/base/exact"
 	"outbound/core/content/boards"
@@ -12,6 +13,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/landing/descent"
+	"outbound/core/player/progress"
 )
 
 // Stage is one thing to play. Exactly one of Leg, Landing, Board and Simulation is set.
@@ -27,8 +29,9 @@ type Stage struct {
 	Board      *boards.Board
 	Simulation *simulator.Stage
 
-	Optional bool    // it lies off the path
-	Branches []Stage // the optional stages that passing this one opens
+	Optional  bool    // it lies off the path
+	Interlude bool    // it is a simulation on the path between two legs
+	Branches  []Stage // the optional stages that passing this one opens
 
 	Modules   Modules // that the probe has here
 	ThenLands bool    // a descent follows this leg's capture
@@ -49,6 +52,24 @@ func (s Stage) Lands() bool { return s.Landing != nil }
 
 // FitsModules reports whether the stage is the board that fits the next chapter's modules.
 func (s Stage) FitsModules() bool { return s.Board != nil && s.Place == chapters.PathBoards-1 }
+
+// LayoutID names the record that holds a board's fewest moves. A board that has been redrawn
+// keeps its medal under its ID, but the moves counted there were made on another layout.
+func (s Stage) LayoutID() string {
+	if s.Board == nil || s.Board.Redrawn == 0 {
+		return s.ID
+	}
+	return s.ID + "/" + strconv.Itoa(s.Board.Redrawn+1)
+}
+
+// Verdict says how a board that has been cleared stands: in how few moves, if on its present layout.
+func (s Stage) Verdict(p *text.Printer, progress *progress.Progress) string {
+	turns := progress.Of(s.LayoutID()).Turns
+	if turns == 0 {
+		return p.Say(text.OldLayout)
+	}
+	return p.Say(text.TurnCount, p.Count(turns))
+}
 
 // With returns the stage with modules fitted.
 func (s Stage) With(modules Modules) Stage {

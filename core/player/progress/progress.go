@@ -85,6 +85,9 @@ func (p *Progress) Of(stage string) Record {
 	return Record{Voyage: p.Voyage, Stage: stage}
 }
 
+// Has reports whether a stage has a record.
+func (p *Progress) Has(stage string) bool { return p.find(p.Voyage, stage) >= 0 }
+
 func (p *Progress) find(voyage int, stage string) int {
 	return slices.IndexFunc(p.Records, func(r Record) bool { return r.Voyage == voyage && r.Stage == stage })
 }

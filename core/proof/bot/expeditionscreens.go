@@ -222,6 +222,7 @@ func expeditionScreens() []Screen {
 		{"deep-leg-missed", venture(deepspace.Jump, (*Bot).missTwice)},
 		{"deep-leg-cleared", venture(deepspace.Jump, arrive)},
 		{"deep-anomaly", venture(deepspace.Anomaly, func(b *Bot) { b.Press(input.Space) })},
+		{"deep-wreck-dark", venture(deepspace.Wreck, look)},
 		{"deep-wreck", venture(deepspace.Wreck, arrive)},
 		{"deep-landing", venture(deepspace.World, func(b *Bot) {
 			b.Arrive(0)

@@ -117,6 +117,9 @@ func repairScreens() []Screen {
 			b.Press(repair.EveryModuleKey)
 			b.Until("a hint", func() bool { _, hinted := s.Hinted(); return hinted }, handsOff)
 		})},
+		Screen{"board-coasting", atBoard(2, 1, func(b *Bot, s *repair.Scene) {
+			b.followHints(input.Hint, s, "the loss of control", func() bool { return !s.Game().HasYou() })
+		})},
 		Screen{"board-rules", func(b *Bot) {
 			b.Game.Open([]byte(manyRules))
 			b.Wait(2 * settle)

@@ -154,7 +154,8 @@ func simulatorScreens() []Screen {
 			})},
 		)
 	}
-	first, homecoming := stages[0], stages[len(stages)-1]
+	first := stages[0]
+	homecoming := stages[slices.IndexFunc(stages, func(s campaign.Stage) bool { return s.ID == "sim/homecoming" })]
 	return append(screens,
 		Screen{"simulator", at(first, func(b *Bot, _ *simulator.Scene) {
 			b.Push(firstLaws)

@@ -30,7 +30,12 @@ func (b *Bot) FollowHints(s *repair.Scene) { b.FollowHintsBy(input.Hint, s) }
 
 // FollowHintsBy is FollowHints with the key of either kind of hint.
 func (b *Bot) FollowHintsBy(key input.Keys, s *repair.Scene) {
-	b.Until("the win", s.Game().Won, b.tapping(func() input.Keys {
+	b.followHints(key, s, "the win", s.Game().Won)
+}
+
+// followHints asks for a hint before every move, until a condition holds.
+func (b *Bot) followHints(key input.Keys, s *repair.Scene, what string, condition func() bool) {
+	b.Until(what, condition, b.tapping(func() input.Keys {
 		if move, ok := s.Hinted(); ok {
 			return repair.MoveKeys(move)
 		}
@@ -81,6 +86,9 @@ func (b *Bot) Resume(n int) {
 		return
 	}
 	b.Game.Progress().Edit(campaign.New()[n-1].ID).Skipped = true
+	if route := campaign.New(); n < len(route) && route[n].Interlude {
+		b.Game.Progress().Edit(route[n].ID)
+	}
 	b.Wait(1)
 	b.Click(text.Continue)
 }

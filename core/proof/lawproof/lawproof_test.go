@@ -31,7 +31,7 @@ func TestEveryStageIsProvedAndBeatsTheLazyPlayers(t *testing.T) {
 			pairs++
 		}
 	}
-	if len(stages) != 16 || choices < 5 || pairs < 3 {
+	if len(stages) != 19 || choices < 5 || pairs < 3 {
 		t.Errorf("of %d stages, %d force a choice and %d need two laws at once", len(stages), choices, pairs)
 	}
 }

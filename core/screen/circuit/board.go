@@ -40,8 +40,11 @@ type sprite struct {
 
 // Board is a position being shown.
 type Board struct {
-	InSky bool // its sentences are the laws of a sky, where some tiles read otherwise
+	InSky bool   // its sentences are the laws of a sky, where some tiles read otherwise
+	Wreck uint64 // if not 0, the board is a wreck's, and this is the seed of its damage
 
+	won           bool
+	outage        float64 // of a wreck's lights: eases to 0 once it is repaired
 	width, height int
 	sprites       []sprite // in the order of drawing
 	effects       []effect
@@ -83,6 +86,7 @@ func (b *Board) Show(game *puzzle.Game, glide bool) {
 		}
 	}
 	b.width, b.height = game.Size()
+	b.won = game.Won()
 	linkNeighbours(sprites, b.height)
 	b.sprites = b.sprites[:0]
 	for layer := range layerCount {
@@ -239,6 +243,11 @@ func (b *Board) StepIn(area gfx.Rect, zoomed bool, around gfx.Point) {
 		s.turned += exact.Wrap(facingAngles[s.Facing]-s.turned) * 0.4
 	}
 	b.stepEffects()
+	if b.won {
+		b.outage *= 0.94
+	} else {
+		b.outage = 1
+	}
 	b.area = area
 	size := b.fit(b.area)
 	middle := gfx.Pt(float64(b.width-1)/2, float64(b.height-1)/2)

@@ -23,8 +23,12 @@ const (
 func (b *Board) Draw(v scene.View) {
 	g := b.grid(v.Blend)
 	v.Canvas.Rect(v.Screen, backdrop.Solid())
-	v.Gallery.Flare(b.area.Centre(), gfx.Pt(b.area.W*1.1, b.area.H*1.3), 0, ui.Accent.Light(0.22))
-	b.drawTraces(v, g, b.wholePlate(g))
+	if b.Wreck != 0 {
+		b.drawHull(v, b.wholePlate(g))
+	} else {
+		v.Gallery.Flare(b.area.Centre(), gfx.Pt(b.area.W*1.1, b.area.H*1.3), 0, ui.Accent.Light(0.22))
+		b.drawTraces(v, g, b.wholePlate(g))
+	}
 	b.DrawAlone(v, v.Screen, backdrop.Solid())
 }
 
@@ -34,15 +38,13 @@ func (b *Board) DrawAlone(v scene.View, surround gfx.Rect, ground gfx.Colour) {
 	plate := b.wholePlate(g)
 	plate.W = min(plate.W, max(b.area.Right(), surround.Right()-plateGlow)-plate.X)
 	b.drawPlate(v, g, plate)
+	b.drawLayers(v, g, floorLayer, flatLayer)
+	if b.Wreck != 0 {
+		b.drawDamage(v, g, plate)
+	}
 	b.drawCurrent(v, g)
 	labels := len(v.Canvas.Layout.Labels)
-	visible := b.area.Inset(-g.size)
-	for i := range b.sprites {
-		s := &b.sprites[i]
-		if at := g.at(s.before.Lerp(s.at, v.Blend)); visible.Contains(at) {
-			s.draw(v, at, g.size, b.InSky)
-		}
-	}
+	b.drawLayers(v, g, flatLayer, layerCount)
 	v.Canvas.Layout.Labels = v.Canvas.Layout.Labels[:labels] // tiles may stack and slide; they are pictures
 	b.drawEffects(v, g)
 	if window := b.area.Inset(-6); !window.Holds(plate) {
@@ -50,6 +52,18 @@ func (b *Board) DrawAlone(v scene.View, surround gfx.Rect, ground gfx.Colour) {
 		v.Canvas.Rect(gfx.Box(0, window.Bottom(), surround.W, surround.H), ground)
 		v.Canvas.Rect(gfx.Box(0, 0, window.X, surround.H), ground)
 		v.Canvas.Rect(gfx.Box(window.Right(), 0, surround.W-window.Right(), surround.H), ground)
+	}
+}
+
+// drawLayers draws the things from one layer up to, but not including, another.
+func (b *Board) drawLayers(v scene.View, g grid, from, to int) {
+	visible := b.area.Inset(-g.size)
+	for i := range b.sprites {
+		s := &b.sprites[i]
+		at := g.at(s.before.Lerp(s.at, v.Blend))
+		if s.layer() >= from && s.layer() < to && visible.Contains(at) {
+			s.draw(v, at, g.size, b.InSky)
+		}
 	}
 }
 

@@ -124,8 +124,8 @@ func (s *Repairs) drawSet(v scene.View, place int, set boardSet) {
 			name = locked
 		}
 		footer := drawTile(v, tilePlace(v.Screen, place, n, s.pages.columns), v.Printer.Say(boardRole(stage)), name)
-		if record := s.host.Progress().Of(stage.ID); record.Cleared() {
-			ui.Judgement(v.Canvas, v.Printer.Say(text.TurnCount, v.Printer.Count(record.Turns)), footer.At(0, 0.5), ui.Caption(), true)
+		if s.host.Progress().Of(stage.ID).Cleared() {
+			ui.Judgement(v.Canvas, stage.Verdict(v.Printer, s.host.Progress()), footer.At(0, 0.5), ui.Caption(), true)
 		}
 		v.Canvas.Opacity = 1
 	}

@@ -47,7 +47,7 @@ func (s *Title) Step(t scene.Tick) {
 		offer(text.Begin, scene.Intro.Place())
 	case len(s.route):
 	default:
-		offer(text.Continue, scene.Place{Screen: scene.Voyage, At: reached})
+		offer(text.Continue, scene.Place{Screen: scene.Voyage, At: s.route.Resumed(s.host.Progress())})
 	}
 	if choices.add(s.deepSpace(t)) {
 		s.host.Go(scene.DeepSpace.Place())

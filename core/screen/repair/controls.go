@@ -42,7 +42,7 @@ func (s *Scene) stepControls(t scene.Tick) {
 		place.X += width + buttonGap
 		return present
 	}
-	stuck := !s.game.HasYou() || s.game.Overflowed() || s.hint.is(search.Impossible)
+	stuck := s.lost || s.game.Overflowed() || s.hint.is(search.Impossible)
 	s.offerUndo(t, next(), stuck)
 	if t.Controls.Button(ui.Button{Rect: next(), Label: t.Printer.Say(text.Restart), Keys: input.Retry}) {
 		s.play(t, replay.Restart)

@@ -76,8 +76,10 @@ func (s *Scene) drawAdvice(v scene.View) {
 		s.urgeUndo(v, text.Stopped, text.StoppedByMouse)
 	case s.hint.asked:
 		s.drawHint(v)
-	case !s.game.HasYou():
+	case s.lost:
 		s.urgeUndo(v, text.NoYou, text.NoYouByMouse)
+	case !s.game.HasYou():
+		v.Advise(v.Printer.Say(text.Coasting), true)
 	case s.game.Turns() == 0 && stage.Board != nil && stage.Place == 0 && v.Stakes == nil:
 		v.Advise(v.Printer.Say(text.RepairStory, v.Printer.Say(stage.Chapter.Fault)), true)
 	default:

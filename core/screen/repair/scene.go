@@ -6,6 +6,7 @@ import (
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
 	"outbound/core/player/attempt"
+	"outbound/core/player/campaign"
 	"outbound/core/player/replay"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/boardfile"
@@ -35,15 +36,25 @@ type Scene struct {
 	hint   hint
 	ticks  int // since the last input
 	around gfx.Point
+	lost   bool // nothing is YOU, and waiting cannot change that
 	whole  bool // show all of a large board
 }
 
 // New starts a board.
 func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, game: setup.Attempt.Game}
-	s.board.Show(s.game, false)
-	s.panel = readPanel(s.game)
+	if campaign.IsFar(setup.Attempt.Stage.ID) {
+		s.board.Wreck = uint64(s.game.Hash(1))
+	}
+	s.show(false)
 	return s
+}
+
+// show takes up the present position.
+func (s *Scene) show(glide bool) {
+	s.board.Show(s.game, glide)
+	s.panel = readPanel(s.game)
+	s.lost = !s.game.HasYou() && !s.game.Probe().Restless()
 }
 
 // Game returns the position as the screen shows it.
@@ -69,8 +80,7 @@ func (s *Scene) give(in replay.Input) (changed bool) {
 	if changed {
 		s.hint.asked = false
 		s.ticks = 0
-		s.panel = readPanel(s.game)
-		s.board.Show(s.game, true)
+		s.show(true)
 	}
 	s.board.React(s.game.Events())
 	return changed

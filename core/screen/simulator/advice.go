@@ -32,7 +32,7 @@ func (s *Scene) drawAdvice(v scene.View) {
 	case a.Game.Overflowed():
 		warn(v, v.Printer.Say(v.Prompts.Wording(text.Stopped, text.StoppedByMouse), v.Prompts.Prompt(input.Undo), v.Printer.Limit(a.Game.StoppedBy())))
 	case s.words.frozen && !s.aiming:
-		warn(v, v.Printer.Say(v.Prompts.Wording(text.NoYou, text.NoYouByMouse), v.Prompts.Prompt(input.Undo)))
+		v.Advise(v.Printer.Say(text.LawsOutlast), true)
 	default:
 		v.Advise(s.advice(v))
 	}

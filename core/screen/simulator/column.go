@@ -73,9 +73,9 @@ func (s *Scene) drawLaws(v scene.View) {
 	const indent, headingRoom = 54, 70
 	titled := false
 	for _, kind := range puzzle.AllKinds {
-		// A sign needs its line even while it is in a sentence.
-		sign := kind == puzzle.Not && s.words.denies && text.IsSign(v.Printer.Say(text.Words[kind]))
-		if !s.words.loose[kind] && !sign || text.SkyMeanings[kind] == (text.Phrase{}) || !titled && c.room.H < headingRoom {
+		// NOT has two meanings, so it needs its line even while it is in a sentence.
+		wanted := s.words.loose[kind] || kind == puzzle.Not && s.words.denies
+		if !wanted || text.SkyMeanings[kind] == (text.Phrase{}) || !titled && c.room.H < headingRoom {
 			continue
 		}
 		if !titled {

@@ -93,5 +93,5 @@ func (s *Scene) offerLeave(t scene.Tick, place gfx.Rect) {
 
 // stuck reports whether the player must undo.
 func (s *Scene) stuck() bool {
-	return s.words.frozen || s.hint.asked && s.hint.status() == search.Impossible
+	return s.Attempt.Game.Overflowed() || s.hint.asked && s.hint.status() == search.Impossible
 }

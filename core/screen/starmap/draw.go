@@ -255,13 +255,13 @@ func (f *Frame) labelBoard(s *stop) {
 	}
 }
 
-// labelSimulation names the one on the path and the row of the others, and gives each its medal.
+// labelSimulation names those on the path and the row of the others, and gives each its medal.
 func (f *Frame) labelSimulation(s *stop) {
 	at := f.At(s.at)
-	switch s.Place {
-	case 0:
+	switch {
+	case !s.Optional:
 		f.Canvas.Text(f.Printer.Say(text.Simulator), at.Add(gfx.Pt(0, stopRadius+31)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
-	case 1:
+	case s.Place == 1:
 		f.Canvas.Text(f.Printer.Say(text.OptionalSimulators), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
 	}
 	if s.record.Cleared() {

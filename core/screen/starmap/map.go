@@ -247,7 +247,7 @@ func (m *Map) summary(v scene.View, s *stop) string {
 	case !s.record.Cleared():
 		return words
 	case s.Board != nil:
-		words = v.Printer.Join(words, " · ", v.Printer.Say(text.TurnCount, v.Printer.Count(s.record.Turns)))
+		words = v.Printer.Join(words, " · ", s.Verdict(v.Printer, m.host.Progress()))
 	default:
 		words = v.Printer.Join(words, " · ", v.Printer.Say(text.Medals[s.record.Best.Medal]), " · ", v.Printer.Speed(s.record.Best.DeltaV))
 	}
