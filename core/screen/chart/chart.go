@@ -100,12 +100,12 @@ func (c *Chart) drawBody(i int) {
 		c.Canvas.Halo(at, radius, zone, gfx.Colour{}, noGo.Light(0.13*c.Overview()))
 		c.Canvas.Ring(at, zone, 1, noGo.Alpha(0.6*c.Overview()))
 	}
-	c.Canvas.Avoid(at, glare(body)*radius)
+	c.Canvas.Avoid(at, Glare(body)*radius)
 	c.Gallery.Body(art.Globe{Kind: body.Kind, Centre: at, Radius: radius, Turned: 0.3 - c.Clock*0.015, Sunward: c.sunward(at)})
 }
 
-// glare returns out to how many radii a body is too bright to write over.
-func glare(body orbit.Body) float64 {
+// Glare returns out to how many radii a body is too bright to write over.
+func Glare(body orbit.Body) float64 {
 	switch {
 	case body.Kind == orbit.BlackHole:
 		return 2.6

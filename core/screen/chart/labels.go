@@ -188,7 +188,7 @@ func (c *Chart) LabelBodies(area gfx.Rect) {
 			continue
 		}
 		at := c.BodyAt(i, c.Now)
-		radius := max(glare(body)*body.Radius*c.World.Scale, markRoom)
+		radius := max(Glare(body)*body.Radius*c.World.Scale, markRoom)
 		if hasZone(body) { // in the zone's colour, so that it is not taken for a neighbour's
 			c.floatNear(c.Printer.Join(c.BodyName(i), " · ", c.Printer.Say(text.NoGo)), at, radius, area, ui.Caption().In(noGo.Solid()))
 		} else {

@@ -122,10 +122,8 @@ func (s *Scene) labelBodies(c *chart.Chart, area gfx.Rect) {
 			if world.Laws[i].Is(laws.Win) != targets {
 				continue
 			}
-			radius, style := c.Leg.Bodies[i].Lethal(), ui.Caption().In(ui.Ink.Alpha(0.85))
-			if art.Shines(c.Leg.Bodies[i].Kind) { // a label's shadow would bite into the disc
-				radius += 12 / c.World.Scale
-			}
+			body, style := c.Leg.Bodies[i], ui.Caption().In(ui.Ink.Alpha(0.85))
+			radius := max(body.Hazard, chart.Glare(body)*body.Radius)
 			if world.Laws[i].Gone {
 				radius = s.Attempt.Model.Leg.Bodies[i].Radius
 			}
