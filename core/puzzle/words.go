@@ -92,7 +92,7 @@ var wordTable = [...]Word{
 	},
 	Not: {
 		Name: "not", Class: Joiner, Hue: 0xff9aac, Tile: Wording{"≠", "NOT"},
-		Meaning: Wording{"아니다. 이름 앞에서는 그 밖의 모든 것", "denies the next word. Before a name: everything else"},
+		Meaning: Wording{"부정. 이름 앞에서는 그 밖의 전부", "denies the next word. Before a name: everything else"},
 	},
 	Has: {
 		Name: "has", Class: Verb, Hue: 0xe2ebfa, Tile: Wording{"깨지면", "HAS"},

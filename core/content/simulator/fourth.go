@@ -41,7 +41,7 @@ end
 const threeMouths = `
 OUTBOUND leg 1
 name Three mouths to feed
-이름 입은 셋
+이름 식구는 셋
 briefing Three bodies must pull, on one sentence.
 설명 당겨야 할 천체는 셋이다. 낱말은 한 문장 몫뿐이다.
 body ocean-world radius 0.71 phase -1.048 size 0.045

@@ -81,7 +81,7 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.You:    {"여기서 출발한다", "you leave from it"},
 	puzzle.Win:    {"목표가 된다", "is the target"},
 	puzzle.And:    {"낱말을 잇는다", "joins words"},
-	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에서는 그 밖의 모든 것", "denies the next word. Before a name: everything else"},
+	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에서는 그 밖의 전부", "denies the next word. Before a name: everything else"},
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 

@@ -54,7 +54,8 @@ func New(setup Setup) *Scene {
 func (s *Scene) show(glide bool) {
 	s.board.Show(s.game, glide)
 	s.panel = readPanel(s.game)
-	s.lost = !s.game.HasYou() && !s.game.Probe().Restless()
+	destroyed := s.panel.inSentence[puzzle.You] // the sentence stands, so it is the thing that has gone
+	s.lost = !s.game.HasYou() && (destroyed || !s.game.Probe().Restless())
 }
 
 // Game returns the position as the screen shows it.
