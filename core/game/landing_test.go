@@ -140,7 +140,7 @@ func TestTheStartKeyDoesNotDropAnAssistThatStartedTheDescent(t *testing.T) {
 	}
 }
 
-func TestAFatalFallIsWarnedOfWithoutTheCountdown(t *testing.T) {
+func TestAFatalFallIsWarnedOfWithoutGuidance(t *testing.T) {
 	t.Parallel()
 	b, s := descending(t, input.Space)
 	b.Steer(s, new(pilot.None), 40)

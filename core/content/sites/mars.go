@@ -10,14 +10,15 @@ import (
 var mars = World{
 	ID:          "mars",
 	Kind:        orbit.Mars,
-	Briefing:    text.Phrase{Ko: "관측소는 협곡 바닥에 있다. 먼지가 일면 곧 돌풍이 분다.", En: "A station in a canyon. Dust rises before each gust."},
+	Briefing:    text.Phrase{Ko: "협곡 위로 강풍이 오른쪽으로 분다. 정지점은 이 바람을 계산하지 않는다.", En: "A gale blows to the right above the canyon. The stop point does not allow for it."},
 	Destination: Destination{Name: text.Phrase{Ko: "멜라스 관측소", En: "Melas Station"}, Landmark: Mast, width: 36},
+	BoldWay:     text.Phrase{Ko: "정지점을 관측소 왼쪽에 두고, 나머지는 바람에 맡긴다.", En: "Put the stop point left of the station, and let the gale carry you in."},
 	Look: Look{
 		Soil:    Soil{Lit: 0xf6d3bc, Top: 0xc4876e, Rock: 0x8f4c42, Deep: 0x1c0d14, Drape: 0.25, Jagged: 0.45},
 		Horizon: Horizon{Haze: 0x7c504e, Hill: 0x381c2a, Mesas: true},
 		Sky:     Sky{Roll: 1, Band: 0.8},
 	},
-	radius: 320, spin: 0.006, drag: 0.004, airHeight: 300, maxTilt: 25,
+	radius: 320, spin: 0.006, drag: 0.004, airHeight: 300, maxTilt: 25, reserve: 0.1,
 	seed: 2, shape: (*terrain).mesas, hazard: (*terrain).canyon, padWidths: []float64{44, 20, 30, 14, 44, 20},
 }
 
@@ -35,10 +36,22 @@ func (t *terrain) mesas() {
 }
 
 // canyon is a flat floor between stepped walls, down which gusts blow from each side in turn.
+// A gale blows over it.
 func (t *terrain) canyon() {
 	const floor, rim = -16, 24
 	t.gorge(floor, rim, 34)
 	t.gusts(floor, rim+30, 0.4, 8)
+	t.wind(300, -0.36)
+	t.wind(rim+40, 0.36) // cancels the gale near the ground
+}
+
+// wind blows all round the body, up to a height, with a strength in gravities.
+func (t *terrain) wind(high, strength float64) {
+	const period = 600 // a descent sees only the crest of one long blow
+	t.flows = append(t.flows, descent.Flow{
+		Zone: descent.Zone{To: t.girth, High: high}, Push: exact.Vec{X: float64(strength * t.gravity)},
+		Period: period, First: period/2 + 15, Seconds: period - 1,
+	})
 }
 
 // gorge takes the heights of the floor and the rim, and the distance at which the walls begin.

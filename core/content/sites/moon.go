@@ -10,6 +10,7 @@ var moon = World{
 	Kind:        orbit.Moon,
 	Briefing:    text.Phrase{Ko: "먼저 온 착륙선이 바위밭 한가운데에 서 있다.", En: "An earlier lander stands in the middle of a boulder field."},
 	Destination: Destination{Name: text.Phrase{Ko: "고요의 기지", En: "Tranquility Base"}, Landmark: OldStage, width: 44},
+	BoldWay:     text.Phrase{Ko: "정지점을 한 번에 맞추고, 늦게 한 번만 역추진한다.", En: "Aim with one burn, and brake once, late."},
 	Look: Look{
 		Soil:    Soil{Lit: 0xf4f5f8, Top: 0xa9acb4, Rock: 0x5d6373, Deep: 0x0d101a, Drape: 0.7, Jagged: 0.9, Cratered: true},
 		Horizon: Horizon{Haze: 0x182033, Hill: 0x39445e},

@@ -31,15 +31,19 @@ type World struct {
 	Look     Look
 
 	Destination Destination
+	BoldWay     text.Phrase // how gold is earned there
+	GoldSlack   float64     // m/s more that gold allows, where the bold way is test enough
 
 	radius    float64 // m
 	heft      float64 // the share by which its gravity is above what its size would give
 	relief    float64 // the same for the height of its hills
 	severity  float64 // of a far world's hazard, 0 to 1
+	reserve   float64 // the share by which its tank is larger than usual
 	spin      float64 // rad/s
 	drag      float64
 	airHeight float64 // m
 	maxTilt   float64 // degrees
+	steep     bool    // the destination is near, so that every fall to it is steep
 	seed      exact.Rand
 	shape     func(*terrain)
 	hazard    func(*terrain) // shapes the ground round the destination, and sets its rocks and flows
@@ -61,7 +65,7 @@ func (b Body) World() *World {
 	return worlds[b]
 }
 
-// Teaches reports whether the burn countdown is on there, and costs nothing.
+// Teaches reports whether guidance is on there, and costs nothing.
 func (b Body) Teaches() bool { return b == Moon }
 
 func (b Body) isFar() bool { return b < 0 || b >= Count }
@@ -78,7 +82,13 @@ var Laws = descent.Laws{
 	MaxStep:     1.8,
 }
 
-var approach = descent.Approach{Lead: 3.2 * exact.Degree, Widest: 42 * exact.Degree, Longest: 95 * exact.Degree, Short: 62 * exact.Degree}
+// approach returns where the destination lies from the handover.
+func (w *World) approach() descent.Approach {
+	if w.steep {
+		return descent.Approach{Lead: 3.2 * exact.Degree, Widest: 24 * exact.Degree, Longest: 45 * exact.Degree, Short: 25 * exact.Degree}
+	}
+	return descent.Approach{Lead: 3.2 * exact.Degree, Widest: 42 * exact.Degree, Longest: 95 * exact.Degree, Short: 62 * exact.Degree}
+}
 
 const (
 	limitRatio = 0.18
@@ -110,10 +120,10 @@ func New(b Body) *descent.Site {
 		Laws:   Laws,
 		Radius: w.radius, Gravity: gravity, Spin: w.spin,
 		Drag: w.drag, AirHeight: w.airHeight,
-		Ground: land.centimetres(), Pads: append([]descent.Pad{destination}, pads...),
-		Rocks: append(land.rocks, land.seas()...), Flows: land.flows, Approach: approach,
+		Ground: land.centimetres(), Pads: append(append([]descent.Pad{destination}, pads...), land.porches...),
+		Rocks: append(land.rocks, land.seas()...), Flows: land.flows, Approach: w.approach(),
 		TurnRate: 90 * exact.Degree, MaxTilt: float64(w.maxTilt * exact.Degree),
 	}
-	site.Tank = float64(tank * site.EscapeSpeed())
+	site.Tank = float64(tank * site.EscapeSpeed() * (1 + w.reserve))
 	return site
 }

@@ -33,6 +33,9 @@ func TestSitesAreValidAndRepeatable(t *testing.T) {
 func TestPadsAreFlatSpreadAndScoreByNarrowness(t *testing.T) {
 	for body := range Count {
 		site := build(t, body)
+		if _, ok := site.Porch(); ok {
+			site.Pads = site.Pads[:len(site.Pads)-1]
+		}
 		if count := len(site.Pads); count < 5 || count > 8 {
 			t.Errorf("body %d has %d pads", body, count)
 		}
@@ -74,7 +77,7 @@ func TestADestinationIsSafeAndHasAHazardBesideIt(t *testing.T) {
 		pad, named := site.Destination()
 		middle := site.PadAngle(pad)
 		for metres := -10.0; metres <= 10; metres++ {
-			if !named || !site.Safe(middle+metres/site.Radius, 2*site.Radius) {
+			if !named || !site.Without((*descent.Flow).IsFountain).Safe(middle+metres/site.Radius, 2*site.Radius) {
 				t.Fatalf("body %d: %v m from the destination's middle is not safe", body, metres)
 			}
 		}

@@ -17,6 +17,7 @@ type terrain struct {
 	heights profile
 	rocks   []descent.Zone
 	flows   []descent.Flow
+	porches []descent.Pad
 	girth   float64
 	gravity float64
 	random  exact.Rand

@@ -27,25 +27,28 @@ var (
 	MoveIt      = Phrase{"{0}", "go {0}"}
 	StopSafe    = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe  = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
+	StopUnsure  = Phrase{"바람과 분출은 빼고 계산", "Leaves out wind and plumes"}
+	Porch       = Phrase{"넓은 입구", "Wide mouth"}
 	NoStop      = Phrase{"땅에 닿지 않는 궤도", "Not coming down"}
 	TurnLeft    = Phrase{"왼쪽 회전", "Turn left"}
 	TurnRight   = Phrase{"오른쪽 회전", "Turn right"}
 	Thrust      = Phrase{"추진", "Thrust"}
 	Assist      = Phrase{"추진 고정 (자동 착륙)", "Assist (lands for you)"}
-	Countdown   = Phrase{"역추진 안내", "Countdown"}
+	Guidance    = Phrase{"조종 안내", "Guidance"}
 	FastForward = Phrase{"빨리 감기", "Fast-forward"}
 )
 
 // What the marks mean.
 var (
-	LegendArrow     = Phrase{"기체를 돌릴 방향", "Where to point the lander"}
-	LegendPin       = Phrase{"정지점: 역추진하면 멈출 자리", "Stop point: where braking ends"}
-	LegendUnsafe    = Phrase{"비탈이나 장애물에 걸린 정지점", "Stop point on a slope or a hazard"}
-	LegendGround    = Phrase{"내릴 수 있는 땅", "Safe ground"}
-	LegendPad       = Phrase{"송신 출력을 더 주는 착륙장", "A pad that adds transmitter power"}
-	LegendRadar     = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
-	LegendBraking   = Phrase{"역추진도 ‘추진’으로 한다. 기체를 진행 방향의 반대로 돌리고 추진하면 느려진다.", "To brake, turn to face away from where you are going, then thrust."}
-	LegendUncounted = Phrase{"여기서는 역추진 안내(초읽기)가 꺼져 있다. 너무 빠르다는 경고가 뜨면 바로 역추진한다.", "The countdown is off here. Brake as soon as the “Too fast” warning shows."}
+	LegendArrow    = Phrase{"기체를 돌릴 방향", "Where to point the lander"}
+	LegendPin      = Phrase{"정지점: 역추진하면 멈출 자리", "Stop point: where braking ends"}
+	LegendBar      = Phrase{"제동선: 지금 역추진하면 멈출 높이", "Brake bar: where a burn now would end"}
+	LegendAgainst  = Phrase{"진행 방향의 반대쪽", "The way to face for braking"}
+	LegendGround   = Phrase{"내릴 수 있는 땅", "Safe ground"}
+	LegendPad      = Phrase{"송신 출력을 더 주는 착륙장", "A pad that adds transmitter power"}
+	LegendRadar    = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
+	LegendBraking  = Phrase{"역추진도 ‘추진’으로 한다. 기체를 진행 방향의 반대로 돌리고 추진하면 느려진다.", "To brake, turn to face away from where you are going, then thrust."}
+	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦을수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
 )
 
 // What is said beside the lander.
@@ -58,8 +61,6 @@ var (
 	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · {0}"}
 	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · {0}"}
 	LetGo        = Phrase{"추진 중지", "Let go"}
-	AwaitWarning = Phrase{"대기 · 경고가 뜨면 역추진", "Coast · burn at the warning"}
-	BrakeFirst   = Phrase{"경고가 뜨면 역추진 · 그다음 {0}", "Burn at the warning · then go {0}"}
 	BurnIn       = Phrase{"역추진까지 {0}초", "Burn in {0} s"}
 	BurnNow      = Phrase{"지금 역추진", "Burn now"}
 	TooFastNow   = Phrase{"너무 빠르다 · 역추진", "Too fast · burn"}
@@ -68,6 +69,12 @@ var (
 	BurnAndRight = Phrase{"계속 추진하며 오른쪽으로", "Keep burning and turn right"}
 	HoldSpeed    = Phrase{"짧게 추진해 속도 유지", "Tap thrust to stay slow"}
 	NoImpact     = Phrase{"궤도가 땅에 닿을 때까지 추진", "Thrust until the path comes down"}
+	CrossBurn    = Phrase{"추진해 높이 유지 · {0}", "Thrust to hold height · {0}"}
+	CrossCoast   = Phrase{"굴을 따라 {0}", "Along the tunnel · {0}"}
+	PlumeEarly   = Phrase{"분출보다 {0}초 이르다", "{0} s early for the plume"}
+	PlumeLate    = Phrase{"분출보다 {0}초 늦다", "{0} s late for the plume"}
+	PlumeOnTime  = Phrase{"분출에 맞춰 닿는다", "On time for the plume"}
+	PlumeBlows   = Phrase{"시추공 분출", "The borehole erupts"}
 	OutOfFuel    = Phrase{"연료 소진", "Out of fuel"}
 	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}
 	GustLeft     = Phrase{"왼쪽으로 돌풍", "Gust to the left"}
@@ -85,7 +92,7 @@ var (
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진. 정지점(멈출 자리)을 목적지에 맞춘다.", "{0} {1} turn, {2} thrust. Put the stop point on the destination."}
 	DescendByMouse = Phrase{"오른쪽 클릭으로도 추진한다. 정지점(멈출 자리)을 목적지에 맞춘다.", "A right click thrusts too. Put the stop point on the destination."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
-	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 역추진 안내나 자동 착륙을 쓰면 최고 은메달.", "Silver for the destination. Gold for saving fuel too, with no countdown or assist."}
+	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내나 자동 착륙을 쓰면 최고 은메달.", "Silver for the destination. Gold for saving fuel too, with no guidance or assist."}
 	Sank           = Phrase{"바다에 가라앉았다", "Sank"}
 	ByGeyser       = Phrase{"간헐천에 휩쓸렸다", "Thrown by a geyser"}
 	ByGust         = Phrase{"돌풍에 밀렸다", "Pushed by a gust"}
@@ -95,4 +102,21 @@ var (
 	Touchdown      = Phrase{"접지 속도", "Touchdown"}
 	TouchLimit     = Phrase{"한계", "Limit"}
 	PadBonus       = Phrase{"착륙장 ×{0}", "Pad ×{0}"}
+)
+
+// What a descent has to teach.
+var (
+	BestSoFar  = Phrase{"내 최고 기록", "Your best"}
+	NewBest    = Phrase{"기록 경신", "New best, by"}
+	OverGold   = Phrase{"금메달 기준 초과", "Over the gold mark"}
+	FromMiddle = Phrase{"목적지 중심에서", "From the middle"}
+	SpentSlow  = Phrase{"저속 비행에 쓴 Δv", "Δv spent creeping"}
+	PlumeSaved = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
+	TipLater   = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
+	TipSooner  = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Brake before the brake bar reaches the ground."}
+	TipDry     = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
+	TipUpright = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
+	TipGround  = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
+	TipAim     = Phrase{"정지점은 높은 곳에서 옮겨야 싸다. 옆으로 눕혀 추진한다.", "The stop point is cheapest to move from high up. Turn sideways and thrust."}
+	TipUnaided = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

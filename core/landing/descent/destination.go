@@ -28,6 +28,16 @@ func (s *Site) Destination() (Pad, bool) {
 	return s.Pads[0], true
 }
 
+// Porch returns the pad under a cavern's wide mouth, from which a tunnel leads to the destination.
+// It is the site's last, and scores nothing.
+func (s *Site) Porch() (Pad, bool) {
+	if len(s.Pads) < 2 {
+		return Pad{}, false
+	}
+	last := s.Pads[len(s.Pads)-1]
+	return last, last.Score == 0
+}
+
 // PadAngle returns the body angle of a pad's middle.
 func (s *Site) PadAngle(pad Pad) float64 { return float64(s.SampleAngle(pad.First+pad.Last) * 0.5) }
 
@@ -46,14 +56,14 @@ func (l *Lander) Arrived() bool {
 	return named && paved && pad == destination
 }
 
-// Fall returns the body angle through which the lander would coast before it sank to a radius,
+// Fall returns the body angle through which the lander would coast, with any wind, before it sank to a radius,
 // whatever is in the way, and the time that it would take. It is not ok if that is over half a minute.
 func (l Lander) Fall(radius float64) (angle, seconds float64, ok bool) {
 	const stride, strides = 0.25, 120
 	start := l.Angle
 	for n := range strides {
 		before := l
-		l.move(stride, exact.Vec{})
+		l.move(stride, exact.Vec{X: l.Wind()})
 		if l.Radius <= radius {
 			share := exact.Clamp((before.Radius-radius)/max(before.Radius-l.Radius, 1e-9), 0, 1)
 			seconds = float64((float64(n) + share) * stride)

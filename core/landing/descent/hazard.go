@@ -22,7 +22,7 @@ func (z Zone) valid(s *Site) bool {
 	return within(z.From, 0, z.To-0.1) && z.To <= s.Girth() && within(z.Low, -s.Radius, z.High-0.1) && z.High <= s.Radius
 }
 
-// Flow is gas that blows through a zone on a timer: a gust, or a geyser.
+// Flow is gas that blows through a zone on a timer: a gust, a wind, or a geyser.
 type Flow struct {
 	Zone
 	Push   exact.Vec // m/s² at full strength, X towards increasing angle and Y up
@@ -46,6 +46,44 @@ func (f *Flow) Strength(seconds float64) float64 {
 
 // IsGeyser reports whether the flow comes out of the ground.
 func (f *Flow) IsGeyser() bool { return f.Push.Y > 0 }
+
+// IsFountain reports whether the flow is a geyser that only lifts, so that a lander can ride it.
+func (f *Flow) IsFountain() bool { return f.IsGeyser() && f.Spread == 0 }
+
+// IsWind reports whether the flow blows for longer than a descent lasts.
+func (f *Flow) IsWind() bool { return f.Seconds > 120 }
+
+// FindFlow returns the site's first flow of a kind, or nil.
+func (s *Site) FindFlow(isKind func(*Flow) bool) *Flow {
+	for i := range s.Flows {
+		if isKind(&s.Flows[i]) {
+			return &s.Flows[i]
+		}
+	}
+	return nil
+}
+
+// Without returns a copy of the site that lacks the flows of a kind.
+func (s *Site) Without(isKind func(*Flow) bool) *Site {
+	rest := *s
+	rest.Flows = nil
+	for i := range s.Flows {
+		if !isKind(&s.Flows[i]) {
+			rest.Flows = append(rest.Flows, s.Flows[i])
+		}
+	}
+	return &rest
+}
+
+// Wind returns the sideways acceleration that the winds give the lander.
+func (l *Lander) Wind() (push float64) {
+	for i := range l.Site.Flows {
+		if flow := &l.Site.Flows[i]; flow.IsWind() {
+			push += float64(flow.Push.X * flow.Felt(l))
+		}
+	}
+	return push
+}
 
 // Felt returns the share of its full strength with which the flow blows on a lander.
 // It fades towards the top of its zone.

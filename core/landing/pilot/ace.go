@@ -10,20 +10,37 @@ var aceStyles = [...]Style{
 	{Thrust: 0.7, Beyond: 0.15},
 }
 
+// Styles returns the ways in which the ace tries a site: the usual ones, and then those that ride its fountain.
+func Styles(site *descent.Site) []Style {
+	styles := aceStyles[:]
+	if site.FindFlow((*descent.Flow).IsFountain) == nil {
+		return styles
+	}
+	for late := -1.0; late <= 1; late += 0.5 {
+		styles = append(styles,
+			Style{Thrust: 0.85, Beyond: 0.05, Rides: true, Late: late},
+			Style{Thrust: 0.85, Beyond: 0.2, Rides: true, Late: late})
+	}
+	return styles
+}
+
 // Rehearsal flies a descent in each of the ace's styles, one at a time, and keeps the best.
 type Rehearsal struct {
 	start, best descent.Lander
+	styles      []Style
 	style       Style
 	tried       int
 }
 
 // NewRehearsal starts from a lander as it is.
-func NewRehearsal(start descent.Lander) Rehearsal { return Rehearsal{start: start} }
+func NewRehearsal(start descent.Lander) Rehearsal {
+	return Rehearsal{start: start, styles: Styles(start.Site)}
+}
 
 // Work flies one more style, in about a millisecond, and reports whether all have been flown.
 func (r *Rehearsal) Work() (done bool) {
-	if r.tried < len(aceStyles) {
-		style := aceStyles[r.tried]
+	if r.tried < len(r.styles) {
+		style := r.styles[r.tried]
 		end := Fly(r.start, &Guided{Style: style})
 		if r.tried == 0 || better(&end, &r.best) {
 			r.best = end
@@ -35,7 +52,7 @@ func (r *Rehearsal) Work() (done bool) {
 }
 
 // Done reports whether Best is known.
-func (r *Rehearsal) Done() bool { return r.tried == len(aceStyles) }
+func (r *Rehearsal) Done() bool { return r.tried == len(r.styles) }
 
 // Best finishes the rehearsal, and returns the end of the cheapest flight to the destination.
 func (r *Rehearsal) Best() descent.Lander {

@@ -48,6 +48,9 @@ type Assist struct {
 	trimming  bool // the drift
 	returning bool // from a runaway climb
 
+	burning    bool
+	switchedAt int // the tick
+
 	foreseen descent.Lander // the end of its rehearsal; no Site until then
 }
 
@@ -125,7 +128,19 @@ func (a *Assist) command(l *descent.Lander, early float64) descent.Command {
 	}
 	holdsUp := a.braking && math.Abs(l.Tilt) < math.Pi/2
 	slows := (a.trimming || a.returning) && offAim(l, aim) < burnCone
-	return descent.Command{Turn: a.helm.steer(l, aim, aimSlack), Burn: holdsUp || slows}
+	// A wind keeps moving the aim, so there it is followed in wider sweeps.
+	slack := aimSlack + math.Abs(l.Wind())/(1.5*l.Site.Gravity)
+	return descent.Command{Turn: a.helm.steer(l, aim, slack), Burn: a.engine(l, holdsUp || slows)}
+}
+
+// engine switches the engine as wanted, but in a wind not twice in a tenth of a second.
+func (a *Assist) engine(l *descent.Lander, wanted bool) bool {
+	rested := l.Wind() == 0 || l.Tick-a.switchedAt > descent.TicksPerSecond/10
+	if wanted != a.burning && rested {
+		a.burning = wanted
+		a.switchedAt = l.Tick
+	}
+	return a.burning
 }
 
 // driftAtGround returns the sideways speed that a free fall would end with.

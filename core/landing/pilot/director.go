@@ -2,7 +2,6 @@ package pilot
 
 import (
 	"math"
-	"slices"
 
 	"outbound/core/base/exact"
 	"outbound/core/landing/descent"
@@ -18,6 +17,7 @@ const (
 	Wait              // coast, turned ready for the braking burn
 	Slow              // make that burn
 	Stand             // come down upright, as the touchdown is already soft
+	Cross             // hold the height, and fly along a tunnel
 )
 
 // Director tells a player where to point and what to do, by the stop point.
@@ -28,13 +28,16 @@ type Director struct {
 	Braking Braking
 	Cued    bool    // Braking holds a burn
 	Stop    float64 // the body angle at which the descent would end, unless the Task is Lower
-	Miss    float64 // metres from there to the destination, positive towards increasing angle
+	Miss    float64 // metres from there to the destination, or to a cave's porch, positive towards increasing angle
 
 	Thrown   bool    // a geyser will hit the engine-off path
 	ThrownIn float64 // seconds until it does
 
+	Unsure  bool // a wind or a geyser, which the stop point leaves out, moves the end of the fall
+	Sinking bool // too fast for a tunnel
+
 	lean       float64       // of the sideways burn, from the vertical
-	site, calm *descent.Site // the one last seen, and the same without its geysers
+	site, calm *descent.Site // the one last seen, and the same without its geysers and winds
 }
 
 const (
@@ -56,21 +59,24 @@ const (
 
 // Update looks at the lander anew. It plans as if no geyser blew, and warns of them apart:
 // a moment's difference decides whether one hits, so a plan that counted on them would keep flipping.
+// It leaves out a wind too, which is the player's to judge.
 func (d *Director) Update(seen *descent.Lander) {
 	if d.site != seen.Site {
 		d.site = seen.Site
-		d.calm = withoutGeysers(seen.Site)
+		d.calm = seen.Site.Without((*descent.Flow).IsGeyser).Without((*descent.Flow).IsWind)
 	}
 	l := *seen
 	l.Site = d.calm
 	d.plan(&l)
 	d.ThrownIn, d.Thrown = meetsGeyser(l, d.site.Flows)
+	d.Unsure = len(d.calm.Flows) < len(d.site.Flows) && fallsApart(*seen, l)
 }
 
-func withoutGeysers(site *descent.Site) *descent.Site {
-	calm := *site
-	calm.Flows = slices.DeleteFunc(slices.Clone(site.Flows), func(f descent.Flow) bool { return f.IsGeyser() })
-	return &calm
+// fallsApart reports whether two coasting landers end further apart than a pilot can ignore.
+func fallsApart(one, other descent.Lander) bool {
+	const metres = 8
+	one, other = glide(one, horizonTicks), glide(other, horizonTicks)
+	return one.Position().Sub(other.Position()).Len() > metres
 }
 
 // meetsGeyser finds when a coasting lander is first in an eruption of one of some flows.
@@ -78,7 +84,7 @@ func meetsGeyser(l descent.Lander, flows []descent.Flow) (seconds float64, meets
 	start := l
 	for len(flows) > 0 && l.Outcome == descent.Flying && l.Tick-start.Tick < horizonTicks {
 		for i := range flows {
-			if flows[i].IsGeyser() && flows[i].Felt(&l) > 0 {
+			if flows[i].IsGeyser() && !flows[i].IsFountain() && flows[i].Felt(&l) > 0 {
 				return l.Seconds() - start.Seconds(), true
 			}
 		}
@@ -97,8 +103,16 @@ func (d *Director) plan(l *descent.Lander) {
 	d.Stop = end.BodyAngle()
 	d.Miss = 0
 	pad, named := l.Site.Destination()
+	porch, cavernous := l.Site.Porch()
+	inside := cavernous && d.pastPorch(l, pad)
+	if cavernous && !inside {
+		pad = porch
+	}
 	if named {
 		d.Miss = float64(exact.Wrap(l.Site.PadAngle(pad)-d.Stop) * l.Site.Radius)
+	}
+	if inside && d.cross(l, pad) {
+		return
 	}
 	d.Task = d.choose(l, touched(&end), l.Site.PadHalf(pad))
 	d.Aim = d.aim(l)

@@ -11,8 +11,8 @@ import (
 )
 
 func TestAGeyserIsAnnouncedAndLeavesTheStopPointAlone(t *testing.T) {
-	site, still := sites.New(sites.Europa), sites.New(sites.Europa)
-	still.Flows = nil
+	site := sites.New(sites.Europa).Without((*descent.Flow).IsFountain)
+	still := site.Without((*descent.Flow).IsGeyser)
 	random := exact.Rand(3)
 	var d, without Director
 	announced := 0
@@ -30,6 +30,9 @@ func TestAGeyserIsAnnouncedAndLeavesTheStopPointAlone(t *testing.T) {
 		moved := end.Position().Sub(calmEnd.Position()).Len()
 		if d.Thrown && moved == 0 || !d.Thrown && moved > 15 {
 			t.Errorf("from %s: announced %v, and the fall's end moves %.0f m", describe(l), d.Thrown, moved)
+		}
+		if d.Unsure != (moved > 8) {
+			t.Errorf("from %s: unsure %v, and the fall's end moves %.0f m", describe(l), d.Unsure, moved)
 		}
 		if d.Thrown {
 			announced++
@@ -73,7 +76,7 @@ func TestASidewaysBurnIsAskedForOnlyWithTimeToTurnThereAndBack(t *testing.T) {
 func TestTheDirectorLeadsToTheDestinationInEveryTrial(t *testing.T) {
 	for body := range sites.Count {
 		for _, trial := range sites.Trials() {
-			end := Fly(descent.Handover(sites.New(body), trial.Entry), new(obedient))
+			end := Fly(handover(body, trial.Entry), new(obedient))
 			if !end.Arrived() {
 				t.Errorf("body %d, %s: %s", body, trial.Name, describe(end))
 			}
@@ -85,10 +88,10 @@ func TestTheDirectorLeadsToTheDestinationFromSteepEntries(t *testing.T) {
 	const flights = 10
 	random := exact.Rand(14)
 	for body := range sites.Count {
-		site, arrivals := sites.New(body), 0
+		arrivals := 0
 		for range flights {
 			entry := descent.Entry{Tangential: random.Range(-0.8, 0.8), Inward: random.Range(1.3, 1.8)}
-			if end := Fly(descent.Handover(site, entry), new(obedient)); end.Arrived() {
+			if end := Fly(handover(body, entry), new(obedient)); end.Arrived() {
 				arrivals++
 			}
 		}

@@ -69,6 +69,14 @@ func Brake(l *descent.Lander) (b Braking, ok bool) {
 	return b, true
 }
 
+// Halt returns the lander at the end of a braking burn for which it turns and fires at once.
+// It is still flying if there is room to stop.
+func Halt(l *descent.Lander) descent.Lander {
+	turn := offAim(l, Retrograde(l)) - burnCone
+	end, _ := brake(glide(*l, int(turn/l.Site.TurnRate*descent.TicksPerSecond)))
+	return end
+}
+
 // glide returns the lander after some engine-off ticks, taken in long strides.
 func glide(l descent.Lander, ticks int) descent.Lander {
 	for ; ticks > 0 && l.Outcome == descent.Flying; ticks -= strideTicks {

@@ -181,33 +181,33 @@ type obedient struct {
 	resting  int     // ticks until its last sideways burn has shown
 }
 
-func (f *obedient) Command(l *descent.Lander) descent.Command {
+func (f *obedient) Command(l *descent.Lander) descent.Command { return f.eyes.Relay(l, f.obey) }
+
+func (f *obedient) obey(seen *descent.Lander) descent.Command {
 	d := &f.director
-	return f.eyes.Relay(l, func(seen *descent.Lander) descent.Command {
-		if seen.Tick%KeyTicks == 0 {
-			before := d.Miss
-			d.Update(seen)
-			f.closing = d.Miss - before
-		}
-		f.resting--
-		if expected := d.Miss + f.closing*(LagTicks/KeyTicks+1); expected*d.Miss < 0 {
-			f.resting = LagTicks + KeyTicks
-		}
-		aligned := OffAim(seen, d.Aim) < BurnCone
-		burn := d.Task == Slow || aligned && (d.Task == Lower || d.Task == Shift && f.resting <= 0)
-		return descent.Command{Turn: f.helm.Steer(seen, d.Aim, AimSlack), Burn: burn}
-	})
+	if seen.Tick%KeyTicks == 0 {
+		before := d.Miss
+		d.Update(seen)
+		f.closing = d.Miss - before
+	}
+	f.resting--
+	if expected := d.Miss + f.closing*(LagTicks/KeyTicks+1); expected*d.Miss < 0 {
+		f.resting = LagTicks + KeyTicks
+	}
+	aligned := OffAim(seen, d.Aim) < BurnCone
+	burn := d.Task == Slow || d.Task == Cross && d.Sinking || aligned && (d.Task == Lower || d.Task == Shift && f.resting <= 0)
+	return descent.Command{Turn: f.helm.Steer(seen, d.Aim, AimSlack), Burn: burn}
 }
 
 func TestTheInstrumentsAloneLeadToTheDestination(t *testing.T) {
 	random := exact.Rand(12)
 	for body := range sites.Count {
 		const flights = 10
-		site, arrivals := sites.New(body), 0
+		arrivals := 0
 		var pars []float64
 		for range flights {
 			entry := descent.Entry{Tangential: random.Range(-1, 1), Inward: random.Range(0, 0.6)}
-			start := descent.Handover(site, entry)
+			start := handover(body, entry)
 			end, ace := Fly(start, new(obedient)), Fly(start, new(Ace))
 			if end.Arrived() {
 				arrivals++

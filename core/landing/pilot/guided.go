@@ -11,6 +11,9 @@ import (
 type Style struct {
 	Thrust float64 // the share of the thrust that the braking burn is planned on
 	Beyond float64 // how far past the destination the fall is aimed, as a share of the way there
+
+	Rides bool    // it counts on the site's fountain
+	Late  float64 // seconds after a fountain's best moment that the fall is delayed to
 }
 
 const (
@@ -31,9 +34,11 @@ type Guided struct {
 	helm    helm
 	push    float64 // which way the first burn goes: −1 or 1, and 0 until that is known
 	aimed   bool
+	timed   bool // the fall has been delayed for a fountain
 	braking bool
 	owed    float64 // ticks of thrust that were wanted and not yet given
 	burning bool
+	lift    float64 // m/s that a fountain has yet to take off the fall
 }
 
 // target is the destination as a pilot sees it.
@@ -58,9 +63,15 @@ func (g *Guided) Command(l *descent.Lander) descent.Command {
 	if g.target.radius == 0 {
 		g.target = targetOf(l.Site)
 	}
+	if g.aimed && g.Rides && !g.timed {
+		return g.delayFall(l)
+	}
+	if g.Rides && l.Tick%keyTicks == 0 {
+		g.lift = lift(*l)
+	}
 	need := g.need(l)
 	planned := float64(g.Thrust * l.Site.Thrust())
-	if g.aimed && l.Climb > l.Site.Limit()/4 && l.Altitude() > l.Site.Radius/2 {
+	if g.aimed && !g.timed && l.Climb > l.Site.Limit()/4 && l.Altitude() > l.Site.Radius/2 {
 		// It has been carried back up, so the fall must be aimed anew.
 		g.aimed = false
 		g.push = 0
@@ -117,6 +128,18 @@ func (g *Guided) aimFall(l *descent.Lander) descent.Command {
 	return descent.Command{Turn: g.helm.steer(l, aim, guidedSlack), Burn: offAim(l, aim) < 2*burnCone}
 }
 
+// delayFall burns upright until the fall meets the fountain as the style wants, and then has it aimed anew.
+func (g *Guided) delayFall(l *descent.Lander) descent.Command {
+	late, meets := Lateness(l)
+	if !meets || late >= g.Late {
+		g.timed = true
+		g.aimed = false
+		g.push = 0
+		return descent.Command{}
+	}
+	return descent.Command{Turn: g.helm.steer(l, 0, guidedSlack), Burn: offAim(l, 0) < burnCone}
+}
+
 // need returns the steady thrust, X sideways and Y up, that would end on the pad at touchSink.
 func (g *Guided) need(l *descent.Lander) exact.Vec {
 	site, t := l.Site, &g.target
@@ -136,7 +159,7 @@ func (g *Guided) need(l *descent.Lander) exact.Vec {
 		toRim = max(toRim, min(2*math.Abs(way)/closing, 1.3*toRim))
 	}
 	turning := float64(6*way/(toRim*toRim)) - float64(4*l.Sideways()/(l.Radius*toRim))
-	sideways := float64(turning*l.Radius) + 2*l.Climb*tangential/l.Radius
+	sideways := float64(turning*l.Radius) + 2*l.Climb*tangential/l.Radius - l.Wind()
 
 	weight := site.GravityAt(l.Radius)*l.Radius/t.radius - tangential*tangential/(1.5*l.Radius)
 	up := weight + (float64(sink*math.Abs(sink))-float64(last*last))/(2*max(height, 2))
@@ -148,7 +171,7 @@ func (g *Guided) need(l *descent.Lander) exact.Vec {
 		up = max(up, weight+float64(sink*math.Abs(sink))/(2*max(above, 2))+float64(max(-above, 0)*0.5))
 	}
 
-	up = max(up, 0)
+	up = max(up-g.lift/max(seconds, 1), 0)
 	thrust := site.Thrust()
 	spare := max(math.Sqrt(max((thrust-up)*(thrust+up), 0)), float64(leastLean*thrust))
 	return exact.Vec{X: exact.Clamp(sideways, -spare, spare), Y: up}

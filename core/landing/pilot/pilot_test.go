@@ -19,6 +19,10 @@ func captured(random *exact.Rand) descent.Entry {
 	return descent.CaptureBurn(arrival.X, arrival.Y)
 }
 
+func handover(body sites.Body, entry descent.Entry) descent.Lander {
+	return descent.Handover(sites.ForEntry(body, entry), entry)
+}
+
 func describe(l descent.Lander) string {
 	limit := l.Site.Limit()
 	return fmt.Sprintf("outcome %d at %.1f s, %.0f m up, climb %.2f lv, sideways %.2f lv, tilt %.0f°, Δv %.2f",
@@ -42,7 +46,7 @@ func TestPilotsLandFromAllThatCaptureAllows(t *testing.T) {
 				var used, seconds, touchdown float64
 				for range c.flights / int(sites.Count) {
 					entry := captured(&random)
-					end := Fly(descent.Handover(site, entry), c.new())
+					end := Fly(handover(body, entry), c.new())
 					if end.Outcome != descent.Landed || end.Seconds() > 45 || end.Fuel < c.reserve*site.Tank {
 						t.Fatalf("from %+v: %s", entry, describe(end))
 					}
@@ -86,7 +90,7 @@ func TestAssistTakesOverNearTheGround(t *testing.T) {
 		for range 150 {
 			l := descent.Handover(site, descent.Entry{})
 			l.Angle, l.Tilt = random.Range(0, exact.Turn), random.Range(-0.7, 0.7)
-			l.Radius = site.Floor(l.Angle, l.Radius) + random.Range(30, 60)
+			l.Radius = max(site.Floor(l.Angle, l.Radius), site.Radius) + random.Range(30, 60)
 			l.Climb = random.Range(-0.7, 2) * site.Limit()
 			l.Momentum = l.Radius * (site.Spin*l.Radius + random.Range(-2, 2)*site.Limit())
 			if end := Fly(l, new(Assist)); end.Outcome != descent.Landed {

@@ -29,7 +29,12 @@ type spot struct {
 // drift returns the drift, as driftAtGround measures it, that carries the lander to safe ground.
 func (s *spot) drift(l *descent.Lander) float64 {
 	site := l.Site
-	if l.Altitude() > seekRadii*site.Radius {
+	seekHeight, speed := float64(seekRadii*site.Radius), seekSpeed
+	if site.FindFlow((*descent.Flow).IsFountain) != nil {
+		// It would throw the lander back up again and again, so the way out of it is taken early.
+		seekHeight, speed = 2*seekHeight, float64(1.5*speed)
+	}
+	if l.Altitude() > seekHeight {
 		s.chosen = false
 		return 0
 	}
@@ -45,8 +50,8 @@ func (s *spot) drift(l *descent.Lander) float64 {
 		s.chosen = true
 	}
 	// The wish grows from nothing as the search begins, so that the engine does not stutter.
-	begun := min(5*(1-l.Altitude()/(seekRadii*site.Radius)), 1)
-	most := float64(seekSpeed * site.Limit() * begun)
+	begun := min(5*(1-l.Altitude()/seekHeight), 1)
+	most := float64(speed * site.Limit() * begun)
 	gap := float64((s.angle - below) * site.Radius)
 	gap -= exact.Clamp(gap, -spotSlack, spotSlack)
 	return exact.Clamp(gap/seekSeconds, -most, most)
@@ -82,7 +87,7 @@ func hasRoom(l *descent.Lander, angle float64) bool {
 		switch {
 		case flow.IsGeyser() && outside < flowRoom:
 			return false
-		case outside < 0:
+		case outside < 0 && !flow.IsWind():
 			room = flowRoom
 		}
 	}

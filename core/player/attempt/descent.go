@@ -16,14 +16,17 @@ type Descent struct {
 	Stage  campaign.Stage
 	Lander descent.Lander
 	Award  Award // once it has ended
+	Tally  Tally
 
 	handover  descent.Lander
 	par       pilot.Rehearsal
+	goldSlack float64
 	commands  []descent.Command
 	assist    *pilot.Assist  // nil while the player flies
 	foreseen  descent.Lander // where the assist will leave it
-	countdown bool           // the player has asked for it
-	aided     bool           // this descent has had the assist, or a countdown that was asked for
+	guidance  bool           // the director's arrow and words, and the burn countdown
+	aided     bool           // this descent has had the assist, or guidance that is not free
+	best      float64        // the least Δv of an arrival in this visit; 0 if there has been none
 	ledger    Ledger
 }
 
@@ -34,10 +37,13 @@ func NewDescent(stage campaign.Stage, ledger Ledger) *Descent {
 
 func newDescent(stage campaign.Stage, site *descent.Site, ledger Ledger) *Descent {
 	handover := descent.Handover(site, stage.Landing.Entry)
-	return &Descent{
-		Stage: stage, Lander: handover, handover: handover, par: pilot.NewRehearsal(handover), ledger: ledger,
+	d := &Descent{
+		goldSlack: stage.Landing.Body.World().GoldSlack,
+		Stage:     stage, Lander: handover, handover: handover, par: pilot.NewRehearsal(handover), ledger: ledger,
 		commands: make([]descent.Command, 0, descent.MaxTicks),
 	}
+	d.guidance = d.guidesFree()
+	return d
 }
 
 // Work does about a millisecond of finding par.
@@ -49,22 +55,22 @@ func (d *Descent) ParKnown() bool { return d.par.Done() }
 // Bar returns the Δv that each medal allows.
 func (d *Descent) Bar() progress.Bar {
 	ace := d.par.Best()
-	return landingBar(&ace)
+	return landingBar(&ace, d.goldSlack)
 }
 
-// SetCountdown shows the burn countdown or hides it, for this descent and the next.
-func (d *Descent) SetCountdown(on bool) { d.countdown = on }
+// SetGuidance shows the guidance or hides it, for this descent and the next.
+func (d *Descent) SetGuidance(on bool) { d.guidance = on }
 
-// Countdown reports whether the burn countdown is shown.
-func (d *Descent) Countdown() bool { return d.countdown || d.AlwaysCounts() }
+// Guidance reports whether the player is told where to point and when to burn.
+func (d *Descent) Guidance() bool { return d.guidance }
 
-// AlwaysCounts reports whether the countdown is free: at the site that teaches it, and on an expedition.
-func (d *Descent) AlwaysCounts() bool {
+// guidesFree reports whether guidance costs nothing: at the site that teaches, and on an expedition.
+func (d *Descent) guidesFree() bool {
 	return d.Stage.Landing.Body.Teaches() || campaign.IsFar(d.Stage.ID)
 }
 
 // Aided reports whether the descent is held to silver, or will be once it goes on.
-func (d *Descent) Aided() bool { return d.aided || d.countdown }
+func (d *Descent) Aided() bool { return d.aided || d.guidance && !d.guidesFree() }
 
 // Open reports whether another descent may be made. In an expedition, a landing or an empty tank closes the site.
 func (d *Descent) Open() bool { return d.ledger.allows(d.Stage.ID) }
@@ -118,7 +124,9 @@ func (d *Descent) Step(command descent.Command) {
 func (d *Descent) step(command descent.Command) {
 	d.aided = d.Aided() || command.Assisted
 	d.commands = append(d.commands, command)
+	fuel := d.Lander.Fuel
 	d.Lander.Step(command)
+	d.Tally.add(&d.Lander, fuel-d.Lander.Fuel)
 }
 
 // Fly lets a pilot fly the rest of the descent.
@@ -135,6 +143,7 @@ func (d *Descent) Restart() {
 	}
 	d.Lander = d.handover
 	d.Award = Award{}
+	d.Tally = Tally{}
 	d.aided = false
 	d.commands = d.commands[:0]
 	d.SetAssist(false)
@@ -151,6 +160,9 @@ func (d *Descent) enter() {
 	result := Result{Take: d.Take(), Arrived: d.Lander.Arrived()}
 	if d.Lander.Outcome == descent.Landed {
 		result.Score = scoreLanding(d.Bar(), &d.Lander, d.aided)
+	}
+	if result.Arrived {
+		d.noteArrival()
 	}
 	d.Award = d.ledger.Enter(d.Stage, result)
 }

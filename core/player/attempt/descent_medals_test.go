@@ -54,9 +54,9 @@ func describe(d *Descent) string {
 
 func TestNoArrivalFallsOnTheDestination(t *testing.T) {
 	forEachLanding(t, 300, func(t *testing.T, arrivals []campaign.Stage) {
-		site := arrivals[0].Site()
-		pad, _ := site.Destination()
 		for _, stage := range arrivals {
+			site := stage.Site()
+			pad, _ := site.Destination()
 			end := pilot.Fly(descent.Handover(site, stage.Landing.Entry), new(pilot.None))
 			miss := math.Abs(exact.Wrap(end.BodyAngle()-site.PadAngle(pad))) * site.Radius
 			if end.Outcome != descent.Lost && miss < site.PadHalf(pad)+10 {
@@ -66,7 +66,7 @@ func TestNoArrivalFallsOnTheDestination(t *testing.T) {
 	})
 }
 
-// The countdown is not switched on here, so it is not the aid that costs the medal.
+// Guidance is not switched on here, so it is not the aid that costs the medal.
 func TestThrustOnTheCueEarnsAtMostBronze(t *testing.T) {
 	forEachLanding(t, 5, func(t *testing.T, arrivals []campaign.Stage) {
 		for _, stage := range arrivals {
@@ -89,6 +89,7 @@ func TestTheAceAndALaggedPilotReachEveryDestination(t *testing.T) {
 	forEachLanding(t, 15, func(t *testing.T, arrivals []campaign.Stage) {
 		// A person tries again, and differently.
 		tries := []pilot.Style{pilot.Careful, pilot.Bold, {Thrust: 0.85, Beyond: 0.05}, {Thrust: 0.92, Beyond: 0.2}, {Thrust: 0.92, Beyond: 0.05}, {Thrust: 0.85, Beyond: 0.3}}
+		tries = append(tries, pilot.Styles(arrivals[0].Site())[9:]...)
 		atOnce, golds := 0, 0
 		for _, stage := range arrivals {
 			d := flown(stage, new(pilot.Ace))
@@ -118,18 +119,18 @@ func TestTheAceAndALaggedPilotReachEveryDestination(t *testing.T) {
 	})
 }
 
-func TestTheCountdownCostsGoldAfterTheMoon(t *testing.T) {
+func TestGuidanceCostsGoldAfterTheMoon(t *testing.T) {
 	for body := range sites.Count {
 		d := NewDescent(campaign.TrialStage(body, 1), Scratch())
-		if d.Countdown() != (body == sites.Moon) {
-			t.Errorf("body %d opens with the countdown %v", body, d.Countdown())
+		if d.Guidance() != (body == sites.Moon) {
+			t.Errorf("body %d opens with guidance %v", body, d.Guidance())
 		}
 		if body == sites.Moon {
 			continue
 		}
-		d.SetCountdown(true)
+		d.SetGuidance(true)
 		d.Step(descent.Command{})
-		d.SetCountdown(false)
+		d.SetGuidance(false)
 		d.Fly(new(pilot.Ace))
 		if d.Award.Medal != progress.Silver {
 			t.Error("after a glimpse,", describe(d))
@@ -184,31 +185,26 @@ func TestAVoyageOfTheFirstReleaseCanStillLand(t *testing.T) {
 	}
 }
 
-func TestAMistimedApproachMeetsAGeyserAndOftenLosesGold(t *testing.T) {
-	type count struct{ flights, golds int }
-	var missed, met count
-	random := exact.Rand(3)
-	for range 40 {
-		stage := campaign.TrialStage(sites.Europa, 0)
-		arrival := exact.Polar(random.Range(0.45, 1.05), random.Range(0, math.Pi))
-		stage.Landing.Entry = descent.CaptureBurn(arrival.X, arrival.Y)
-		d := NewDescent(stage, Scratch())
-		bold, group := pilot.NewLagged(pilot.Bold), &missed
-		for !d.Ended() {
-			d.Step(bold.Command(&d.Lander))
-			for _, flow := range d.Lander.Site.Flows {
-				if flow.Felt(&d.Lander) > 0.3 {
-					group = &met
-				}
-			}
-		}
-		group.flights++
-		if d.Award.Medal == progress.Gold {
-			group.golds++
-		}
+func TestTheBestArrivalIsKeptAndBeaten(t *testing.T) {
+	stage, ledger := campaign.TrialStage(sites.Moon, 1), Scratch()
+	d := NewDescent(stage, ledger)
+	fly := func(p pilot.Pilot) float64 {
+		d.Restart()
+		d.Fly(p)
+		return d.Lander.Used()
 	}
-	t.Logf("met a geyser: %+v; missed them all: %+v", met, missed)
-	if min(met.flights, missed.flights) < 12 || met.golds*missed.flights >= missed.golds*met.flights {
-		t.Error("want many of each, and gold less often after a geyser")
+	fly(new(pilot.Assist))
+	if d.Best() != 0 {
+		t.Errorf("a landing elsewhere is the best, at %v", d.Best())
+	}
+	careful := fly(pilot.NewLagged(pilot.Careful))
+	par := fly(new(pilot.Ace))
+	if d.Tally.Beaten != careful-par {
+		t.Errorf("%v after %v beats it by %v", par, careful, d.Tally.Beaten)
+	}
+	d = NewDescent(stage, ledger)
+	fly(pilot.NewLagged(pilot.Careful))
+	if d.Best() != par || d.Tally.Beaten != 0 {
+		t.Errorf("on the next visit the best is %v, not %v, with %+v", d.Best(), par, d.Tally)
 	}
 }

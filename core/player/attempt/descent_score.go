@@ -9,15 +9,15 @@ const (
 	landingWatts = 2   // the power that a landing flown at par gives
 	padWatts     = 0.2 // and that each point of a pad adds
 
-	// goldPars is the most Δv for gold, in pars. A lagged pilot takes about 1.17 with care, and 1.09 when bold.
+	// goldPars is the most Δv for gold, in pars, before a world's slack.
 	goldPars = 1.1
 )
 
 // landingBar grades by the Δv that the ace needs from the same entry. Silver asks for the
 // destination, and for no thrift.
-func landingBar(ace *descent.Lander) progress.Bar {
+func landingBar(ace *descent.Lander, slack float64) progress.Bar {
 	par, tank := ace.Used(), ace.Site.Tank
-	return progress.Bar{Par: par, Gold: min(par*goldPars, tank), Silver: tank, Tank: tank}
+	return progress.Bar{Par: par, Gold: min(float64(par*goldPars)+slack, tank), Silver: tank, Tank: tank}
 }
 
 // scoreLanding gives bronze anywhere and silver at the destination, where a thrifty pilot

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"outbound/core/content/deepspace"
+	"outbound/core/content/sites"
 	"outbound/core/landing/descent"
 	"outbound/core/player/replay"
 )
@@ -81,7 +82,8 @@ func (s Stage) allows(take *replay.Take) bool {
 		own.Flight = &replay.Flight{Leg: s.Leg.Leg}
 		return own.SameStage(take) && len(take.Flight.Plan.Corrections) <= s.Modules.Corrections()
 	case s.Landing != nil && take.Descent != nil:
-		own.Descent = &replay.Descent{Body: s.Landing.Body, Site: *s.Site()}
+		site := s.Modules.Site(sites.ForEntry(s.Landing.Body, take.Descent.Entry))
+		own.Descent = &replay.Descent{Body: s.Landing.Body, Site: *site}
 		return own.SameStage(take) && s.allowsEntry(take.Descent.Entry)
 	case s.Simulation != nil && take.Simulation != nil:
 		own.Simulation = &replay.Simulation{Flight: replay.Flight{Leg: s.Simulation.Leg.Leg}, Board: s.Simulation.Board}

@@ -83,7 +83,9 @@ func (s Stage) With(modules Modules) Stage {
 }
 
 // Site builds the ground of a landing.
-func (s Stage) Site() *descent.Site { return s.Modules.Site(sites.New(s.Landing.Body)) }
+func (s Stage) Site() *descent.Site {
+	return s.Modules.Site(sites.ForEntry(s.Landing.Body, s.Landing.Entry))
+}
 
 // ChapterTitle returns a chapter's number and name, lasting as long as the printer's strings do.
 func ChapterTitle(p *text.Printer, chapter *chapters.Chapter) text.Phrase {

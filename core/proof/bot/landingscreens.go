@@ -43,6 +43,9 @@ func landingScreens() []Screen {
 	}
 	return append(screens,
 		atTrial("burn-cue", sites.Moon, input.Space, downTo(ace, 90)),
+		atTrial("gale", sites.Mars, input.Space, downTo(ace, 150)),
+		atTrial("plume", sites.Europa, input.Space, downTo(ace, 70)),
+		atTrial("silver", sites.Mars, input.Space, downTo(func() pilot.Pilot { return pilot.NewLagged(pilot.Careful) }, 0)),
 		atTrial("landed", sites.Moon, input.Assist, downTo(none, 0)),
 		atTrial("struck", sites.Moon, input.Space, downTo(func() pilot.Pilot { return new(stray) }, 0)),
 		atTrial("crash", sites.Moon, input.Space, func(b *Bot, s *landing.Scene) {

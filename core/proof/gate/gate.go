@@ -70,8 +70,8 @@ func Check() []Cell { return CheckWith(func() pilot.Pilot { return new(pilot.Ass
 func CheckWith(newAssist func() pilot.Pilot) []Cell {
 	var cells []Cell
 	for body := range sites.Count {
-		site := sites.New(body)
 		for _, trial := range sites.Trials() {
+			site := sites.ForEntry(body, trial.Entry)
 			start := descent.Handover(site, descent.CaptureBurn(Arrival(trial)))
 			cells = append(cells, Cell{
 				Body: body, Entry: trial.Name, Want: trial.Entry,

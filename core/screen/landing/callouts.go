@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"outbound/core/base/exact"
+	"outbound/core/landing/pilot"
 	"outbound/core/view/art"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -19,18 +20,32 @@ func drawArrow(c *gfx.Canvas, tail gfx.Point, direction float64) {
 	c.Polygon(ui.Prize.Solid(), tail.Add(out.Scale(25)), neck.Add(side), neck.Sub(side))
 }
 
-// drawAim draws an arrow the way that the lander should point, and an arc for the turn that is left.
+// drawAgainst marks the side of the lander that is away from its motion.
+func drawAgainst(c *gfx.Canvas, at gfx.Point) { ui.Diamond(c, at, 6, ui.Accent.Solid()) }
+
+// drawAim draws a mark the way that the lander would point to brake or, with guidance, an arrow
+// the way that it should. An arc shows the turn between.
 func (w *world) drawAim(craft art.Craft) {
 	centre, radius := craft.At.Add(exact.Polar(craft.Size*0.6, craft.Heading)), ringRadius(craft)
 	w.Canvas.Avoid(centre, radius)
 	if !w.d.flying || w.d.flight.Assist() != nil {
 		return
 	}
-	aim := craft.Heading - exact.Wrap(w.d.ahead.Aim-w.tilt)
-	w.Canvas.Arc(centre, radius, min(aim, craft.Heading), max(aim, craft.Heading)+0.01, 1.5, ui.Prize.Alpha(0.6))
+	tilt, ink := pilot.Retrograde(w.d.lander), ui.Accent
+	if w.d.flight.Guidance() {
+		tilt, ink = w.d.ahead.Aim, ui.Prize
+	} else if w.d.low() && w.d.lander.Speed() < w.d.site.Limit() {
+		return // it would swing about, and upright is what counts now
+	}
+	aim := craft.Heading - exact.Wrap(tilt-w.tilt)
+	w.Canvas.Arc(centre, radius, min(aim, craft.Heading), max(aim, craft.Heading)+0.01, 1.5, ink.Alpha(0.6))
 	w.Canvas.Stroke()
 	w.Canvas.Line(centre.Add(exact.Polar(radius-9, craft.Heading)), centre.Add(exact.Polar(radius+2, craft.Heading)), 2.5, ui.Ink.Solid())
-	drawArrow(w.Canvas, centre.Add(exact.Polar(radius+2, aim)), aim)
+	if w.d.flight.Guidance() {
+		drawArrow(w.Canvas, centre.Add(exact.Polar(radius+2, aim)), aim)
+	} else {
+		drawAgainst(w.Canvas, centre.Add(exact.Polar(radius+7, aim)))
+	}
 }
 
 const (
@@ -87,7 +102,7 @@ func (w *world) drawCallouts(craft art.Craft) {
 	} else {
 		t.say(words, right, 0, ui.Prize.Solid(), ground)
 	}
-	t.say(hazard, left, 2, ui.Ink.Solid(), ground)
+	t.say(hazard, right, 2, ui.Ink.Solid(), ground)
 	if !w.d.low() {
 		return
 	}

@@ -40,6 +40,7 @@ func (w *world) drawLander() {
 		craft.Heading = -math.Pi/2 - w.tilt*gfx.Ramp(age, 0.45, 0)
 		ui.Mark(w.Canvas, craft.At.Add(gfx.Pt(0, -craft.Size*1.6)), 9*gfx.Ramp(age, 0.2, 0.5), true)
 		w.plantFeet(&craft)
+		w.settle(&craft, age)
 	default:
 		w.plantFeet(&craft)
 	}
@@ -63,6 +64,14 @@ func (w *world) plantFeet(craft *art.Craft) {
 		gap := w.groundBelow(foot.X/w.view.Scale).Y - craft.At.Y - foot.Y - altitude
 		craft.Reach[leg] = exact.Clamp(gap/craft.Size, -0.5, 0.7) * gfx.Ramp(altitude/w.view.Scale, 6, 1)
 	}
+}
+
+// settle lets the body sink on its legs and spring back, the further the harder it touched.
+func (w *world) settle(craft *art.Craft, age float64) {
+	sunk := 0.22 * w.d.lander.Speed() / w.d.site.Limit() * math.Sin(age*11) * gfx.Ramp(age, 0.9, 0)
+	craft.At.Y += sunk * craft.Size
+	craft.Reach[0] -= sunk
+	craft.Reach[1] -= sunk
 }
 
 // jolt shakes the camera after a crash.

@@ -25,6 +25,7 @@ type display struct {
 	lander *descent.Lander // the flight's
 	before descent.Lander  // a tick ago
 	site   *descent.Site
+	firm   *descent.Site // without a fountain, under which a lander can stand
 	record *sites.World
 	goal   goal
 	safe   [maxColumns]bool // where the lander can stand
@@ -37,24 +38,26 @@ type display struct {
 	blownBy *descent.Flow
 	blownAt float64
 
-	ahead   outlook
-	pingIn  int     // ticks until the radar's next ping
-	thrust  float64 // the flame, eased
-	effects particles
-	camera  gfx.Camera // relative to the lander, so that it can ease without falling behind
+	ahead            outlook
+	trail, lastTrail trail   // of this descent, and of the one before
+	pingIn           int     // ticks until the radar's next ping
+	thrust           float64 // the flame, eased
+	effects          particles
+	camera           gfx.Camera // relative to the lander, so that it can ease without falling behind
 }
 
 func newDisplay(flight *attempt.Descent, flying bool) display {
 	d := display{
 		flight: flight, flying: flying, lander: &flight.Lander, before: flight.Lander,
 		site: flight.Lander.Site, record: flight.Stage.Landing.Body.World(),
+		firm: flight.Lander.Site.Without((*descent.Flow).IsFountain), trail: make(trail, 0, trailPoints),
 		goal:    goalOf(flight.Lander.Site),
 		ahead:   outlook{coast: make([]exact.Vec, 0, pilot.CoastPoints)},
 		effects: particles{live: make([]particle, 0, 512)},
 	}
 	for n := range d.safe {
 		angle := float64(n) * exact.Turn / maxColumns
-		d.safe[n] = d.site.Safe(angle, d.site.GroundRadius(angle))
+		d.safe[n] = d.firm.Safe(angle, d.site.GroundRadius(angle))
 	}
 	d.ahead.update(d.lander)
 	opening := d.shot()
@@ -100,6 +103,7 @@ func stepsThisTick(t scene.Tick, mayHurry bool) int {
 // follow catches up with the steps that the lander has just flown.
 func (d *display) follow(t scene.Tick) {
 	d.ahead.update(d.lander)
+	d.trail.extend(d.lander)
 	d.ping(t)
 	d.soundFlows(t)
 	d.noteFlows()

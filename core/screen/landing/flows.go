@@ -5,7 +5,6 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/base/sound"
-	"outbound/core/content/text"
 	"outbound/core/landing/descent"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -33,7 +32,7 @@ func cycle(n int, turns float64) float64 {
 func (d *display) noteFlows() {
 	for i := range d.site.Flows {
 		flow := &d.site.Flows[i]
-		if flow.Felt(d.lander) > 0.3 {
+		if !flow.IsWind() && flow.Felt(d.lander) > 0.3 {
 			d.blownBy = flow
 			d.blownAt = d.lander.Seconds()
 		}
@@ -57,13 +56,15 @@ func (d *display) soundFlows(t scene.Tick) {
 }
 
 func (w *world) drawFlows() {
+	w.drawWind()
 	for n := range w.d.site.Flows {
 		flow := &w.d.site.Flows[n]
 		switch {
-		case !w.seesZone(flow.Zone):
+		case flow.IsWind(), !w.seesZone(flow.Zone):
 		case flow.IsGeyser():
 			w.drawVent(flow)
 			w.drawPlume(flow, n*1000)
+			w.drawUpdraught(flow)
 		default:
 			w.drawGust(flow, n*1000)
 		}
@@ -99,9 +100,13 @@ func (w *world) drawVent(flow *descent.Flow) {
 	if w.d.phase == Down {
 		return
 	}
-	foot := [2]gfx.Point{w.point(flow.From, flow.Low+2), w.point(flow.To, flow.Low+2)}
-	top := [2]gfx.Point{w.point(flow.From, flow.High), w.point(flow.To, flow.High)}
-	w.Canvas.Band(foot, w.soil.spray.Light(0.07+0.25*warning), top, gfx.Colour{})
+	const strips = 6 // so that a wide column follows the ground
+	var column band
+	for n := range strips + 1 {
+		along := exact.Lerp(flow.From, flow.To, float64(n)/strips)
+		ends := [2]gfx.Point{w.point(along, flow.Low+2), w.point(along, flow.High)}
+		w.join(&column, band{ends, [2]gfx.Colour{w.soil.spray.Light(0.07 + 0.25*warning)}}, n > 0)
+	}
 
 	// A dial under the vent runs down to the eruption.
 	dial := vent.at(0, -depth)
@@ -151,6 +156,44 @@ func (w *world) drawPlume(flow *descent.Flow, seed int) {
 	}
 }
 
+// drawUpdraught fills a fountain's whole column with rising streaks, as all of it lifts.
+func (w *world) drawUpdraught(flow *descent.Flow) {
+	const streaks = 70
+	strength := flow.Strength(w.seconds)
+	for n := 0; n < streaks && strength > 0 && flow.IsFountain(); n++ {
+		along, rise := flow.Middle()+flow.Half()*grain(n, 8), cycle(n, w.seconds*(0.7+0.2*grain(n, 7)))
+		w.drawStreak(w.point(along, flow.High*max(rise-0.15, 0)), w.point(along, flow.High*rise), strength*(1-rise*rise))
+	}
+}
+
+// drawWind draws dust that streams round the body, wherever a wind blows.
+func (w *world) drawWind() {
+	const streaks, pace, length = 520, 55, 26 // m/s, and metres
+	site := w.d.site
+	wind := site.FindFlow((*descent.Flow).IsWind)
+	if wind == nil {
+		return
+	}
+	way := math.Copysign(1, wind.Push.X)
+	probe := descent.Lander{Site: site}
+	for n := range streaks {
+		height := wind.High * (1 + grain(n, 8)) / 2
+		along := site.Girth() * cycle(n, way*w.seconds*pace*(1+0.3*grain(n, 7))/site.Girth())
+		head := w.point(along, height)
+		if w.Canvas.Sees(head, length*w.view.Scale) {
+			probe.Radius, probe.Angle = site.Radius+height, 1
+			w.drawStreak(w.point(along-way*length, height), head, 0.6*probe.Wind()/wind.Push.X)
+		}
+	}
+}
+
+func (w *world) drawStreak(tail, head gfx.Point, strength float64) {
+	w.Canvas.To(tail, 0.6, gfx.Colour{})
+	w.Canvas.To(tail.Lerp(head, 0.5), 1, w.soil.lit.Alpha(0.35*strength))
+	w.Canvas.To(head, 1.3, w.soil.lit.Alpha(0.8*strength))
+	w.Canvas.Stroke()
+}
+
 // drawGust draws dust that piles up on the windward side, and then streams across.
 func (w *world) drawGust(flow *descent.Flow, seed int) {
 	const billows, streaks = 26, 80
@@ -176,10 +219,7 @@ func (w *world) drawGust(flow *descent.Flow, seed int) {
 	for n := 0; n < streaks && strength > 0; n++ {
 		across, up := cycle(seed+n, w.seconds*(0.6+0.2*grain(seed+n, 7))), (1+grain(seed+n, 8))/2
 		shown := strength * 4 * across * (1 - across) * (1 - up*up)
-		w.Canvas.To(place(across-0.08, up), 0.6, gfx.Colour{})
-		w.Canvas.To(place(across-0.04, up), 1, w.soil.lit.Alpha(0.35*shown))
-		w.Canvas.To(place(across, up), 1.3, w.soil.lit.Alpha(0.8*shown))
-		w.Canvas.Stroke()
+		w.drawStreak(place(across-0.08, up), place(across, up), shown)
 	}
 }
 
@@ -187,53 +227,9 @@ func (w *world) drawGust(flow *descent.Flow, seed int) {
 func (w *world) wind() (right float64) {
 	for i := range w.d.site.Flows {
 		flow := &w.d.site.Flows[i]
-		if !flow.IsGeyser() {
+		if !flow.IsGeyser() && !flow.IsWind() {
 			right -= math.Copysign(flow.Strength(w.seconds), flow.Push.X)
 		}
 	}
 	return right
-}
-
-// hazardWarning names a geyser that will hit the path. Failing that, it names the flow near
-// the lander that blows now, or else the one that will soonest.
-func (w *world) hazardWarning() string {
-	if w.d.ahead.Thrown {
-		return w.hazardIn(text.GeyserOnPath, w.d.ahead.ThrownIn)
-	}
-	const nearMetres, soonSeconds = 35, 2.5
-	var next *descent.Flow
-	wait := soonSeconds
-	for i := range w.d.site.Flows {
-		flow := &w.d.site.Flows[i]
-		beside := math.Abs(w.d.lander.Along()-flow.Middle()) - flow.Half()
-		above := w.at.Len() - w.d.site.Radius - flow.High
-		left := flow.Period - flow.Age(w.seconds)
-		if flow.Strength(w.seconds) > 0 {
-			left = 0
-		}
-		if max(beside, above/2) < nearMetres && left < wait {
-			next = flow
-			wait = left
-		}
-	}
-	if next == nil {
-		return ""
-	}
-	name := text.GustRight
-	switch {
-	case next.IsGeyser() && next.Middle() > w.d.lander.Along():
-		name = text.GeyserLeft
-	case next.IsGeyser():
-		name = text.GeyserRight
-	case next.Push.X > 0:
-		name = text.GustLeft
-	}
-	return w.hazardIn(name, wait)
-}
-
-func (w *world) hazardIn(name text.Phrase, wait float64) string {
-	if wait == 0 {
-		return w.Printer.Say(name)
-	}
-	return w.Printer.Say(text.HazardIn, w.Printer.Say(name), w.Printer.Fixed(wait, 1))
 }

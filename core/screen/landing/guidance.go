@@ -25,10 +25,12 @@ type outlook struct {
 	pilot.Director
 	coast []exact.Vec // the path with the engine off
 	hits  bool
+	halt  descent.Lander // at the end of a braking burn begun now
 }
 
 func (o *outlook) update(l *descent.Lander) {
 	o.coast, o.hits = pilot.Coast(*l, o.coast[:0])
+	o.halt = pilot.Halt(l)
 	o.Update(l)
 }
 
@@ -37,23 +39,37 @@ func (d *display) toGoal(angle float64) float64 {
 	return exact.Wrap(d.goal.angle-angle) * d.site.Radius
 }
 
-func (d *display) stopsOnGoal() bool {
-	return d.goal.named && d.ahead.Task != pilot.Lower && math.Abs(d.ahead.Miss) < d.goal.half
+// miss returns the metres from the stop point to the destination, or to where guidance leads first.
+func (d *display) miss() float64 {
+	if d.flight.Guidance() {
+		return d.ahead.Miss
+	}
+	return d.toGoal(d.ahead.Stop)
 }
 
-func (d *display) burnDue() bool { return d.ahead.Task == pilot.Slow }
+func (d *display) stopsOnGoal() bool {
+	return d.goal.named && d.ahead.Task != pilot.Lower && math.Abs(d.miss()) < d.goal.half && d.stopsSafely()
+}
 
-// tooFast reports whether the lander will hit too hard unless it brakes at once, or has done so.
+func (d *display) stopsSafely() bool { return d.firm.Safe(d.ahead.Stop, d.lander.Radius) }
+
+// burnDue reports whether the countdown is shown, and has run out.
+func (d *display) burnDue() bool { return d.flight.Guidance() && d.ahead.Task == pilot.Slow }
+
+// tooFast reports whether the lander is over the limit with the brake bar on the ground, or has hit too hard.
 func (d *display) tooFast() bool {
 	if d.flight.Ended() {
 		return d.lander.Outcome == descent.TooFast
 	}
-	return d.burnDue() && d.lander.Speed() > d.site.Limit()
+	halt := d.ahead.halt.Outcome
+	return halt != descent.Flying && halt != descent.Lost && d.lander.Speed() > d.site.Limit()
 }
+
+func (d *display) alarmed() bool { return d.burnDue() || d.tooFast() }
 
 // missWords says which way the stop point must move to reach the destination, and how far.
 func (d *display) missWords(p *text.Printer) string {
-	miss := d.ahead.Miss
+	miss := d.miss()
 	if miss > 0 {
 		return p.Say(text.MoveLeft, p.Fixed(math.Abs(miss), 0))
 	}
@@ -77,12 +93,14 @@ func (d *display) advice(p *text.Printer) (words string, urgent bool) {
 		return "", false
 	case left < 20:
 		return p.Say(text.LostIn, p.Fixed(left, 0)), true
-	case d.burnDue() && !d.lander.Burning && !d.tooFast():
+	case d.burnDue() && !d.lander.Burning && d.lander.Speed() <= d.site.Limit():
 		return p.Say(text.HoldSpeed), false
-	case d.burnDue() && !d.lander.Burning && d.flight.Countdown():
-		return p.Say(text.BurnNow), true
 	case d.burnDue() && !d.lander.Burning:
+		return p.Say(text.BurnNow), true
+	case d.tooFast() && !d.lander.Burning:
 		return p.Say(text.TooFastNow), true
+	case !d.flight.Guidance():
+		return "", false
 	}
 	return d.instruction(p), false
 }
@@ -105,15 +123,18 @@ func brakingWords(turn float64) text.Phrase {
 func (d *display) instruction(p *text.Printer) string {
 	const (
 		tapMetres   = 70                // a smaller miss takes a tap
-		wideMetres  = 45                // a wider one is still there after braking
 		lastSeconds = 2                 // of the countdown, which come before any turn
 		easeSeconds = 0.8               // to spare, before it is safe to say that a burn may stop
 		astray      = 70 * exact.Degree // from the arrow, where a burn hardly brakes
 	)
 	task, turn := d.ahead.Task, exact.Wrap(d.ahead.Aim-d.lander.Tilt)
 	early := task == pilot.Wait && d.lander.Burning
-	counting := task == pilot.Wait && d.flight.Countdown()
+	counting := task == pilot.Wait
 	switch {
+	case task == pilot.Cross && d.ahead.Sinking:
+		return p.Say(text.CrossBurn, d.missWords(p))
+	case task == pilot.Cross:
+		return p.Say(text.CrossCoast, d.missWords(p))
 	case early && (d.ahead.Braking.Seconds > easeSeconds || math.Abs(turn) > astray):
 		return p.Say(text.LetGo)
 	case early || task == pilot.Slow:
@@ -132,10 +153,6 @@ func (d *display) instruction(p *text.Printer) string {
 		return p.Say(text.BurnFor, d.missWords(p))
 	case counting:
 		return p.Say(text.BurnIn, p.Fixed(d.ahead.Braking.Seconds, 1))
-	case task == pilot.Wait && math.Abs(d.ahead.Miss) > wideMetres:
-		return p.Say(text.BrakeFirst, d.missWords(p))
-	case task == pilot.Wait && d.lander.Speed() > d.site.Limit():
-		return p.Say(text.AwaitWarning)
 	}
 	return ""
 }

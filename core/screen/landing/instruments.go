@@ -59,13 +59,17 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 	if d.ahead.Task == pilot.Lower {
 		return gauge
 	}
-	safe := d.site.Safe(d.ahead.Stop, d.lander.Radius)
+	safe := d.stopsSafely()
 	gauge.Note = v.Printer.Say(text.StopUnsafe)
 	if safe {
 		gauge.Note = v.Printer.Say(text.StopSafe)
 	}
 	gauge.Judged = !safe || d.stopsOnGoal()
 	gauge.Good = safe
+	if d.ahead.Unsure {
+		gauge.Note = v.Printer.Say(text.StopUnsure)
+		gauge.Judged = false
+	}
 	if !d.goal.named {
 		return gauge
 	}
@@ -74,8 +78,8 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 		gauge.Reading = v.Printer.Say(text.StopOnPad)
 	}
 	// On a square-root scale, the mark still moves when the miss is large.
-	offset := min(padShare*math.Sqrt(math.Abs(d.ahead.Miss)/d.goal.half), 0.5-markHalf)
-	middle := 0.5 + math.Copysign(offset, d.ahead.Miss)
+	offset := min(padShare*math.Sqrt(math.Abs(d.miss())/d.goal.half), 0.5-markHalf)
+	middle := 0.5 + math.Copysign(offset, d.miss())
 	gauge.From = middle - markHalf
 	gauge.To = middle + markHalf
 	gauge.Limits = [2]float64{0.5 - padShare, 0.5 + padShare}

@@ -9,22 +9,31 @@ import (
 	"outbound/core/view/ui"
 )
 
+const asideWidth = 340
+
+// drawAside draws the plate on the right, above the console, for contents of some height.
+func drawAside(v scene.View, contents float64) gfx.Rect {
+	height := contents + ui.Padding
+	plate := gfx.Box(v.Screen.W-ui.Margin-asideWidth, scene.Console(v.Screen).Y-10-height, asideWidth, height)
+	ui.Plate(v.Canvas, plate)
+	return plate
+}
+
 // drawLegend explains the marks before the descent starts, while there is time to read.
 func (d *display) drawLegend(v scene.View) {
-	const width, pitch, indent, noteHeight = 300, 30, 44, 46
-	rows, notes := 4.0, 1.0
+	const pitch, indent, noteWidth = 30, 44, asideWidth - 2*ui.Padding
+	rows := 4.0
 	if d.flight.Stage.Pays {
 		rows++
-	}
-	if !d.flight.Countdown() {
-		notes++
 	}
 	if d.record.Look.Dark {
 		rows++
 	}
-	height := rows*pitch + notes*noteHeight + ui.Padding
-	plate := gfx.Box(v.Screen.W-ui.Margin-width, scene.Console(v.Screen).Y-10-height, width, height)
-	ui.Plate(v.Canvas, plate)
+	note, style := v.Printer.Say(text.LegendUnguided), ui.Caption().In(ui.Prize.Solid())
+	if d.flight.Guidance() {
+		note = v.Printer.Say(text.LegendBraking)
+	}
+	plate := drawAside(v, rows*pitch+v.Canvas.ParagraphHeight(note, noteWidth, style)+8)
 	next := gfx.Pt(plate.X+indent/2+6, plate.Y+ui.Padding/2+pitch/2)
 	row := func(words text.Phrase) (icon gfx.Point) {
 		icon = next
@@ -32,9 +41,13 @@ func (d *display) drawLegend(v scene.View) {
 		v.Canvas.Text(v.Printer.Say(words), gfx.Pt(plate.X+indent+10, icon.Y), ui.Caption().In(ui.Ink.Alpha(0.9)))
 		return icon
 	}
-	drawArrow(v.Canvas, row(text.LegendArrow).Add(gfx.Pt(0, 12)), -math.Pi/2)
+	if d.flight.Guidance() {
+		drawArrow(v.Canvas, row(text.LegendArrow).Add(gfx.Pt(0, 12)), -math.Pi/2)
+	} else {
+		drawAgainst(v.Canvas, row(text.LegendAgainst))
+	}
 	drawPinHead(v.Canvas, row(text.LegendPin), false, false)
-	drawPinHead(v.Canvas, row(text.LegendUnsafe), true, false)
+	drawBar(v.Canvas, row(text.LegendBar), gfx.Pt(12, 0), ui.Ink.Solid())
 	line := row(text.LegendGround)
 	v.Canvas.Line(line.Sub(gfx.Pt(12, 0)), line.Add(gfx.Pt(12, 0)), 2.2, ui.Good.Solid())
 	if d.flight.Stage.Pays {
@@ -43,10 +56,5 @@ func (d *display) drawLegend(v scene.View) {
 	if d.record.Look.Dark {
 		v.Canvas.Ring(row(text.LegendRadar), 10, 1.3, ui.Accent.Solid())
 	}
-	note := gfx.Pt(plate.X+ui.Padding, next.Y)
-	v.Canvas.Paragraph(v.Printer.Say(text.LegendBraking), note, width-2*ui.Padding, ui.Caption().In(ui.Ink.Alpha(0.9)))
-	if !d.flight.Countdown() {
-		note.Y += noteHeight
-		v.Canvas.Paragraph(v.Printer.Say(text.LegendUncounted), note, width-2*ui.Padding, ui.Caption().In(ui.Prize.Solid()))
-	}
+	v.Canvas.Paragraph(note, gfx.Pt(plate.X+ui.Padding, next.Y), noteWidth, style)
 }

@@ -19,6 +19,7 @@ func (w *world) labelArea() gfx.Rect {
 
 // drawForecast shows the path with the engine off, and where it meets the ground.
 func (w *world) drawForecast() {
+	w.drawLastTrail()
 	coast := w.d.ahead.coast
 	// Dashes are laid from the far end, so that they stand still while the lander runs down them.
 	for i := len(coast) - 1; i > 0; i-- {
@@ -32,7 +33,27 @@ func (w *world) drawForecast() {
 	if w.d.ahead.Task != pilot.Lower {
 		w.drawSafeGround()
 		w.drawStopPoint()
+		w.drawBrakeBar()
 	}
+}
+
+// drawBrakeBar draws a line to where a braking burn begun now would end, and a bar across it.
+// The bar sinks as the fall gathers speed, and the burn is due before it meets the ground.
+func (w *world) drawBrakeBar() {
+	halt, limit := &w.d.ahead.halt, w.d.site.Limit()
+	from, to := w.view.At(w.at), w.view.At(halt.Position())
+	ink := ui.Ink.Solid()
+	if w.d.tooFast() {
+		ink = ui.Verdict(false)
+		ui.Mark(w.Canvas, to.Add(gfx.Pt(30, -4)), 5, false)
+	}
+	ink = ink.Fade(gfx.Ramp(w.d.lander.Speed(), 0.8*limit, 1.1*limit) * gfx.Ramp(to.Sub(from).Len(), 4, 14))
+	w.Canvas.Line(from, to, 1.4, ink.Fade(0.55))
+	drawBar(w.Canvas, to, exact.Polar(18, w.view.Angle(halt.BodyAngle())).Left(), ink)
+}
+
+func drawBar(c *gfx.Canvas, middle, half gfx.Point, ink gfx.Colour) {
+	c.Line(middle.Sub(half), middle.Add(half), 3, ink)
 }
 
 // drawSafeGround underlines the ground near the stop point on which the lander can stand.
@@ -58,14 +79,18 @@ func (w *world) stopSpot() spot {
 }
 
 // drawStopPoint hangs a pin over where the descent would end. It bears a cross over
-// ground that is not safe, and a tick on the destination.
+// ground that is not safe, a tick on the destination, and a question mark if the air will move it.
 func (w *world) drawStopPoint() {
-	safe, place := w.d.site.Safe(w.d.ahead.Stop, w.d.lander.Radius), w.stopSpot()
+	safe, place := w.d.stopsSafely(), w.stopSpot()
 	w.Canvas.Opacity *= gfx.Ramp(w.d.lander.Altitude(), 8, 20)
 	unit := 1 / w.view.Scale
 	head := place.at(0, 21*unit)
 	w.Canvas.Polygon(ui.Ink.Solid(), place.at(0, 2*unit), place.at(-6*unit, 14*unit), place.at(6*unit, 14*unit))
-	drawPinHead(w.Canvas, head, !safe || w.d.stopsOnGoal(), safe)
+	if w.d.ahead.Unsure {
+		drawUnsurePinHead(w.Canvas, head)
+	} else {
+		drawPinHead(w.Canvas, head, !safe || w.d.stopsOnGoal(), safe)
+	}
 	w.Canvas.Avoid(head, 9)
 	w.Canvas.Opacity = w.opacity
 }
@@ -81,6 +106,12 @@ func drawPinHead(c *gfx.Canvas, centre gfx.Point, judged, good bool) {
 	c.Disc(centre, 2.5, ui.Ink.Solid())
 }
 
+func drawUnsurePinHead(c *gfx.Canvas, centre gfx.Point) {
+	c.Disc(centre, 9, ui.Ground.Solid())
+	c.Ring(centre, 9, 1.6, ui.Ink.Solid())
+	c.Text("?", centre, ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+}
+
 // drawLabels names things on the ground, last, so as to keep clear of all else.
 func (w *world) drawLabels() {
 	if w.d.goal.named {
@@ -93,11 +124,19 @@ func (w *world) drawLabels() {
 		w.drawStopLabel()
 	}
 	for n, pad := range w.d.site.Pads {
-		if n == 0 && w.d.goal.named || !w.d.flight.Stage.Pays {
+		var words string
+		switch {
+		case n == 0 && w.d.goal.named:
+			continue
+		case pad.Score == 0:
+			words = w.Printer.Say(text.Porch)
+		case w.d.flight.Stage.Pays:
+			words = w.Printer.Join("×", w.Printer.Count(pad.Score))
+		default:
 			continue
 		}
 		label := w.raised((pad.First+pad.Last)/2, exact.Lerp(15/w.view.Scale, -3-12/w.view.Scale, w.near))
-		w.Canvas.Float(w.Printer.Join("×", w.Printer.Count(pad.Score)), label, -12, w.labelArea(), ui.Caption().In(ui.Ink.Solid()))
+		w.Canvas.Float(words, label, -12, w.labelArea(), ui.Caption().In(ui.Ink.Solid()))
 	}
 }
 

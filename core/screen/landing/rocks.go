@@ -71,6 +71,9 @@ func (w *world) drawCaverns() {
 		}
 		middle := site.Along(w.d.goal.angle)
 		end := rock.Middle() + w.outward(rock)*(rock.Half()+3)
+		if porch, ok := site.Porch(); ok && w.outward(rock) > 0 {
+			end = site.Along(site.PadAngle(porch)) + 2*site.PadHalf(porch)
+		}
 		floor := site.GroundRadius(w.d.goal.angle) - site.Radius - 2
 		var wall band
 		for i := range strips + 1 {
@@ -89,14 +92,20 @@ func (w *world) drawOverhang(rock descent.Zone, seed int) {
 	const cuts, beds = 14, 3
 	outward := w.outward(rock)
 	tip := rock.Middle() - outward*rock.Half()
+	site := w.d.site
+	rooted := site.GroundRadius((tip+2*outward*rock.Half())/site.Radius) > site.Radius+rock.Low
 	var tops, bottoms [cuts + 1]gfx.Point
 	var strips [beds]band
 	for i := range cuts + 1 {
 		share := float64(i) / cuts
-		along := tip + outward*share*(2*rock.Half()+2)
-		blunt := gfx.Ramp(share, 0.14, -0.05)
+		along := tip + outward*share*2*rock.Half()
+		blunt, root := gfx.Ramp(min(share, 1-share), 0.14, -0.05), 0.0
+		if rooted {
+			along += outward * share * 2
+			blunt, root = gfx.Ramp(share, 0.14, -0.05), gfx.Ramp(share, 0.55, 1)
+		}
 		tops[i] = w.point(along, rock.High+0.35*grain(i, seed)-1.6*blunt)
-		bottoms[i] = w.point(along, rock.Low+0.6+0.6*grain(i, seed+9)+1.8*blunt-4*gfx.Ramp(share, 0.55, 1))
+		bottoms[i] = w.point(along, rock.Low+0.6+0.6*grain(i, seed+9)+1.8*blunt-4*root)
 		lit, echo := w.lightOn(tops[i])
 		c := column{lit: max(lit, 0.4), echo: echo}
 		for bed := range beds {

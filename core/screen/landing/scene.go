@@ -59,7 +59,9 @@ func (s *Scene) Shot() gfx.Shot { return s.camera.Shot(1) }
 // Retry starts again from the same handover. A descent that is given up counts as a failure.
 func (s *Scene) Retry() {
 	s.flight.Restart()
+	flown := s.trail
 	s.display = newDisplay(s.flight, true)
+	s.lastTrail = flown
 	s.steered = false
 }
 
@@ -115,7 +117,7 @@ func (s *Scene) stepReady(t scene.Tick) {
 }
 
 func (s *Scene) offerAids(t scene.Tick) {
-	s.offerCountdown(t)
+	s.offerGuidance(t)
 	place := scene.Action(t.Screen, 1)
 	place.X -= assistExtra
 	place.W += assistExtra
@@ -133,14 +135,10 @@ func (s *Scene) offerAids(t scene.Tick) {
 	}
 }
 
-// offerCountdown declares the countdown's switch, wherever it is not always on.
-func (s *Scene) offerCountdown(t scene.Tick) {
-	if s.flight.AlwaysCounts() {
-		return
-	}
+func (s *Scene) offerGuidance(t scene.Tick) {
 	place := scene.Corner(t.Screen, 1)
-	if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Countdown), Keys: input.Hint, On: s.flight.Countdown()}) {
-		s.flight.SetCountdown(!s.flight.Countdown())
+	if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Guidance), Keys: input.Hint, On: s.flight.Guidance()}) {
+		s.flight.SetGuidance(!s.flight.Guidance())
 	}
 }
 
@@ -179,7 +177,7 @@ func (s *Scene) stepControls(t scene.Tick) {
 		s.flyAgain(t)
 		return
 	}
-	wasAssisted, wasDue := s.Assisted(), s.burnDue()
+	wasAssisted, wasDue := s.Assisted(), s.alarmed()
 	if steers {
 		s.steered = true
 		s.flight.SetAssist(false)
@@ -191,7 +189,7 @@ func (s *Scene) stepControls(t scene.Tick) {
 	if wasAssisted && !s.Assisted() {
 		t.Controls.Play(sound.AssistOff)
 	}
-	if s.burnDue() && !wasDue && !s.lander.Burning && !s.Assisted() {
+	if s.alarmed() && !wasDue && !s.lander.Burning && !s.Assisted() {
 		t.Controls.Play(sound.Alarm)
 	}
 }
@@ -230,5 +228,8 @@ func (s *Scene) Draw(v scene.View) {
 	case s.phase == Down:
 		s.drawVerdict(v)
 		s.drawContact(v)
+	}
+	if s.phase == Down {
+		s.drawDebrief(v)
 	}
 }

@@ -1,0 +1,35 @@
+package pilot
+
+import (
+	"outbound/core/base/exact"
+	"outbound/core/landing/descent"
+)
+
+// lift returns the speed that the site's fountain will take off a fall with the engine off.
+func lift(l descent.Lander) (speed float64) {
+	const stride = 10
+	fountain := l.Site.FindFlow((*descent.Flow).IsFountain)
+	for end := l.Tick + horizonTicks; l.Outcome == descent.Flying && l.Tick < end; {
+		speed += float64(fountain.Push.Y * fountain.Felt(&l) * (float64(stride) / descent.TicksPerSecond))
+		l.Advance(stride, exact.Vec{})
+		if l.Climb > 0 && speed > 0 { // thrown back: the next eruption is another ride
+			break
+		}
+	}
+	return speed
+}
+
+// Lateness returns the seconds by which a fall comes after the best moment to meet the site's
+// fountain, negative if it comes before. It is not ok if there is no such meeting ahead.
+func Lateness(l *descent.Lander) (seconds float64, ok bool) {
+	fountain := l.Site.FindFlow((*descent.Flow).IsFountain)
+	if fountain == nil {
+		return 0, false
+	}
+	// A fall gains most if it is two thirds down the column just before the eruption, as braking holds it back.
+	const before = 0.8 // seconds
+	mark := l.Site.Radius + fountain.High/3
+	_, falling, falls := l.Fall(mark)
+	half := float64(fountain.Period * 0.5)
+	return fountain.Age(l.Seconds()+falling+before+half) - half, falls && l.Radius > mark
+}

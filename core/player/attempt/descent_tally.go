@@ -1,0 +1,42 @@
+package attempt
+
+import "outbound/core/landing/descent"
+
+// Tally is what a descent has to teach, in metres a second.
+type Tally struct {
+	Crept  float64 // Δv spent near the ground while already under the landing limit
+	Lifted float64 // speed that a fountain took off the fall
+	Beaten float64 // by how much an arrival bettered the best before it
+}
+
+func (t *Tally) add(l *descent.Lander, spent float64) {
+	if l.Speed() < l.Site.Limit() && l.Altitude() < l.Site.Radius/4 {
+		t.Crept += spent
+	}
+	fountain := l.Site.FindFlow((*descent.Flow).IsFountain)
+	if fountain != nil && l.Climb < 0 {
+		t.Lifted += fountain.Push.Y * fountain.Felt(l) / l.Site.TickRate
+	}
+}
+
+// Best returns the least Δv known to have reached the destination, or 0 if none is.
+func (d *Descent) Best() float64 {
+	// The record keeps the clear that gave most power. It was an arrival if no other pad pays as much.
+	const bestOtherPad = 3.5
+	kept := d.ledger.Progress.Of(d.Stage.ID)
+	forPad := kept.Best.Watts - d.Bar().Score(kept.Best.DeltaV, landingWatts).Watts
+	arrived := kept.Arrived && forPad > bestOtherPad*padWatts
+	if arrived && (d.best == 0 || kept.Best.DeltaV < d.best) {
+		return kept.Best.DeltaV
+	}
+	return d.best
+}
+
+func (d *Descent) noteArrival() {
+	d.best = d.Best()
+	used := d.Lander.Used()
+	d.Tally.Beaten = max(d.best-used, 0)
+	if d.best == 0 || used < d.best {
+		d.best = used
+	}
+}

@@ -1,0 +1,103 @@
+package landing
+
+import (
+	"math"
+
+	"outbound/core/content/text"
+	"outbound/core/landing/descent"
+	"outbound/core/player/progress"
+	"outbound/core/screen/scene"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+// finding is one line of a debrief.
+type finding struct {
+	label  text.Phrase
+	figure string
+	ink    gfx.RGB
+}
+
+// findings appends the figures that a landing is judged by.
+func (d *display) findings(v scene.View, list []finding) []finding {
+	if d.lander.Outcome != descent.Landed {
+		return list
+	}
+	speed := func(label text.Phrase, value float64, ink gfx.RGB) {
+		if value >= 0.1 {
+			list = append(list, finding{label, mps(v, value), ink})
+		}
+	}
+	tally := d.flight.Tally
+	if v.Stakes == nil {
+		speed(text.NewBest, tally.Beaten, ui.Prize)
+		speed(text.BestSoFar, d.flight.Best(), ui.Ink)
+	}
+	if v.Stakes == nil && d.lander.Arrived() {
+		speed(text.OverGold, d.lander.Used()-d.flight.Bar().Gold, ui.Ink)
+	}
+	speed(text.PlumeSaved, tally.Lifted, ui.Ink)
+	speed(text.SpentSlow, tally.Crept, ui.Ink)
+	if d.lander.Arrived() {
+		list = append(list, finding{text.FromMiddle, v.Printer.Quantity(math.Abs(d.toGoal(d.lander.BodyAngle())), 1, " m"), ui.Ink})
+	}
+	return list
+}
+
+// tip returns the one thing to do differently, if there is any.
+func (d *display) tip(v scene.View) text.Phrase {
+	outcome := d.lander.Outcome
+	switch {
+	case outcome == descent.Lost, d.flight.Award.Medal == progress.Gold:
+		return text.Phrase{}
+	case outcome != descent.Landed && d.lander.Fuel == 0:
+		return text.TipDry
+	case outcome == descent.Toppled:
+		return text.TipUpright
+	case outcome == descent.TooFast && !d.hitWall():
+		return text.TipSooner
+	case outcome != descent.Landed:
+		return text.TipGround
+	case v.Stakes != nil:
+		return text.Phrase{}
+	case !d.lander.Arrived():
+		return text.TipAim
+	}
+	over := d.lander.Used() - d.flight.Bar().Gold
+	switch {
+	case over <= 0:
+		return text.TipUnaided
+	case over < d.flight.Tally.Crept && over < d.flight.Bar().Par/4:
+		return text.TipLater
+	}
+	return d.record.BoldWay
+}
+
+// hitWall reports whether the descent ended against the side or the roof of something, where no braking helps.
+func (d *display) hitWall() bool { return d.lander.Climb > -d.site.Limit()/2 }
+
+// drawDebrief says where the fuel went, and what to do better.
+func (d *display) drawDebrief(v scene.View) {
+	const pitch = 26
+	var room [6]finding
+	list := d.findings(v, room[:0])
+	tip, style := v.Printer.Say(d.tip(v)), ui.Caption().In(ui.Prize.Solid())
+	height := float64(len(list)) * pitch
+	if tip != "" {
+		height += v.Canvas.ParagraphHeight(tip, asideWidth-2*ui.Padding, style) + 6
+	}
+	if height == 0 {
+		return
+	}
+	opacity := v.Canvas.Opacity
+	v.Canvas.Opacity *= gfx.Ramp(float64(d.phaseTicks), settleTicks/2, settleTicks)
+	plate := drawAside(v, height)
+	next := gfx.Pt(plate.X+ui.Padding, plate.Y+ui.Padding/2+pitch/2)
+	for _, f := range list {
+		v.Canvas.Text(v.Printer.Say(f.label), next, ui.Caption().In(f.ink.Alpha(0.8)))
+		v.Canvas.Text(f.figure, gfx.Pt(plate.Right()-ui.Padding, next.Y), ui.Body().In(f.ink.Solid()).Tabular().Aligned(gfx.Right))
+		next.Y += pitch
+	}
+	v.Canvas.Paragraph(tip, next, asideWidth-2*ui.Padding, style)
+	v.Canvas.Opacity = opacity
+}
