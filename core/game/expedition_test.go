@@ -164,8 +164,8 @@ func TestALandingWaitsAtTheStopAndACrashMayBeLeft(t *testing.T) {
 	b.Click(world.Name())
 	s := on[*landing.Scene](t, b)
 	b.Wait(scene.TickRate)
-	if offersKey(b, input.Hint) {
-		t.Error("the countdown has a switch")
+	if !offersKey(b, input.Hint) {
+		t.Error("guidance cannot be switched off")
 	}
 	b.StartDescent(input.Space)
 	b.Until("the end", func() bool { return s.Phase() == landing.Down }, func() input.Keys { return input.Up | input.Speed })

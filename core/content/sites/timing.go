@@ -10,7 +10,7 @@ import (
 func ForEntry(b Body, entry descent.Entry) *descent.Site {
 	const early = 2 // seconds
 	site := New(b)
-	if site.FindFlow((*descent.Flow).IsFountain) == nil {
+	if site.Fountain() == nil {
 		return site
 	}
 	l := descent.Handover(site.Without((*descent.Flow).IsGeyser), entry)

@@ -63,6 +63,9 @@ func (s *Site) FindFlow(isKind func(*Flow) bool) *Flow {
 	return nil
 }
 
+// Fountain returns the site's fountain, or nil.
+func (s *Site) Fountain() *Flow { return s.FindFlow((*Flow).IsFountain) }
+
 // Without returns a copy of the site that lacks the flows of a kind.
 func (s *Site) Without(isKind func(*Flow) bool) *Site {
 	rest := *s

@@ -13,7 +13,7 @@ var aceStyles = [...]Style{
 // Styles returns the ways in which the ace tries a site: the usual ones, and then those that ride its fountain.
 func Styles(site *descent.Site) []Style {
 	styles := aceStyles[:]
-	if site.FindFlow((*descent.Flow).IsFountain) == nil {
+	if site.Fountain() == nil {
 		return styles
 	}
 	for late := -1.0; late <= 1; late += 0.5 {

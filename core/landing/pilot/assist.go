@@ -58,7 +58,10 @@ type Assist struct {
 // rehearses the rest of the descent with one spot after another, until it has one to land on
 // with fuel to spare.
 func (a *Assist) Foresee(l *descent.Lander) descent.Lander {
-	const spare = 0.1 // of the tank
+	const (
+		spare         = 0.1 // of the tank
+		tossedSeconds = 35  // a descent that takes longer has been thrown back by a fountain
+	)
 	if a.foreseen.Site != nil {
 		return a.foreseen
 	}
@@ -68,7 +71,8 @@ func (a *Assist) Foresee(l *descent.Lander) descent.Lander {
 			a.foreseen = end
 			a.spot.bias = bias
 		}
-		if end.Outcome == descent.Landed && end.Fuel >= min(spare*l.Site.Tank, l.Fuel/4) {
+		tossed := l.Site.Fountain() != nil && end.Seconds()-l.Seconds() > tossedSeconds
+		if end.Outcome == descent.Landed && !tossed && end.Fuel >= min(spare*l.Site.Tank, l.Fuel/4) {
 			break
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // lift returns the speed that the site's fountain will take off a fall with the engine off.
 func lift(l descent.Lander) (speed float64) {
 	const stride = 10
-	fountain := l.Site.FindFlow((*descent.Flow).IsFountain)
+	fountain := l.Site.Fountain()
 	for end := l.Tick + horizonTicks; l.Outcome == descent.Flying && l.Tick < end; {
 		speed += float64(fountain.Push.Y * fountain.Felt(&l) * (float64(stride) / descent.TicksPerSecond))
 		l.Advance(stride, exact.Vec{})
@@ -22,7 +22,7 @@ func lift(l descent.Lander) (speed float64) {
 // Lateness returns the seconds by which a fall comes after the best moment to meet the site's
 // fountain, negative if it comes before. It is not ok if there is no such meeting ahead.
 func Lateness(l *descent.Lander) (seconds float64, ok bool) {
-	fountain := l.Site.FindFlow((*descent.Flow).IsFountain)
+	fountain := l.Site.Fountain()
 	if fountain == nil {
 		return 0, false
 	}

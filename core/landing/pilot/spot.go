@@ -30,7 +30,7 @@ type spot struct {
 func (s *spot) drift(l *descent.Lander) float64 {
 	site := l.Site
 	seekHeight, speed := float64(seekRadii*site.Radius), seekSpeed
-	if site.FindFlow((*descent.Flow).IsFountain) != nil {
+	if site.Fountain() != nil {
 		// It would throw the lander back up again and again, so the way out of it is taken early.
 		seekHeight, speed = 2*seekHeight, float64(1.5*speed)
 	}

@@ -13,7 +13,7 @@ func (t *Tally) add(l *descent.Lander, spent float64) {
 	if l.Speed() < l.Site.Limit() && l.Altitude() < l.Site.Radius/4 {
 		t.Crept += spent
 	}
-	fountain := l.Site.FindFlow((*descent.Flow).IsFountain)
+	fountain := l.Site.Fountain()
 	if fountain != nil && l.Climb < 0 {
 		t.Lifted += fountain.Push.Y * fountain.Felt(l) / l.Site.TickRate
 	}
