@@ -161,7 +161,6 @@ func TestBoardIsMadeSolvedSavedTestedAndLoaded(t *testing.T) {
 	s := on[*workshop.Scene](t, b)
 	verdict := func(want text.Phrase, args ...string) {
 		t.Helper()
-		b.Press(input.Letter('V'))
 		b.Until("the verdict "+want.En, func() bool { return says(b, text.Korean.Say(want, args...)) }, func() input.Keys { return 0 })
 	}
 	verdict(text.SolvableBest, "6")

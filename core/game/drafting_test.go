@@ -184,6 +184,34 @@ func TestEveryDeviceCanSketchFitSaveAndFlyALeg(t *testing.T) {
 	}
 }
 
+func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
+	b, s := inLegEditor(t, "")
+	b.Device = bot.Mouse
+	follow := func(advice, button text.Phrase) {
+		t.Helper()
+		b.AwaitVerdict(s)
+		lit := slices.ContainsFunc(slices.Collect(b.Game.Buttons()), func(shown ui.Button) bool { return shown.On && shown.Label == button.Ko })
+		if !says(b, text.Korean.Say(advice, button.Ko)) || !lit {
+			t.Fatalf("the guide does not lead to %s", button.En)
+		}
+		b.Click(button)
+	}
+	b.Click(text.Sections[0])
+	follow(text.BuildLegByMouse, text.AddBody)
+	b.Click(text.MakeTarget.Label)
+	follow(text.TryFitting, text.MakeFair)
+	follow(text.NextTest, text.TestFlight)
+	b.Click(text.Menu)
+	b.Click(text.LegEditor)
+	follow(text.NextName, text.Rename)
+	b.Press(input.Letter('A'))
+	b.Press(input.Enter)
+	follow(text.NextShare, text.Copy)
+	if !says(b, text.AllShared.Ko) {
+		t.Error("the guide does not end")
+	}
+}
+
 // Every value's button on every page must change the leg and its reading in one tick, and one undo must take that back.
 func TestEveryLineOfTheLegEditorChangesTheLegAtOnce(t *testing.T) {
 	draft := strings.Replace(friendsLeg, "target", "survey moon ring 0.1\ntarget", 1)
@@ -237,6 +265,7 @@ func TestEveryLineOfTheLegEditorChangesTheLegAtOnce(t *testing.T) {
 func TestAChangePastALimitIsRefusedWithItsCause(t *testing.T) {
 	draft := strings.NewReplacer("notches 31", "notches 1000", "notches 21 start 3", "notches 1000 start 3\nwait by 2 notches 10").Replace(friendsLeg)
 	b, s := inLegEditor(t, draft)
+	b.Click(text.Sections[3])
 	b.Click(text.IgnitionTime)
 	b.Press(input.Right)
 	if s.Editor.Text != draft || !says(b, legfile.Wording[legfile.TooManySettings].Ko+" “11000000”") {
@@ -246,6 +275,7 @@ func TestAChangePastALimitIsRefusedWithItsCause(t *testing.T) {
 
 func TestALegsLawsAreEditedInTheBoardEditor(t *testing.T) {
 	b, s := inLegEditor(t, friendsLeg)
+	b.Click(text.Sections[1])
 	b.Click(text.LawsPage)
 	b.Click(text.AddLaws.Label)
 	b.AwaitVerdict(s)
@@ -254,7 +284,7 @@ func TestALegsLawsAreEditedInTheBoardEditor(t *testing.T) {
 	}
 	b.Click(text.EditLaws.Label)
 	on[*workshop.Scene](t, b)
-	b.Press(input.Right)
+	b.Press(input.Coarse | input.Right)
 	b.Click(text.Back)
 	if on[*drafting.Scene](t, b).Leg().Laws.Width != 8 {
 		t.Errorf("the leg is\n%s", s.Editor.Text)
@@ -289,7 +319,7 @@ func TestALegIsNamedAndBriefedWithoutItsKeysActing(t *testing.T) {
 	}
 	b.Click(text.Rename)
 	typeAndEnter()
-	b.Click(text.BriefingPage)
+	b.Click(text.Sections[2])
 	b.Click(text.WriteBriefing.Label)
 	typeAndEnter()
 	if want := strings.Replace(friendsLeg, "Moonshot", "Moonshot AN\nbriefing AN", 1); s.Editor.Text != want || s.Rating() != rated {

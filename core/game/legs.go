@@ -79,6 +79,7 @@ func (o *order) editLaws(leg *drafting.Scene, board puzzle.Board) visit {
 	if !s.Open(board, "") {
 		return editorVisit(leg)
 	}
+	s.OfLaws = true
 	s.Back = func() {
 		leg.SetLaws(s.Editor.Visible())
 		o.game.screens.show(func() visit { return editorVisit(leg) })

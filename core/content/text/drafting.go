@@ -83,12 +83,14 @@ var (
 
 // The leg editor's guide, and the legend of its chart.
 var (
-	TestWaits  = Phrase{"조정이 끝나면 시험 비행을 시작한다", "The test flight starts when tuning ends"}
-	CopyWaits  = Phrase{"조정이 끝나면 복사한다", "The leg will be copied when tuning ends"}
-	StepCount  = Phrase{"모두 {0}걸음", "{0} steps in all"}
-	FirstSteps = Phrase{"1. 왼쪽에서 천체를 골라 궤도를 바꾼다  2. “{0}”으로 목표를 맞춘다  3. “{1}”으로 날려 본다", "1. Pick a body at the left and change its rail.  2. Press {0}.  3. Press {1}."}
-	TryFitting = Phrase{"아래의 “{0}”을 누르면 난이도가 알맞도록 목표를 자동으로 옮긴다", "Press {0}, below, to have the target moved to where the leg is fair"}
-	FitChanged = Phrase{"목표를 자동으로 조정했다", "The target was tuned"}
+	TestWaits       = Phrase{"조정이 끝나면 시험 비행을 시작한다", "The test flight starts when tuning ends"}
+	CopyWaits       = Phrase{"조정이 끝나면 복사한다", "The leg will be copied when tuning ends"}
+	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
+	BuildLeg        = Phrase{"먼저 천체를 추가하거나, 궤도와 질량을 바꾼다", "First add a body, or change a rail or a mass"}
+	BuildLegByMouse = Phrase{"먼저 천체를 추가하거나, 지도에서 천체와 탐사선을 끌어 옮긴다", "First add a body, or drag a body or the probe across the chart"}
+	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표가 알맞은 자리로 옮겨진다", "Next: {0} moves the target to where the leg is fair"}
+	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
+	FitChanged      = Phrase{"목표를 자동으로 조정했다", "The target was tuned"}
 
 	OpeningPath = Phrase{"처음 설정의 예측선", "Opening preview"}
 	RestOfPath  = Phrase{"그 뒤의 경로", "The rest of that flight"}
@@ -96,18 +98,28 @@ var (
 	ParPath     = Phrase{"연료가 가장 적게 드는 경로", "Cheapest arrival"}
 )
 
+// The steps that both editors share.
+var (
+	NextTest  = Phrase{"다음: “{0}”으로 직접 해 본다", "Next: press {0}, and try it yourself"}
+	NextName  = Phrase{"다음: “{0}”을 눌러 이름을 붙인다", "Next: press {0}, and give it one"}
+	NextShare = Phrase{"다음: “{0}”를 누르고, 채팅에 붙여 넣어 보낸다", "Next: press {0}, and paste it into a chat"}
+	AllShared = Phrase{"받은 사람은 그 텍스트를 복사해 게임에서 Ctrl+V로 연다", "A friend copies that text, and presses Ctrl+V in the game"}
+)
+
 // Setting is a line of the leg editor.
 type Setting struct{ Label, Help Phrase }
 
 // The leg editor's pages.
 var (
-	BerthPage    = Phrase{"출발 궤도", "Start orbit"}
-	TargetPage   = Phrase{"목표", "Target"}
-	SurveysPage  = Phrase{"관측", "Surveys"}
-	FlightPage   = Phrase{"비행", "Flight"}
-	ChartPage    = Phrase{"지도", "Chart"}
-	LawsPage     = Phrase{"법칙", "Laws"}
-	BriefingPage = Phrase{"설명", "Briefing"}
+	BerthPage   = Phrase{"출발 궤도", "Start orbit"}
+	TargetPage  = Phrase{"목표", "Target"}
+	SurveysPage = Phrase{"관측", "Surveys"}
+	FlightPage  = Phrase{"비행", "Flight"}
+	ChartPage   = Phrase{"지도", "Chart"}
+	LawsPage    = Phrase{"법칙", "Laws"}
+	SharePage   = Phrase{"공유", "Share"}
+
+	Sections = [...]Phrase{{"1. 천체 놓기", "1. Place bodies"}, {"2. 목표 정하기", "2. Set the goal"}, {"3. 공유하기", "3. Share it"}, {"세부 조정", "Fine tuning"}}
 
 	// DialNames is indexed by a dial of an aim.
 	DialNames = [orbit.DialCount]Phrase{Direction, Power, IgnitionTime, BurnMoment, BurnSize}
@@ -115,16 +127,17 @@ var (
 
 // The leg editor's lines.
 var (
-	SetKind   = Setting{Phrase{"종류", "Kind"}, Phrase{"이름과 모습만 정한다. 중력은 질량이 정한다", "This sets only the name and the picture. Gravity comes from the mass"}}
-	SetParent = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The middle of the rail. A body can only go round one before it in the list"}}
-	SetRadius = Setting{Phrase{"궤도 반지름", "Rail radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the middle. In a free orbit, the rate follows it"}}
-	SetRate   = Setting{Phrase{"도는 속도", "Rate"}, Phrase{"+는 반시계 방향, −는 시계 방향이다. 0이면 제자리에 있다", "+ is anticlockwise and − clockwise. At 0 it stands still"}}
-	SetPhase  = Setting{Phrase{"처음 위치", "Starts at"}, Phrase{"시계가 0일 때 궤도의 어디에 있는지 정한다", "Where on its rail it is when the clock starts"}}
-	SetMass   = Setting{Phrase{"질량", "Mass"}, Phrase{"클수록 세게 당긴다. 0보다 작으면 밀어낸다", "More pulls harder. Below 0, it repels"}}
-	SetSize   = Setting{Phrase{"크기", "Size"}, Phrase{"천체의 반지름이다. 닿으면 비행이 끝난다", "The body's radius. Touching it ends a flight"}}
-	SetHazard = Setting{NoGo, Phrase{"이 반지름 안에 들면 비행이 끝난다. 크기보다 커야 효과가 있다", "A flight ends inside this radius. It counts once it is more than the size"}}
-	MakeFree  = Setting{Phrase{"자유 궤도로 맞추기", "Make it a free orbit"}, Phrase{"중심의 중력만으로 돌 때의 속도로 맞춘다", "Sets the rate at which gravity alone would take it round"}}
-	Remove    = Setting{Phrase{"이 천체 지우기", "Remove this body"}, Phrase{"이 천체를 돌던 것은 이 천체의 중심을 돌게 된다", "What went round it will go round what it went round"}}
+	SetKind    = Setting{Phrase{"종류", "Kind"}, Phrase{"이름과 모습만 정한다. 중력은 질량이 정한다", "This sets only the name and the picture. Gravity comes from the mass"}}
+	SetParent  = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The middle of the rail. A body can only go round one before it in the list"}}
+	SetRadius  = Setting{Phrase{"궤도 반지름", "Rail radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the middle. In a free orbit, the rate follows it"}}
+	SetRate    = Setting{Phrase{"도는 속도", "Rate"}, Phrase{"+는 반시계 방향, −는 시계 방향이다. 0이면 제자리에 있다", "+ is anticlockwise and − clockwise. At 0 it stands still"}}
+	SetPhase   = Setting{Phrase{"처음 위치", "Starts at"}, Phrase{"시계가 0일 때 궤도의 어디에 있는지 정한다", "Where on its rail it is when the clock starts"}}
+	SetMass    = Setting{Phrase{"질량", "Mass"}, Phrase{"클수록 세게 당긴다. 0보다 작으면 밀어낸다", "More pulls harder. Below 0, it repels"}}
+	SetSize    = Setting{Phrase{"크기", "Size"}, Phrase{"천체의 반지름이다. 닿으면 비행이 끝난다", "The body's radius. Touching it ends a flight"}}
+	SetHazard  = Setting{NoGo, Phrase{"이 반지름 안에 들면 비행이 끝난다. 크기보다 커야 효과가 있다", "A flight ends inside this radius. It counts once it is more than the size"}}
+	MakeFree   = Setting{Phrase{"자유 궤도로 맞추기", "Make it a free orbit"}, Phrase{"중심의 중력만으로 돌 때의 속도로 맞춘다", "Sets the rate at which gravity alone would take it round"}}
+	MakeTarget = Setting{Phrase{"이 천체를 목표로", "Make it the target"}, Phrase{"이 천체에 도착하면 구간이 끝나게 한다", "The leg will end at this body"}}
+	Remove     = Setting{Phrase{"이 천체 지우기", "Remove this body"}, Phrase{"이 천체를 돌던 것은 이 천체의 중심을 돌게 된다", "What went round it will go round what it went round"}}
 
 	SetTarget = Setting{Phrase{"천체", "Body"}, Phrase{"도착해야 하는 천체다", "The body at which the leg ends"}}
 	SetGoal   = Setting{Phrase{"조건", "Goal"}, Phrase{"고리에 잡히면 끝나는지, 띠 안에서 한 바퀴를 돌아야 끝나는지 정한다", "Whether it ends with a capture in a ring, or with a whole turn in a band"}}
@@ -159,6 +172,9 @@ var (
 	AddLaws       = Setting{Phrase{"법칙 회로판 붙이기", "Add a board of laws"}, Phrase{"회로판의 문장이 이 하늘의 법칙이 된다. 낱말을 밀어야 풀리는 구간을 만든다", "Its sentences become the laws of this sky, so that words must be pushed to clear the leg"}}
 	EditLaws      = Setting{Phrase{"회로판 편집", "Edit the board"}, Phrase{"회로판 편집기에서 고치고, 돌아오면 이 구간에 반영된다", "Opens it in the board editor. Coming back puts the changes in this leg"}}
 	RemoveLaws    = Setting{Phrase{"회로판 떼기", "Remove the board"}, Phrase{"보통 구간으로 되돌린다", "Makes this an ordinary leg again"}}
+	FlyItFirst    = Setting{Phrase{"직접 날려 보기", "Fly it yourself"}, Phrase{"받는 사람이 보게 될 그대로 날려 본다", "Flies it just as a friend will"}}
+	WriteName     = Setting{Phrase{"이름 붙이기", "Give it a name"}, Phrase{"비행 화면의 제목과 파일 이름이 된다", "It is the title on the flight screen, and the name of the file"}}
+	CopyForChat   = Setting{Phrase{"채팅에 보낼 텍스트 복사", "Copy it for a chat"}, Phrase{"받은 사람은 게임의 어느 화면에서든 Ctrl+V로 연다", "Ctrl+V opens it on any screen of a friend's game"}}
 	WriteBriefing = Setting{Phrase{"설명 쓰기", "Write the briefing"}, Phrase{"비행 화면에서 이름 아래에 나오는 글이다. 200자까지 쓸 수 있다", "It stands under the name on the flight screen, and can have 200 characters"}}
 )
 

@@ -3,7 +3,7 @@ package text
 // Playing a board.
 var (
 	Repair        = Phrase{"수리", "Repair"}
-	RepairMenu    = Phrase{"수리 · 편집기", "Repairs and editor"}
+	RepairMenu    = Phrase{"수리 · 편집기", "Repairs and editors"}
 	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
 	ExtraLine     = Phrase{"{0}차 수리 · 선택 {1}/{2}", "Repair {0} · Extra {1} of {2}"}
 	RepairStory   = Phrase{"{0} 이륙하기 전에 드론으로 낱말을 밀어 바로잡아야 한다", "{0} Before lift-off, push its words back with the drone"}
@@ -53,18 +53,22 @@ var (
 
 // The editor.
 var (
-	Editor       = Phrase{"편집기", "Editor"}
+	Editor       = Phrase{"회로판 편집기", "Board editor"}
 	EditorPitch  = Phrase{"회로판을 만들고, 풀어 보고, 글로 나눈다.", "Make boards, test them, and share as text."}
 	Unsaved      = Phrase{"{0} · 저장하지 않은 변경 있음", "{0} · unsaved changes"}
 	SavedIn      = Phrase{"{0} · 저장됨", "{0} · saved"}
-	EditorHelp   = Phrase{"왼쪽 버튼으로 놓고 오른쪽 버튼으로 지운다. Shift를 누른 채 놓으면 겹쳐진다", "Left-click to place, right-click to erase. Hold Shift to stack"}
+	EditorHelp   = Phrase{"방향키 칸 고르기 · {0} 놓기 · {1} 지우기 · {2}+방향키 크기 바꾸기", "Arrows choose a cell · {0} places · {1} erases · {2} and arrows resize"}
+	PaletteHelp  = Phrase{"방향키로 고르고 {0} 키로 정한다", "Choose with the arrows, and press {0}"}
+	BuildBoard   = Phrase{"낱말을 밀지 않고도 풀린다. 팔레트의 물건과 낱말로 길을 막아 본다", "It is won with no word pushed. Bar the way with things and words"}
+	MendBoard    = Phrase{"다음: “나”인 것이 “승리”인 것에 닿을 수 있게 고친다", "Next: change it so that what is YOU can reach what is WIN"}
+	LawsGoBack   = Phrase{"구간의 법칙을 고치는 중이다. “{0}”를 누르면 구간에 반영된다", "These are the leg's laws. {0} takes them to the leg"}
 	Width        = Phrase{"너비", "Width"}
 	BoardHeight  = Phrase{"높이", "Height"}
 	NewBoard     = Phrase{"새 회로판", "New"}
 	Load         = Phrase{"불러오기", "Load"}
 	Save         = Phrase{"저장", "Save"}
 	Redo         = Phrase{"다시 실행", "Redo"}
-	SolveIt      = Phrase{"풀이 확인", "Solve"}
+	Palette      = Phrase{"팔레트", "Palette"}
 	TestPlay     = Phrase{"시험", "Test"}
 	Rename       = Phrase{"이름", "Name"}
 	Facing       = Phrase{"방향 {0}", "Facing {0}"}

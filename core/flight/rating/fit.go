@@ -17,6 +17,7 @@ const (
 	trialCount = 600  // settings flown to see where the target could go
 	maxScreens = 200  // places tried with a few flights
 	maxProofs  = 12   // places solved in full
+	maxLaws    = 6    // sets of laws tried, each with so many screens and proofs
 	maxRing    = 0.35 // of the view's radius
 	tryTicks   = 0.5  // the share of a tick's work that one ring at one place counts for
 
@@ -25,7 +26,8 @@ const (
 )
 
 // Fit looks for the nearest place for a leg's target that makes it fair. It changes only the
-// target's rail, ring and speed limit, or on a leg with a band, the band.
+// target's rail, ring and speed limit, or on a leg with a band, the band. With a board, it tries
+// one set of laws after another, and the target is the body that those laws make it.
 type Fit struct {
 	Result *legfile.Leg // nil until it is done, and afterwards if no place will do
 
@@ -38,6 +40,8 @@ type Fit struct {
 
 	// With a board: the laws under which it should be fair, and those under which nothing should clear it.
 	intended, opening *laws.Set
+	untried           []*laws.Set
+	target            int // under the intended laws
 
 	screens, proofs int
 	screening       screening // of the first of the places
@@ -49,32 +53,55 @@ type Fit struct {
 
 // NewFit starts on the leg of a rating. With a board of laws, the rating must be done.
 func NewFit(r *Rating) *Fit {
-	f := &Fit{leg: r.leg, ringScale: 1}
+	f := &Fit{leg: r.leg, untried: []*laws.Set{nil}}
 	if r.study != nil {
-		f.intended = r.intendedLaws()
-		f.done = f.intended == nil
+		f.untried = r.lawsToTry()
 		if opening := r.study.Findings[0]; opening.Fault == laws.NoFault {
 			f.opening = &opening.Laws
 		}
 	}
-	f.trials = newTrials(&r.leg.Leg, f.under(f.intended, r.leg))
+	var random exact.Rand
 	for range sampleCount {
-		f.sample = append(f.sample, r.leg.Setting(f.trials.random.Intn(r.leg.Settings())))
+		f.sample = append(f.sample, r.leg.Setting(random.Intn(r.leg.Settings())))
 	}
 	slices.SortStableFunc(f.sample, func(a, b orbit.Aim) int { return a[orbit.Wait] - b[orbit.Wait] })
+	f.nextLaws()
 	return f
 }
 
-// intendedLaws picks laws to be fair under: not the opening's, with the leg's own target, and clearing most.
-func (r *Rating) intendedLaws() (set *laws.Set) {
-	most := -1
-	for _, finding := range r.study.Findings[1:] {
-		if finding.Fault == laws.NoFault && finding.Leg.Target == r.leg.Target && finding.Clear > most {
-			set = &finding.Laws
-			most = finding.Clear
+// lawsToTry lists the laws that it could be fair under, which are not the opening's. Those that clear most come first.
+func (r *Rating) lawsToTry() (sets []*laws.Set) {
+	findings := slices.Clone(r.study.Findings[1:])
+	for len(findings) > 0 && len(sets) < maxLaws {
+		most := 0
+		for n, finding := range findings {
+			if finding.Clear > findings[most].Clear {
+				most = n
+			}
 		}
+		if findings[most].Fault == laws.NoFault {
+			sets = append(sets, &findings[most].Laws)
+		}
+		findings = slices.Delete(findings, most, most+1)
 	}
-	return set
+	return sets
+}
+
+// nextLaws starts afresh under the next set of laws, or gives up.
+func (f *Fit) nextLaws() {
+	if len(f.untried) == 0 {
+		f.done = true
+		return
+	}
+	f.intended, f.untried = f.untried[0], f.untried[1:]
+	world := f.under(f.intended, f.leg)
+	aimed := f.leg.Leg
+	aimed.Target = world.Target
+	f.target = world.Target
+	f.trials = newTrials(&aimed, world)
+	f.places = nil
+	f.screens, f.proofs = 0, 0
+	f.ringScale = 1
 }
 
 // Done reports whether the search is over.
@@ -90,7 +117,7 @@ func (f *Fit) Work(ticks float64) {
 		f.prove(ticks)
 	default:
 		f.credit += ticks
-		for f.credit >= tryTicks && f.proof == nil && !f.done {
+		for f.credit >= tryTicks && f.proof == nil && !f.done && f.trials.flown == trialCount {
 			f.credit -= tryTicks
 			f.screenOn()
 		}
@@ -108,7 +135,7 @@ type screening struct {
 func (f *Fit) screenOn() {
 	const mostTries = 4
 	if len(f.places) == 0 || f.screens == maxScreens || f.proofs == maxProofs {
-		f.done = true
+		f.nextLaws()
 		return
 	}
 	again := f.try(f.places[0])
@@ -150,7 +177,7 @@ func (f *Fit) try(at place) (again bool) {
 		s.ring = at.ring * f.ringScale
 	}
 	proposal := sketch.Clone(f.leg)
-	proposal.Bodies[proposal.Target].Rail = at.rail
+	proposal.Bodies[f.target].Rail = at.rail
 	proposal.Hold.Radius = at.band
 	proposal.CaptureRadius = sketch.Round(s.ring, 3)
 	now := f.outlookOf(proposal, at.aim)
@@ -267,7 +294,7 @@ func (f *Fit) prove(ticks float64) {
 	case Fair:
 		f.Result = f.proposal
 		f.done = true
-	case TooEasy:
+	case TooEasy, NeedsNoLaws:
 		f.ringScale *= 0.9
 	case TooRare:
 		f.ringScale *= 1.3

@@ -79,6 +79,9 @@ func NewLeg(draft *progress.LegDraft) *LegEditor {
 	return e
 }
 
+// IsStarter reports whether the draft is still as a new one is.
+func (e *LegEditor) IsStarter() bool { return e.Text == starterLeg }
+
 // KeepLeg is Keep for a draft leg.
 func KeepLeg(shelf Shelf, draft progress.LegDraft, prefix string) (file string, err error) {
 	return legCraft.keep(shelf, draft.Text, draft.Unsaved, prefix)

@@ -68,9 +68,9 @@ func draftingScreens() []Screen {
 			}
 		}
 	}
+	goal, share, tuning := text.Sections[1], text.Sections[2], text.Sections[3]
 	spoil := func(b *Bot) {
-		click(text.AddBody, text.TargetPage)(b)
-		b.Press(input.Right)
+		click(text.AddBody, text.MakeTarget.Label)(b)
 	}
 	open := func(leg string) func(*Bot) {
 		return func(b *Bot) {
@@ -82,7 +82,7 @@ func draftingScreens() []Screen {
 		{"leg-editor", edit("", click())},
 		{"leg-editor-berth", edit("", click(text.BerthPage))},
 		{"leg-editor-band", edit("", func(b *Bot) {
-			b.Click(text.TargetPage)
+			b.Click(goal)
 			b.Press(input.Down)
 			b.Press(input.Right)
 		})},
@@ -96,12 +96,12 @@ func draftingScreens() []Screen {
 			spoil(b)
 			b.Click(text.MakeFair)
 		})},
-		{"leg-editor-laws", edit("", click(text.LawsPage, text.AddLaws.Label))},
-		{"leg-editor-dial", edit(crowdedLeg, click(text.BurnSize))},
-		{"leg-editor-surveys", edit(crowdedLeg, click(text.SurveysPage))},
-		{"leg-editor-flight", edit(crowdedLeg, click(text.FlightPage))},
-		{"leg-editor-chart", edit(crowdedLeg, click(text.ChartPage))},
-		{"leg-editor-briefing", edit(crowdedLeg, click(text.BriefingPage, text.WriteBriefing.Label))},
+		{"leg-editor-laws", edit("", click(goal, text.LawsPage, text.AddLaws.Label))},
+		{"leg-editor-dial", edit(crowdedLeg, click(tuning, text.BurnSize))},
+		{"leg-editor-surveys", edit(crowdedLeg, click(goal, text.SurveysPage))},
+		{"leg-editor-flight", edit(crowdedLeg, click(tuning, text.FlightPage))},
+		{"leg-editor-chart", edit(crowdedLeg, click(tuning, text.ChartPage))},
+		{"leg-editor-briefing", edit(crowdedLeg, click(share, text.WriteBriefing.Label))},
 		{"leg-editor-gamepad", edit(crowdedLeg, func(b *Bot) {
 			b.Device = Gamepad
 			b.Press(input.Coarse)

@@ -140,7 +140,8 @@ func repairScreens() []Screen {
 			b.FollowHints(s)
 			b.Click(text.Next)
 		})},
-		Screen{"editor", edit(input.Letter('V'))},
+		Screen{"editor", edit()},
+		Screen{"editor-palette", edit(workshop.PaletteKey, input.Up)},
 		Screen{"editor-load", atShelf()},
 		Screen{"editor-rename", atShelf(picker.RenameKey)},
 		Screen{"editor-bin", atShelf(picker.DiscardKey, picker.DiscardKey, picker.BinKey)},

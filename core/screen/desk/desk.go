@@ -1,4 +1,4 @@
-// Package desk is what the screens of both editors have in common: the row of commands, and what they tell the player.
+// Package desk is what the screens of both editors have in common: the row of commands, and the steps towards sharing.
 package desk
 
 import (
@@ -29,7 +29,10 @@ type Desk struct {
 	Notify func(text.Phrase)
 
 	// The words that name the kind of work.
-	Title, New, NotSaved, KeptFirst text.Phrase
+	Title, New, TestLabel, NotSaved, KeptFirst text.Phrase
+
+	Next   Step
+	copied int // one more than the revision that was last copied
 }
 
 // Row lays out nine commands at the right of the console, from left to right.
@@ -64,7 +67,7 @@ func (d *Desk) Step(t scene.Tick, row *Row) (load bool) {
 	if command(text.Save, 'S', ui.OnPress) {
 		d.save()
 	}
-	row.Button(t, ui.Button{Label: t.Printer.Say(text.Copy), Shortcut: input.Copy})
+	row.Button(t, ui.Button{Label: t.Printer.Say(text.Copy), Shortcut: input.Copy, On: d.Next == Share})
 	row.Button(t, ui.Button{Label: t.Printer.Say(text.Paste), Shortcut: input.Paste})
 	before := d.Editor.Filed().Revision
 	if command(text.Undo, 'Z', ui.OnRepeat) {
@@ -77,6 +80,16 @@ func (d *Desk) Step(t scene.Tick, row *Row) (load bool) {
 		t.Controls.Play(sound.Undo)
 	}
 	return load
+}
+
+// TestButton declares the last command.
+func (d *Desk) TestButton(t scene.Tick, row *Row) bool {
+	return row.Button(t, ui.Button{Label: t.Printer.Say(d.TestLabel), Keys: t.Controls.KeyOrPad(input.Letter('T'), input.PadY), On: d.Next == Test})
+}
+
+// NameButton declares the button that begins to type a name.
+func (d *Desk) NameButton(t scene.Tick, keys input.Keys, field *ui.Field) bool {
+	return t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.Rename), Keys: keys, On: field.Active || d.Next == Name})
 }
 
 func (d *Desk) save() {

@@ -48,7 +48,7 @@ func (s *Scene) Draw(v scene.View) {
 	}
 	leg := &s.shown.Leg
 	area := chartArea(v.Screen)
-	c := chart.Chart{View: v, Leg: leg, World: s.camera.Shot(v.Blend).On(area.Centre()), Now: float64(leg.IgnitionStep(leg.Opening))}
+	c := chart.Chart{View: v, Leg: leg, World: s.camera.Shot(v.Blend).On(area.Centre()), Now: s.chartTime()}
 	c.DrawStars(chapters.DeepSky) // as in its test flight
 	c.DrawBodies()
 	c.DrawTarget(nil)
@@ -60,7 +60,7 @@ func (s *Scene) Draw(v scene.View) {
 	v.Shade()
 	s.desk.DrawHeading(v, text.LegName(s.shown.Name), &s.name)
 	if v.Prompts.InHand != ui.Mouse {
-		v.Canvas.Text(v.Printer.Say(text.PagesHelp, v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), gfx.Pt(ui.Margin, listTop-12), ui.Caption())
+		v.Canvas.Text(v.Printer.Say(text.PagesHelp, v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), gfx.Pt(ui.Margin, listTop-10), ui.Caption())
 	}
 	s.drawPanel(v)
 	s.drawHelp(v)
@@ -107,11 +107,7 @@ func (s *Scene) drawSubject(c *chart.Chart) {
 	leg := c.Leg
 	switch s.page {
 	case berthPage:
-		centre := exact.Vec{}
-		if leg.Berth.Parent != orbit.Origin {
-			centre = leg.BodyAt(leg.Berth.Parent, c.Now).Pos
-		}
-		circle(centre, leg.Berth.Radius)
+		circle(s.middleOf(leg.Berth), leg.Berth.Radius)
 	case flightPage:
 		circle(exact.Vec{}, leg.Bounds)
 	case chartPage:
@@ -163,7 +159,7 @@ func (s *Scene) prose(v scene.View) string {
 	switch {
 	case s.briefing.Active:
 		return v.Printer.Join(s.briefing.Text, "_")
-	case s.page == briefingPage:
+	case s.page == sharePage:
 		return v.Printer.Say(text.Phrase(s.shown.Briefing))
 	case s.page == lawsPage && s.shown.Laws != nil:
 		return v.Printer.Say(text.LawsAre, v.Printer.Count(s.shown.Laws.Width), v.Printer.Count(s.shown.Laws.Height))

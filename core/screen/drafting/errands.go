@@ -24,6 +24,7 @@ func (s *Scene) runErrands(t scene.Tick) {
 		t.Controls.Shortcut = input.Copy
 	case s.due.test:
 		s.due.test = false
+		s.solver.tested = true
 		s.Test()
 	}
 }

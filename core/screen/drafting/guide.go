@@ -3,15 +3,16 @@ package drafting
 import (
 	"outbound/core/content/text"
 	"outbound/core/flight/rating"
+	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
-// drawLegend names the paths, above the chart.
+// drawLegend names the paths, under the chart.
 func (s *Scene) drawLegend(v scene.View) {
 	const sample, space = 22, 7
-	at := chartArea(v.Screen).At(0, 0).Add(gfx.Pt(sample, -15))
+	at := chartArea(v.Screen).At(0, 1).Add(gfx.Pt(sample, 12))
 	entry := func(name text.Phrase, colour gfx.RGB, dashed bool) {
 		v.Canvas.To(at, 2, colour.Solid())
 		v.Canvas.To(at.Add(gfx.Pt(sample, 0)), 2, colour.Solid())
@@ -34,29 +35,45 @@ func (s *Scene) drawLegend(v scene.View) {
 	}
 }
 
-// drawGuide says, under the chart, what waits for a fit, what it has changed, or else what to do next.
-func (s *Scene) drawGuide(v scene.View) {
-	words, colour := v.Printer.Say(text.FirstSteps, v.Printer.Say(text.MakeFair), v.Printer.Say(text.TestFlight)), ui.Ink
-	switch {
-	case s.solver.waiting.test:
-		words, colour = v.Printer.Say(text.TestWaits), ui.Accent
-	case s.solver.waiting.copy:
-		words, colour = v.Printer.Say(text.CopyWaits), ui.Accent
-	case s.solver.fitting:
-		return
-	case s.beforeFit != nil:
-		words, colour = s.fitReport(v.Printer), ui.Good
-	case s.wantsFit():
-		words, colour = v.Printer.Say(text.TryFitting, v.Printer.Say(text.MakeFair)), ui.Accent
+// nextStep returns what the maker should do now.
+func (s *Scene) nextStep(t scene.Tick) desk.Step {
+	switch rated := s.solver.rating; {
+	case s.Editor.IsStarter():
+		return desk.Build
+	case !rated.Done():
+		return desk.Await
+	case rated.Verdict != rating.Fair:
+		return desk.Mend
 	}
-	area := chartArea(v.Screen).Inset(8)
-	v.Canvas.Paragraph(words, area.At(0, 1).Add(gfx.Pt(0, 22)), area.W, ui.Caption().In(colour.Solid()))
+	return s.desk.Onward(t, s.solver.tested)
 }
 
-// wantsFit reports whether the leg is unfair in a way that moving its target might mend.
-func (s *Scene) wantsFit() bool {
-	rated := s.solver.rating
-	return rated.Done() && rated.Verdict != rating.Fair && rated.Verdict != rating.Unknown && rated.Verdict != rating.NoFlight
+// drawGuide says what waits for a fit, or else what to do next and what a fit has changed.
+func (s *Scene) drawGuide(v scene.View) {
+	desk.DrawAdvice(v, s.advice(v))
+	if s.beforeFit != nil {
+		area, words, style := chartArea(v.Screen).Inset(8), s.fitReport(v.Printer), ui.Caption().In(ui.Good.Solid())
+		v.Canvas.Paragraph(words, area.At(0, 0), area.W, style)
+	}
+}
+
+func (s *Scene) advice(v scene.View) string {
+	verdict := s.solver.rating.Verdict
+	switch {
+	case s.solver.waiting.test:
+		return v.Printer.Say(text.TestWaits)
+	case s.solver.waiting.copy:
+		return v.Printer.Say(text.CopyWaits)
+	case s.solver.fitting, s.desk.Next == desk.Await:
+		return ""
+	case s.desk.Next == desk.Build:
+		return v.Printer.Say(v.Prompts.Wording(text.BuildLeg, text.BuildLegByMouse))
+	case s.desk.Next != desk.Mend:
+		return s.desk.Advice(v.Printer)
+	case verdict == rating.Unknown || verdict == rating.NoFlight:
+		return v.Printer.Say(text.MendLaws)
+	}
+	return v.Printer.Say(text.TryFitting, v.Printer.Say(text.MakeFair))
 }
 
 // fitReport lists each figure that the fit has changed.
@@ -68,7 +85,13 @@ func (s *Scene) fitReport(p *text.Printer) string {
 		}
 	}
 	before, after := s.beforeFit, s.shown
-	from, to := before.Bodies[before.Target].Rail, after.Bodies[after.Target].Rail
+	moved := after.Target
+	for n := range after.Bodies { // laws can make another body the target
+		if after.Bodies[n].Rail != before.Bodies[n].Rail {
+			moved = n
+		}
+	}
+	from, to := before.Bodies[moved].Rail, after.Bodies[moved].Rail
 	ring := text.SetRing
 	if after.Holds() {
 		ring = text.SetWidth

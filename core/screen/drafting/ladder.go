@@ -73,6 +73,8 @@ func (l ladder) rung(value float64) int {
 	return rung
 }
 
+func (l ladder) nearest(value float64) float64 { return l.value(l.rung(value)) }
+
 // ends returns the lowest rung and the highest.
 func (l ladder) ends() (low, high int) {
 	if l.wraps {

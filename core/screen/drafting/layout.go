@@ -8,9 +8,10 @@ import (
 
 // The pages are listed at the left, the chart has the middle, and the lines are at the right.
 const (
-	tileWidth, tileHeight, tileGap = 108, 26, 4
-	listWidth                      = 2*tileWidth + tileGap
-	listTop                        = 108
+	listWidth, listTop  = 220, 108
+	headingHeight       = 34
+	tileIndent          = 12
+	tileHeight, tileGap = 25, 4
 
 	panelWidth, panelInset = 364, 12
 	panelTop, panelTitle   = 64, 44
@@ -18,22 +19,35 @@ const (
 	labelWidth             = 96
 )
 
-func tilePlace(n int, top float64) gfx.Rect {
-	return gfx.Box(ui.Margin+float64(n%2*(tileWidth+tileGap)), top+float64(n/2*(tileHeight+tileGap)), tileWidth, tileHeight)
+// column lays out the list from the top down. Tiles go two to a row, under their heading.
+type column struct {
+	top  float64  // of the next row
+	free gfx.Rect // the right half of the last row, until a tile takes it
 }
 
-// addPlace lies between the leg's own pages and its bodies'.
-func addPlace() gfx.Rect {
-	place := tilePlace(int(firstBodyPage), listTop+2*tileGap)
-	place.W = listWidth
+func (c *column) row(indent, height float64) gfx.Rect {
+	place := gfx.Box(ui.Margin+indent, c.top, listWidth-indent, height)
+	c.top += height + tileGap
+	c.free = gfx.Rect{}
 	return place
 }
 
-func pagePlace(which page) gfx.Rect {
-	if body, ok := which.body(); ok {
-		return tilePlace(body, addPlace().Bottom()+tileGap)
+func (c *column) heading() gfx.Rect {
+	c.top += tileGap
+	return c.row(0, headingHeight)
+}
+
+func (c *column) wideTile() gfx.Rect { return c.row(tileIndent, tileHeight) }
+
+func (c *column) tile() gfx.Rect {
+	place := c.free
+	c.free = gfx.Rect{}
+	if place.W == 0 {
+		place = c.wideTile()
+		place.W = (place.W - tileGap) / 2
+		c.free = gfx.Box(place.Right()+tileGap, place.Y, place.W, place.H)
 	}
-	return tilePlace(int(which), listTop)
+	return place
 }
 
 func panelPlace(screen gfx.Rect, lines int) gfx.Rect {
@@ -46,7 +60,7 @@ func linePlace(screen gfx.Rect, n int) gfx.Rect {
 }
 
 func chartArea(screen gfx.Rect) gfx.Rect {
-	const top, gap, guideRoom = 46, 8, 40
+	const top, gap, legendRoom = 60, 8, 20
 	left := float64(ui.Margin + listWidth + gap)
-	return gfx.Box(left, top, panelPlace(screen, 0).X-gap-left, scene.Help(screen).Y-2*gap-guideRoom-top)
+	return gfx.Box(left, top, panelPlace(screen, 0).X-gap-left, scene.Help(screen).Y-2*gap-legendRoom-top)
 }

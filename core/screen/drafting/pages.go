@@ -6,31 +6,54 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/flight/sketch"
+	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
+	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
 // page is the part of the leg whose lines are on show.
 type page int
 
+// The pages, in the order in which the keys turn them. After the last body comes the first page.
 const (
-	berthPage page = iota
-	targetPage
-	firstDialPage
-	surveysPage = iota + orbit.DialCount - 1
-	flightPage
-	chartPage
+	targetPage page = iota
+	surveysPage
 	lawsPage
-	briefingPage
+	sharePage
+	firstDialPage
+	flightPage page = iota + orbit.DialCount - 1
+	chartPage
+	berthPage
 	firstBodyPage
 )
+
+// section is a group of pages. Only the open one's are listed.
+type section int
+
+const (
+	bodiesSection section = iota
+	goalSection
+	shareSection
+	tuningSection
+	sectionCount
+)
+
+// pagesOf returns a section's first page, and the one after its last.
+func (s *Scene) pagesOf(which section) (first, end page) {
+	firsts := [sectionCount + 1]page{berthPage, targetPage, sharePage, firstDialPage, berthPage}
+	if which == bodiesSection {
+		return berthPage, s.lastPage() + 1
+	}
+	return firsts[which], firsts[which+1]
+}
 
 func bodyPage(body int) page { return firstBodyPage + page(body) }
 
 func (p page) body() (body int, ok bool) { return int(p - firstBodyPage), p >= firstBodyPage }
 
 func (p page) dial() (dial int, ok bool) {
-	return int(p - firstDialPage), p >= firstDialPage && p < surveysPage
+	return int(p - firstDialPage), p >= firstDialPage && p < flightPage
 }
 
 func (s *Scene) lastPage() page { return bodyPage(len(s.shown.Bodies) - 1) }
@@ -44,7 +67,7 @@ func (s *Scene) pageName(p *text.Printer, which page) string {
 	}
 	return p.Say([firstBodyPage]text.Phrase{
 		berthPage: text.BerthPage, targetPage: text.TargetPage, surveysPage: text.SurveysPage, flightPage: text.FlightPage,
-		chartPage: text.ChartPage, lawsPage: text.LawsPage, briefingPage: text.BriefingPage,
+		chartPage: text.ChartPage, lawsPage: text.LawsPage, sharePage: text.SharePage,
 	}[which])
 }
 
@@ -68,22 +91,37 @@ func (s *Scene) stepPages(t scene.Tick) {
 	if wanted != s.page {
 		t.Controls.Play(sound.Hover)
 	}
-	for which := range count {
-		if t.Controls.Button(ui.Button{Rect: pagePlace(which), Label: s.pageName(t.Printer, which), On: which == s.page}) {
-			wanted = which
+	list := column{top: listTop}
+	for which := range sectionCount {
+		first, end := s.pagesOf(which)
+		open := first <= s.page && s.page < end
+		if t.Controls.Button(ui.Button{Rect: list.heading(), Label: t.Printer.Say(text.Sections[which]), On: open}) && !open {
+			wanted = first
 		}
-	}
-	add := ui.Button{
-		Rect: addPlace(), Label: t.Printer.Say(text.AddBody), Keys: t.Controls.KeyOrPad(input.Letter('A'), input.PadRightTrigger),
-		Disabled: len(s.shown.Bodies) == orbit.MaxBodies,
-	}
-	if t.Controls.Button(add) {
-		s.Editor.EndStroke()
-		sketch.AddBody(&s.copy.Leg)
-		s.commitOrRefuse(t)
-		wanted = s.lastPage()
+		for listed := first; open && listed < end && end-first > 1; listed++ {
+			if t.Controls.Button(ui.Button{Rect: list.tile(), Label: s.pageName(t.Printer, listed), On: listed == s.page}) {
+				wanted = listed
+			}
+		}
+		if which == bodiesSection && s.stepAdding(t, list.wideTile()) {
+			wanted = s.lastPage()
+		}
 	}
 	if wanted != s.page {
 		s.turnTo(wanted)
 	}
+}
+
+func (s *Scene) stepAdding(t scene.Tick, place gfx.Rect) bool {
+	add := ui.Button{
+		Rect: place, Label: t.Printer.Say(text.AddBody), Keys: t.Controls.KeyOrPad(input.Letter('A'), input.PadRightTrigger),
+		Disabled: len(s.shown.Bodies) == orbit.MaxBodies, On: s.desk.Next == desk.Build,
+	}
+	if !t.Controls.Button(add) {
+		return false
+	}
+	s.Editor.EndStroke()
+	sketch.AddBody(&s.copy.Leg)
+	s.commitOrRefuse(t)
+	return true
 }

@@ -41,6 +41,7 @@ type Scene struct {
 	focus      int  // among the lines
 	onCommands bool // a gamepad's cross is on the console
 	mouse      gfx.Point
+	drag       drag
 
 	name, briefing ui.Field
 	picker         *picker.Picker // the list of legs, while it is open
@@ -58,7 +59,7 @@ func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup}
 	s.desk = desk.Desk{
 		Editor: s.Editor, Shelf: s.Shelf, Notify: s.Notify,
-		Title: text.LegEditor, New: text.NewLeg, NotSaved: text.LegNotSaved, KeptFirst: text.LegKeptFirst,
+		Title: text.LegEditor, New: text.NewLeg, TestLabel: text.TestFlight, NotSaved: text.LegNotSaved, KeptFirst: text.LegKeptFirst,
 	}
 	if _, err := s.Editor.Leg(); err != nil { // a newer version left it
 		s.desk.Opened(s.Editor.Clear(s.Shelf))
@@ -131,6 +132,7 @@ func (s *Scene) Step(t scene.Tick) {
 		s.stepTyping(t)
 		s.stepPages(t)
 		s.stepLines(t)
+		s.stepDragging(t)
 		s.stepConsole(t)
 	}
 	if s.revision != s.Editor.Revision {
@@ -141,7 +143,12 @@ func (s *Scene) Step(t scene.Tick) {
 		s.Editor.EndStroke()
 	}
 	s.stepSolver(t)
+	s.desk.Next = s.nextStep(t)
 	s.camera.Follow(chart.Whole(&s.shown.Leg, chartArea(t.Screen)), s.shown.ViewCentre, true)
+}
+
+func (s *Scene) beginName(t scene.Tick) {
+	s.name.Begin(t.Printer.Say(text.Phrase(s.shown.Name)), chat.MaxName)
 }
 
 func (s *Scene) stepTyping(t scene.Tick) {
@@ -183,21 +190,22 @@ func (s *Scene) stepConsole(t scene.Tick) {
 		s.onCommands = !s.onCommands
 	}
 	s.onCommands = s.onCommands && hasPad
-	if !hasPad && t.Controls.Button(ui.Button{Rect: switchPlace, Label: t.Printer.Say(text.Rename), Keys: input.Enter, On: s.name.Active}) {
-		s.name.Begin(t.Printer.Say(text.Phrase(s.shown.Name)), chat.MaxName)
+	if !hasPad && s.desk.NameButton(t, input.Enter, &s.name) {
+		s.beginName(t)
 	}
 
 	row := desk.Row{InMenu: s.onCommands}
 	if s.desk.Step(t, &row) {
 		s.openPicker(t.Printer.Language)
 	}
-	if row.Button(t, ui.Button{Label: t.Printer.Say(text.MakeFair), Keys: input.Letter('F'), On: s.solver.fitting}) {
+	if row.Button(t, ui.Button{Label: t.Printer.Say(text.MakeFair), Keys: input.Letter('F'), On: s.solver.fitting || s.desk.Next == desk.Mend}) {
 		s.solver.toggleFit()
 	}
-	if row.Button(t, ui.Button{Label: t.Printer.Say(text.TestFlight), Keys: t.Controls.KeyOrPad(input.Letter('T'), input.PadY), On: true}) {
+	if s.desk.TestButton(t, &row) {
 		s.due.test = true
 	}
 	s.runErrands(t)
+	s.desk.NoteCopy(t)
 	if t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Printer.Say(text.Back), Keys: input.Back}) {
 		s.back()
 	}

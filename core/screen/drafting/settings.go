@@ -3,6 +3,7 @@ package drafting
 import (
 	"slices"
 
+	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/flight/legfile"
 	"outbound/core/flight/orbit"
@@ -38,9 +39,18 @@ func (s *Scene) linesOf(which page) []line {
 	case lawsPage:
 		return s.lawsLines()
 	}
-	return []line{buttonLine(text.WriteBriefing, true, func(t scene.Tick) {
-		s.briefing.Begin(t.Printer.Say(text.Phrase(s.shown.Briefing)), legfile.MaxBriefing)
-	})}
+	return s.shareLines()
+}
+
+func (s *Scene) shareLines() []line {
+	return []line{
+		buttonLine(text.FlyItFirst, true, func(scene.Tick) { s.due.test = true }),
+		buttonLine(text.WriteName, true, s.beginName),
+		buttonLine(text.WriteBriefing, true, func(t scene.Tick) {
+			s.briefing.Begin(t.Printer.Say(text.Phrase(s.shown.Briefing)), legfile.MaxBriefing)
+		}),
+		buttonLine(text.CopyForChat, true, func(t scene.Tick) { t.Controls.Shortcut = input.Copy }),
+	}
 }
 
 func (s *Scene) railLines(rail *orbit.Rail, parents int) []line {
@@ -68,6 +78,10 @@ func (s *Scene) bodyLines(index int) []line {
 		sketch.RemoveBody(&s.copy.Leg, index)
 		s.commitOrRefuse(t)
 	}
+	aimAt := func(t scene.Tick) {
+		s.copy.Target = index
+		s.commitOrRefuse(t)
+	}
 	return slices.Concat(
 		[]line{valueLine(text.SetKind, float64(body.Kind), choice(0, int(orbit.KindCount)-1), kindName, setKind)},
 		s.railLines(&body.Rail, index),
@@ -75,6 +89,7 @@ func (s *Scene) bodyLines(index int) []line {
 			realLine(text.SetMass, &body.Mass, rising(0.001, legfile.Signed), figure),
 			realLine(text.SetSize, &body.Radius, even(sizeStep, legfile.Sizes), s.length),
 			s.hazardLine(body),
+			buttonLine(text.MakeTarget, s.copy.Target != index, aimAt),
 			s.freeOrbitLine(&body.Rail),
 			buttonLine(text.Remove, len(s.copy.Bodies) > 1, remove),
 		},

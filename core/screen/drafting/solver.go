@@ -18,6 +18,7 @@ type solver struct {
 	rated   string // the text of the rated leg, without its words
 	rating  *rating.Rating
 	par     *orbit.Track // nil until the rating has one
+	tested  bool         // the maker has gone to fly it
 	fitting bool
 	fit     *rating.Fit // begins once the rating is done
 	waiting errands     // are dropped if the fit is given up

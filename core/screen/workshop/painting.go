@@ -30,26 +30,57 @@ func (c cell) line(to cell) iter.Seq[cell] {
 	}
 }
 
-// pointer is the mouse as the latest tick left it.
+const arrows = input.Left | input.Right | input.Up | input.Down
+
+func eraseKey(prompts *ui.Prompts) input.Keys { return prompts.KeyOrPad(input.Backspace, input.PadX) }
+
+// pointer is the cell under the mouse, or the one that the arrows have reached, as the latest tick left it.
 type pointer struct {
 	cell
+	byKeys   bool
 	onBoard  bool
 	painting bool // a button that went down on the board is still held
 }
 
+// point returns where the pointer is now. The mouse and the keys each take it over by being used.
+func (s *Scene) point(t scene.Tick) (now pointer) {
+	mouseUsed := t.Controls.Mouse != s.mouse || t.Controls.InHand == ui.Mouse && t.Controls.Pressed(input.Click|input.RightClick)
+	s.mouse = t.Controls.Mouse
+	keysUsed := t.Controls.InHand == ui.Gamepad || t.Controls.Pressed(arrows|input.Space|input.Backspace)
+	now.byKeys = keysUsed || s.pointer.byKeys && !mouseUsed
+	if !now.byKeys {
+		now.x, now.y, now.onBoard = s.board.CellAt(t.Controls.Mouse)
+		return now
+	}
+	board := &s.Editor.Board
+	now.cell = s.pointer.cell
+	if !s.pointer.byKeys && !s.pointer.onBoard {
+		now.cell = cell{board.Width / 2, board.Height / 2}
+	}
+	now.onBoard = !s.palette.hasKeys
+	if now.onBoard && (s.pointer.painting || !t.Controls.Held(input.Coarse)) {
+		now.x += t.Controls.Axis(input.Left, input.Right)
+		now.y += t.Controls.Axis(input.Up, input.Down)
+	}
+	now.x = min(max(now.x, 0), board.Width-1)
+	now.y = min(max(now.y, 0), board.Height-1)
+	return now
+}
+
 func (s *Scene) stepPainting(t scene.Tick) {
-	const buttons = input.Click | input.RightClick
-	before := s.pointer
-	var now pointer
-	now.x, now.y, now.onBoard = s.board.CellAt(t.Controls.Mouse)
-	began := t.Controls.Pressed(buttons)
-	now.painting = began && now.onBoard || !began && before.painting && t.Controls.Held(buttons)
+	before, now := s.pointer, s.point(t)
+	place, erase := input.Click, input.RightClick
+	if now.byKeys {
+		place, erase = input.Space, eraseKey(&t.Controls.Prompts)
+	}
+	began := t.Controls.Pressed(place | erase)
+	now.painting = began && now.onBoard || !began && before.painting && t.Controls.Held(place|erase)
 	s.pointer = now
 	if !now.painting {
 		return
 	}
 
-	erasing := s.palette.erasing || t.Controls.Held(input.RightClick)
+	erasing := s.palette.erasing || t.Controls.Held(erase)
 	stacking := s.palette.stacking || t.Controls.Held(input.Shift)
 	revision := s.Editor.Revision
 	if began {
@@ -90,6 +121,7 @@ func (s *Scene) paint(at cell, erasing, stacking bool) {
 func (s *Scene) drawCursor(v scene.View) {
 	place := s.CellRect(s.pointer.x, s.pointer.y)
 	v.Canvas.Rect(place, ui.Accent.Light(0.2))
+	v.Canvas.Outline(place, ui.Ink.Solid())
 	if s.palette.erasing {
 		ui.Cross.Draw(v.Canvas, place.Centre(), place.W/4, ui.Ink.Solid())
 		return

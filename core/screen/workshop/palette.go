@@ -21,8 +21,11 @@ const (
 	swatchesAPage = swatchColumns * swatchRows
 )
 
-// PageKey turns the palette's page.
-var PageKey = input.Letter('P')
+// The palette's keys.
+var (
+	PaletteKey = input.Letter('B') // gives it the arrows
+	PageKey    = input.Letter('P')
+)
 
 // palette chooses what a click on the board does. It has pages once its swatches outgrow one.
 type palette struct {
@@ -30,6 +33,8 @@ type palette struct {
 	page              int
 	brush             puzzle.Thing
 	stacking, erasing bool
+	hasKeys           bool        // the arrows move among the swatches and commands, and not on the board
+	described         puzzle.Kind // the swatch that is pointed at, or else the brush
 }
 
 // newPalette has every object, then every word. Those of the sky come after all the rest.
@@ -57,6 +62,11 @@ func (p *palette) onPage() []puzzle.Thing {
 	return p.swatches[first:min(first+swatchesAPage, len(p.swatches))]
 }
 
+// indexOf returns a thing's place on the page that shows, or −1.
+func (p *palette) indexOf(thing puzzle.Thing) int {
+	return slices.Index(p.onPage(), puzzle.Thing{Kind: thing.Kind, Word: thing.Word})
+}
+
 func paletteRect(screen gfx.Rect) gfx.Rect { return circuit.Side(screen).Inset(15) }
 
 func swatchRect(screen gfx.Rect, n int) gfx.Rect {
@@ -67,7 +77,7 @@ func swatchRect(screen gfx.Rect, n int) gfx.Rect {
 
 // SwatchRect returns where a thing is in the palette, if it is on the page that shows.
 func (s *Scene) SwatchRect(screen gfx.Rect, thing puzzle.Thing) (place gfx.Rect, shows bool) {
-	n := slices.Index(s.palette.onPage(), puzzle.Thing{Kind: thing.Kind, Word: thing.Word})
+	n := s.palette.indexOf(thing)
 	return swatchRect(screen, n), n >= 0
 }
 
@@ -84,13 +94,26 @@ func toolRect(screen gfx.Rect, n int) gfx.Rect {
 	return gfx.Box(inside.X+float64(n)*pitch, inside.Bottom()-height, pitch-gap, height)
 }
 
+// toggleKeys takes the arrows from the board, with the focus on the brush, or gives them back.
+func (p *palette) toggleKeys(t scene.Tick) {
+	p.hasKeys = !p.hasKeys
+	t.Controls.Focus = max(p.indexOf(p.brush), 0)
+}
+
 func (p *palette) step(t scene.Tick) {
+	inMenu := p.hasKeys
+	p.described = p.brush.Kind
 	for n, thing := range p.onPage() {
 		chosen := !p.erasing && thing.Kind == p.brush.Kind && thing.Word == p.brush.Word
-		if t.Controls.Button(ui.Button{Rect: swatchRect(t.Screen, n), Look: ui.Bare, On: chosen}) {
+		place := swatchRect(t.Screen, n)
+		if inMenu && t.Controls.Focus == n || t.Controls.InHand == ui.Mouse && place.Contains(t.Controls.Mouse) {
+			p.described = thing.Kind
+		}
+		if t.Controls.Button(ui.Button{Rect: place, Look: ui.Bare, On: chosen, InMenu: inMenu}) {
 			thing.Facing = p.brush.Facing
 			p.brush = thing
 			p.erasing = false
+			p.hasKeys = false
 		}
 	}
 	if p.pages() > 1 {
@@ -104,8 +127,9 @@ func (p *palette) stepPages(t scene.Tick) {
 	place.H = 26
 	place.Y = brushNameAt(t.Screen).Y - place.H/2 - 3
 	label := t.Printer.Join(t.Printer.Count(p.page+1), " / ", t.Printer.Count(p.pages()))
-	if t.Controls.Button(ui.Button{Rect: place, Label: label, Keys: PageKey}) {
+	if t.Controls.Button(ui.Button{Rect: place, Label: label, Keys: t.Controls.KeyOrPad(PageKey, input.PadLeftBumper)}) {
 		p.page = (p.page + 1) % p.pages()
+		t.Controls.Focus = 0
 	}
 }
 
@@ -116,7 +140,7 @@ var (
 
 func (p *palette) stepTools(t scene.Tick) {
 	tool := func(n int, label string, letter byte, on bool) bool {
-		return t.Controls.Button(ui.Button{Rect: toolRect(t.Screen, n), Label: label, Keys: input.Letter(letter), On: on})
+		return t.Controls.Button(ui.Button{Rect: toolRect(t.Screen, n), Label: label, Keys: t.Controls.KeyOrPad(input.Letter(letter), 0), On: on, InMenu: p.hasKeys})
 	}
 	if tool(0, t.Printer.Say(text.Facing, facingArrows[p.brush.Facing]), 'R', false) {
 		p.brush.Facing = clockwise[p.brush.Facing]
@@ -145,6 +169,6 @@ func (p *palette) draw(v scene.View) {
 		drawThing(v, thing, swatchRect(v.Screen, n).Inset(3))
 	}
 	at := brushNameAt(v.Screen)
-	v.Canvas.Text(v.Printer.Say(text.Words[p.brush.Kind]), at, ui.Body().In(art.Hue(p.brush.Kind).Solid()))
-	v.Canvas.Text(v.Printer.Say(text.Meanings[p.brush.Kind]), at.Add(gfx.Pt(0, 21)), ui.Caption())
+	v.Canvas.Text(v.Printer.Say(text.Words[p.described]), at, ui.Body().In(art.Hue(p.described).Solid()))
+	v.Canvas.Text(v.Printer.Say(text.Meanings[p.described]), at.Add(gfx.Pt(0, 21)), ui.Caption())
 }

@@ -7,7 +7,6 @@ import (
 	"outbound/core/player/editor"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/boardfile"
-	"outbound/core/puzzle/search"
 	"outbound/core/screen/circuit"
 	"outbound/core/screen/desk"
 	"outbound/core/screen/picker"
@@ -23,6 +22,7 @@ type Setup struct {
 	Notify func(text.Phrase)
 	Test   func(puzzle.Board)
 	Back   func()
+	OfLaws bool // the board belongs to a leg, whose own solver judges it
 }
 
 // Scene is the screen.
@@ -34,11 +34,12 @@ type Scene struct {
 
 	palette palette
 	pointer pointer
+	mouse   gfx.Point // at the latest tick
 	name    ui.Field
 	zoomed  bool      // look closely at a large board
 	around  gfx.Point // the cell that it looks at
 
-	solver *search.Job
+	solver solver
 	picker *picker.Picker // the list of boards, while it is open
 }
 
@@ -47,7 +48,7 @@ func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, palette: newPalette()}
 	s.desk = desk.Desk{
 		Editor: s.Editor, Shelf: s.Shelf, Notify: s.Notify,
-		Title: text.Editor, New: text.NewBoard, NotSaved: text.BoardNotSaved, KeptFirst: text.KeptFirst,
+		Title: text.Editor, New: text.NewBoard, TestLabel: text.TestPlay, NotSaved: text.BoardNotSaved, KeptFirst: text.KeptFirst,
 	}
 	s.refresh()
 	return s
@@ -72,18 +73,11 @@ func (s *Scene) Shared() (name text.Phrase, data []byte) {
 // CellRect returns where a cell is on the canvas.
 func (s *Scene) CellRect(x, y int) gfx.Rect { return s.board.CellRect(x, y) }
 
-// Work runs the solver.
-func (s *Scene) Work(ticks float64) {
-	if s.solver != nil {
-		s.solver.Work(int(ticks * search.TickWork))
-	}
-}
-
 // refresh lights the sentences with the game's own parser, and drops a verdict that is out of date.
 func (s *Scene) refresh() {
 	s.board.Show(puzzle.New(s.Editor.Visible()), false)
 	s.shown = s.Editor.Revision
-	s.solver = nil
+	s.solver.follow(s.Editor.Visible())
 }
 
 // Step advances one tick.
@@ -94,16 +88,21 @@ func (s *Scene) Step(t scene.Tick) {
 		if s.name.Active {
 			s.stepName(t)
 		}
+		s.stepPainting(t) // first, so that the key that chooses a brush does not also paint
 		s.palette.step(t)
 		s.stepConsole(t)
-		s.stepPainting(t)
 	}
 	if s.shown != s.Editor.Revision {
 		s.refresh()
 	}
-	if !s.name.Active && !t.Controls.Held(input.Click|input.RightClick|input.Left|input.Right|input.Up|input.Down) {
+	resizing := t.Controls.Held(input.Coarse) && t.Controls.Held(arrows)
+	if !s.name.Active && !s.pointer.painting && !resizing && !t.Controls.Held(input.Click) {
 		s.Editor.EndStroke()
 	}
+	if !s.OfLaws {
+		s.solver.step()
+	}
+	s.desk.Next = s.nextStep(t)
 	s.board.Step(t.Screen, s.zoomed, s.around)
 }
 
@@ -130,27 +129,21 @@ func (s *Scene) Draw(v scene.View) {
 	width, height := sizeSteppers(v.Screen, v.Printer)
 	width.Draw(v.Canvas, v.Prompts, v.Printer.Count(s.Editor.Board.Width), s.Editor.Board.Width)
 	height.Draw(v.Canvas, v.Prompts, v.Printer.Count(s.Editor.Board.Height), s.Editor.Board.Height)
-	s.drawStatus(v)
+	s.drawVerdict(v)
+	desk.DrawAdvice(v, s.advice(v.Printer))
+	s.drawHelp(v)
 }
 
-func (s *Scene) drawStatus(v scene.View) {
-	at := scene.Help(v.Screen)
+func (s *Scene) drawHelp(v scene.View) {
+	key := v.Prompts.Prompt
 	switch {
 	case s.name.Active:
-		v.Canvas.Text(v.Printer.Say(s.name.Help()), at, ui.Body().In(ui.Accent.Solid()))
-	case s.solver == nil:
-		v.Canvas.Text(v.Printer.Say(v.Prompts.Wording(text.EditorHelp, text.EditorHelpByMouse)), at, ui.Caption())
-	case s.solver.Status() == search.Searching:
-		ui.Busy(v.Canvas, v.Printer.Say(text.Thinking), at, v.Clock)
-	case s.solver.Status() == search.Solved:
-		verdict := text.Solvable
-		if s.solver.Shortest() {
-			verdict = text.SolvableBest
-		}
-		ui.Judgement(v.Canvas, v.Printer.Say(verdict, v.Printer.Count(len(s.solver.Moves()))), at, ui.Body(), true)
-	case s.solver.Status() == search.Impossible:
-		ui.Judgement(v.Canvas, v.Printer.Say(text.Unsolvable), at, ui.Body(), false)
+		v.Advise(v.Printer.Say(s.name.Help()), true)
+	case s.palette.hasKeys:
+		v.Advise(v.Printer.Say(text.PaletteHelp, key(input.Space)), false)
+	case v.Prompts.InHand == ui.Mouse:
+		v.Advise(v.Printer.Say(text.EditorHelpByMouse), false)
 	default:
-		v.Canvas.Text(v.Printer.Say(text.HintUnknown), at, ui.Body())
+		v.Advise(v.Printer.Say(text.EditorHelp, key(input.Space), key(eraseKey(v.Prompts)), key(input.Coarse)), false)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"outbound/core/player/progress"
 	"outbound/core/puzzle"
 	"outbound/core/screen/circuit"
+	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -120,4 +121,56 @@ func TestPaletteReachesEverySwatchHoweverManyThereAre(t *testing.T) {
 			t.Errorf("a click on %+v at %v picks %+v", thing, place, b.palette.brush)
 		}
 	}
+}
+
+func (b *bench) press(keys ...input.Keys) {
+	for _, key := range keys {
+		b.tick(key, gfx.Point{})
+		b.tick(0, gfx.Point{})
+	}
+}
+
+func TestKeysAlonePaintChooseEraseAndResize(t *testing.T) {
+	b := newBench(emptyDraft(5, 5))
+	has := func(want ...puzzle.Thing) {
+		t.Helper()
+		if got := b.Editor.Board.Things; !slices.Equal(got, want) {
+			t.Fatalf("the board has %+v, want %+v", got, want)
+		}
+	}
+	wall := puzzle.Thing{Kind: puzzle.Wall, X: 2, Y: 2}
+	b.tick(input.Space, gfx.Point{})
+	b.press(input.Space | input.Right)
+	has(wall, puzzle.Thing{Kind: puzzle.Wall, X: 3, Y: 2})
+	b.press(input.Backspace)
+	has(wall)
+
+	b.press(PaletteKey, input.Right, input.Space)
+	has(wall)
+	next := b.palette.swatches[b.palette.indexOf(wall)+1]
+	b.press(input.Down, input.Space)
+	has(wall, puzzle.Thing{Kind: next.Kind, X: 3, Y: 3})
+
+	b.press(input.Shift|input.Right, input.Shift|input.Up)
+	if board := b.Editor.Board; board.Width != 6 || board.Height != 4 {
+		t.Errorf("the grid is %d×%d", board.Width, board.Height)
+	}
+}
+
+func TestTheGuideFollowsTheSolver(t *testing.T) {
+	b := newBench(progress.Draft{})
+	next := func(want desk.Step) {
+		t.Helper()
+		for b.tick(0, gfx.Point{}); !b.solver.judged; b.tick(0, gfx.Point{}) {
+			b.Work(1)
+		}
+		if b.desk.Next != want {
+			t.Errorf("the next step is %d, want %d", b.desk.Next, want)
+		}
+	}
+	next(desk.Build)
+	b.Editor.Erase(11, 1)
+	next(desk.Mend)
+	b.Editor.Place(puzzle.Thing{Kind: puzzle.Win, Word: true, X: 11, Y: 2}, false)
+	next(desk.Test)
 }
