@@ -190,6 +190,7 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 	follow := func(advice, button text.Phrase) {
 		t.Helper()
 		b.AwaitVerdict(s)
+		b.Wait(1)
 		lit := slices.ContainsFunc(slices.Collect(b.Game.Buttons()), func(shown ui.Button) bool { return shown.On && shown.Label == button.Ko })
 		if !says(b, text.Korean.Say(advice, button.Ko)) || !lit {
 			t.Fatalf("the guide does not lead to %s", button.En)
@@ -207,8 +208,29 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 	b.Press(input.Letter('A'))
 	b.Press(input.Enter)
 	follow(text.NextShare, text.Copy)
+	b.Wait(1)
 	if !says(b, text.AllShared.Ko) {
 		t.Error("the guide does not end")
+	}
+}
+
+func TestASurpriseIsFairAndCanBeUndone(t *testing.T) {
+	t.Parallel()
+	b, s := inLegEditor(t, friendsLeg)
+	seen := map[string]bool{}
+	for range 3 {
+		b.Click(text.DealSky)
+		b.AwaitVerdict(s)
+		if s.Rating().Verdict != rating.Fair || len(s.Leg().Bodies) != 4 || seen[s.Editor.Text] {
+			t.Errorf("verdict %d for\n%s", s.Rating().Verdict, s.Editor.Text)
+		}
+		seen[s.Editor.Text] = true
+	}
+	for range 6 {
+		b.Press(input.Letter('Z'))
+	}
+	if s.Editor.Text != friendsLeg {
+		t.Errorf("undo leaves\n%s", s.Editor.Text)
 	}
 }
 

@@ -39,7 +39,7 @@ func (o *order) voyage(n int) visit {
 
 // Play fades to a stage that is played by itself.
 func (o *order) Play(stage campaign.Stage, then scene.Place) {
-	names := [...]text.Phrase{scene.Voyage: text.BackToPath, scene.Map: text.Route, scene.Trials: text.Trials, scene.Repairs: text.Repair}
+	names := [...]text.Phrase{scene.Voyage: text.BackToPath, scene.Map: text.Route, scene.Trials: text.Trials, scene.Repairs: text.RepairMenu}
 	o.game.screens.show(func() visit {
 		back := o.goer(then)
 		v := o.stage(stage, o.ledger(), o.arriving(stage, then), text.Back, back)

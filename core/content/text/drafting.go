@@ -50,6 +50,7 @@ var (
 	TestFlight     = Phrase{"시험 비행", "Test-fly"}
 	ToEditor       = Phrase{"편집기로", "To the editor"}
 	AddBody        = Phrase{"천체 추가", "Add a body"}
+	DealSky        = Phrase{"무작위로 놓기", "Surprise me"}
 	ToCommands     = Phrase{"명령", "Commands"}
 	DraftingHelp   = Phrase{"{0} {1} 줄 고르기 · {2} {3} 값 바꾸기 · {4} 누른 채로 5칸씩", "{0} {1} choose · {2} {3} change · hold {4} for 5 at a time"}
 	PagesHelp      = Phrase{"{0} {1} 키로 고른다", "Choose with {0} {1}"}
@@ -182,6 +183,7 @@ var (
 var (
 	OriginName = Phrase{"원점", "Origin"}
 	NoBody     = Phrase{"없음", "None"}
+	GoalIdeas  = Phrase{"더 까다롭게 하려면 “관측”에서 거쳐 갈 천체를 정하거나, “법칙”에서 낱말을 밀어야 풀리게 한다.", "For a twist, Surveys adds bodies to pass on the way, and Laws adds words to push."}
 	LawsAre    = Phrase{"{0}×{1} 회로판이 붙어 있다. 지도는 법칙을 적용하기 전의 하늘을 보여 준다.", "It has a board of {0}×{1}. The chart shows the sky before any laws."}
 
 	Goals   = [2]Phrase{{"포획", "Capture"}, {"궤도 유지", "Hold"}}

@@ -2,7 +2,6 @@ package text
 
 // Playing a board.
 var (
-	Repair        = Phrase{"수리", "Repair"}
 	RepairMenu    = Phrase{"수리 · 편집기", "Repairs and editors"}
 	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
 	ExtraLine     = Phrase{"{0}차 수리 · 선택 {1}/{2}", "Repair {0} · Extra {1} of {2}"}

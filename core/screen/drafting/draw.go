@@ -159,6 +159,8 @@ func (s *Scene) prose(v scene.View) string {
 	switch {
 	case s.briefing.Active:
 		return v.Printer.Join(s.briefing.Text, "_")
+	case s.page == targetPage:
+		return v.Printer.Say(text.GoalIdeas)
 	case s.page == sharePage:
 		return v.Printer.Say(text.Phrase(s.shown.Briefing))
 	case s.page == lawsPage && s.shown.Laws != nil:

@@ -1,6 +1,7 @@
 package drafting
 
 import (
+	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
@@ -106,6 +107,9 @@ func (s *Scene) stepPages(t scene.Tick) {
 		if which == bodiesSection && s.stepAdding(t, list.wideTile()) {
 			wanted = s.lastPage()
 		}
+		if which == bodiesSection && len(s.shown.Bodies) <= sketch.MostDealt && s.stepDealing(t, list.wideTile()) {
+			wanted = bodyPage(s.shown.Target)
+		}
 	}
 	if wanted != s.page {
 		s.turnTo(wanted)
@@ -123,5 +127,19 @@ func (s *Scene) stepAdding(t scene.Tick, place gfx.Rect) bool {
 	s.Editor.EndStroke()
 	sketch.AddBody(&s.copy.Leg)
 	s.commitOrRefuse(t)
+	return true
+}
+
+// stepDealing offers a sky made at random, which is then tuned.
+func (s *Scene) stepDealing(t scene.Tick, place gfx.Rect) bool {
+	if !t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.DealSky), Keys: t.Controls.KeyOrPad(input.Letter('R'), 0)}) {
+		return false
+	}
+	random := exact.Rand(int(t.Controls.Now) + s.revision<<40)
+	s.Editor.EndStroke()
+	sketch.Deal(&s.copy.Leg, &random)
+	s.commitOrRefuse(t)
+	s.solver.fitting = true
+	s.solver.unasked = true
 	return true
 }

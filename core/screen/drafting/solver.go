@@ -20,6 +20,7 @@ type solver struct {
 	par     *orbit.Track // nil until the rating has one
 	tested  bool         // the maker has gone to fly it
 	fitting bool
+	unasked bool        // the fit follows a deal, so that there is no news if none is needed
 	fit     *rating.Fit // begins once the rating is done
 	waiting errands     // are dropped if the fit is given up
 }
@@ -34,6 +35,7 @@ func (s *solver) follow(leg *legfile.Leg) {
 
 func (s *solver) toggleFit() {
 	s.fitting = !s.fitting
+	s.unasked = false
 	s.fit = nil
 	s.waiting = errands{}
 }
@@ -73,7 +75,9 @@ func (s *Scene) stepSolver(t scene.Tick) {
 	switch {
 	case !solver.fitting:
 	case rated.Verdict == rating.Fair:
-		s.Notify(text.AlreadyFair)
+		if !solver.unasked {
+			s.Notify(text.AlreadyFair)
+		}
 		s.endFit()
 	case solver.fit == nil:
 		solver.fit = rating.NewFit(rated)

@@ -96,7 +96,7 @@ func (s *Repairs) offerSet(t scene.Tick, place, row int) {
 // Draw shows which boards have been repaired.
 func (s *Repairs) Draw(v scene.View) {
 	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 3, Band: 0.7})
-	v.Banner(text.Subtitle, text.Repair, text.RepairHelp, 800)
+	v.Banner(text.Subtitle, text.RepairMenu, text.RepairHelp, 800)
 	s.pages.draw(v)
 	for place := range s.pages.shown() {
 		row := s.pages.row(place)

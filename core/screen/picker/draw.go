@@ -46,7 +46,7 @@ func (p *Picker) Draw(v scene.View) {
 	case inFile:
 		title, help = text.Same(p.within.name), p.Choose
 	}
-	v.Banner(text.Editor, title, help, 1100)
+	v.Banner(p.Heading, title, help, 1100)
 	v.Canvas.Clipped(p.folder, gfx.Pt(ui.Margin, 118), v.Screen.W-2*ui.Margin, ui.Caption())
 	if len(p.items) == 0 {
 		v.Canvas.Text(v.Printer.Say(empty), v.Screen.Centre(), ui.Body().Aligned(gfx.Centre))
@@ -62,6 +62,9 @@ func (p *Picker) Draw(v scene.View) {
 	}
 	if p.name.Active {
 		v.Canvas.Text(v.Printer.Say(p.name.Help()), scene.Pager(v.Screen).Centre(), ui.Body().Aligned(gfx.Centre).In(ui.Accent.Solid()))
+		return
+	}
+	if len(p.items) <= pageSize {
 		return
 	}
 	pager := p.pager(v.Screen, v.Printer)

@@ -32,9 +32,9 @@ type Setup struct {
 	MaxName int
 	Notify  func(text.Phrase)
 
-	Title, Help text.Phrase
-	Empty       text.Phrase // stands in for an empty list
-	Choose      text.Phrase // is the help for a file that holds several things
+	Heading, Title, Help text.Phrase
+	Empty                text.Phrase // stands in for an empty list
+	Choose               text.Phrase // is the help for a file that holds several things
 
 	// Contents returns a label for each thing in a file. There is at least one.
 	Contents func(data []byte, language text.Language) []string
@@ -150,7 +150,7 @@ func (p *Picker) Step(t scene.Tick) (closed bool) {
 }
 
 func (p *Picker) stepButtons(t scene.Tick) (closed bool) {
-	if t.Controls.Step(p.pager(t.Screen, t.Printer), &p.page) {
+	if len(p.items) > pageSize && t.Controls.Step(p.pager(t.Screen, t.Printer), &p.page) {
 		t.Controls.Focus = 0
 	}
 	chosen := false
