@@ -8,6 +8,7 @@ import (
 
 	"outbound/core/base/input"
 	"outbound/core/content/chapters"
+	simulations "outbound/core/content/simulator"
 	"outbound/core/content/text"
 	"outbound/core/flight/legfile"
 	"outbound/core/flight/orbit"
@@ -205,12 +206,33 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 	b.Click(text.Menu)
 	b.Click(text.LegEditor)
 	follow(text.NextName, text.Rename)
+	b.Device = bot.Keyboard
 	b.Press(input.Letter('A'))
 	b.Press(input.Enter)
+	b.Device = bot.Mouse
 	follow(text.NextShare, text.Copy)
 	b.Wait(1)
 	if !says(b, text.AllShared.Ko) {
 		t.Error("the guide does not end")
+	}
+}
+
+// In one of these the laws make another body the target, and in the other the first laws tried offer no place.
+func TestAutoTuneTriesEachSetOfLaws(t *testing.T) {
+	t.Parallel()
+	all := simulations.All()
+	for _, id := range []string{"goalposts", "balance"} {
+		leg := sketch.Clone(all[slices.IndexFunc(all, func(stage *simulations.Stage) bool { return stage.ID == id })].AsText())
+		leg.CaptureSpeed = 0.02
+		leg.Claims = legfile.Claims{}
+		b, s := inLegEditor(t, string(legfile.Format(leg)))
+		b.AwaitVerdict(s)
+		before := s.Rating().Verdict
+		b.Click(text.MakeFair)
+		b.AwaitVerdict(s)
+		if before == rating.Fair || s.Rating().Verdict != rating.Fair {
+			t.Errorf("%s goes from verdict %d to %d", id, before, s.Rating().Verdict)
+		}
 	}
 }
 
