@@ -4,7 +4,7 @@ import "testing"
 
 func TestLawsProvesEveryStage(t *testing.T) {
 	report := reportOf[proofReport](t, holds, "laws")
-	if len(report.Stages) != 16 {
+	if len(report.Stages) != 19 {
 		t.Fatalf("it proves %d stages", len(report.Stages))
 	}
 	for _, s := range report.Stages {

@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/base/input"
 	"outbound/core/content/chapters"
+	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
@@ -73,6 +74,32 @@ func TestAClickOnACellStepsTowardsIt(t *testing.T) {
 			if !thing.Word && (int(thing.X) != click.toX || int(thing.Y) != click.toY) {
 				t.Fatalf("after %+v the drone is at %d, %d", click, thing.X, thing.Y)
 			}
+		}
+	}
+}
+
+func TestATrickIsPointedAtOnlyOnceThePlayerIsStuck(t *testing.T) {
+	t.Parallel()
+	for screen, id := range map[string]string{"board-exception": "board/exception", "sim-one-way": "sim/one-way"} {
+		var line text.Phrase
+		if stage := campaign.NewOrigin(id).Stage; stage.Board != nil {
+			line = stage.Board.Nudge
+		} else {
+			line = stage.Simulation.Nudge
+		}
+		asking, wandering := at(t, screen), at(t, screen)
+		asking.Press(input.Left)
+		if says(asking, line.Ko) {
+			t.Errorf("%s gives its trick away at once", screen)
+		}
+		asking.Press(input.Hint)
+		asking.Press(input.Right)
+		for range 75 {
+			wandering.Press(input.Left)
+			wandering.Press(input.Right)
+		}
+		if !says(asking, line.Ko) || !says(wandering, line.Ko) {
+			t.Errorf("%s says it after a hint: %v; after 150 moves: %v", screen, says(asking, line.Ko), says(wandering, line.Ko))
 		}
 	}
 }

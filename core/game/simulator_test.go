@@ -114,6 +114,21 @@ func TestSkippingTheSimulationOnThePathGoesOnAndOpensTheOthers(t *testing.T) {
 	}
 }
 
+func TestContinueComesBackToAnInterludeThatWasLeft(t *testing.T) {
+	t.Parallel()
+	route := campaign.New()
+	n := route.Index("sim/one-way")
+	b := player(t, progress.Progress{})
+	b.Resume(n - 1)
+	b.Clear(route[n-1])
+	on[*simulator.Scene](t, b)
+	again := player(t, b.Game.Progress().Clone())
+	again.Click(text.Continue)
+	if s := on[*simulator.Scene](t, again); s.Attempt.Stage.ID != route[n].ID {
+		t.Errorf("it comes back to %s", s.Attempt.Stage.ID)
+	}
+}
+
 func TestGivingUpASimulatedFlightIsAnAttemptThatVerifies(t *testing.T) {
 	t.Parallel()
 	b, s := inSimulator(t, "simulator")

@@ -12,6 +12,7 @@ type Board struct {
 	ID       string // stable, lower-case; stored in saves
 	Name     text.Phrase
 	Briefing text.Phrase // one line that sets the scene, and gives no trick away
+	Nudge    text.Phrase // points at the trick, for a player who is stuck; most boards have none
 	Redrawn  int         // how many times its layout has changed since it was first released
 	Source   string      // in the format of package boardfile
 }

@@ -21,6 +21,7 @@ DRONE IS   YOU  wall wall wall wall wall   WALL IS   STOP
 		ID:       "spare-parts",
 		Name:     text.Phrase{Ko: "예비 부품", En: "Spare parts"},
 		Briefing: text.Phrase{Ko: "단자가 하나도 남지 않았다. 예비 자재는 방전 너머에 있다.", En: "Not one port is left. The spare stock is behind the arcs."},
+		Nudge:    text.Phrase{Ko: "다른 것으로 바꿀 수 있는 것은 상자만이 아니다", En: "Crates are not the only things that can be turned into something else"},
 		Redrawn:  1,
 		Source: `
 OUTBOUND board 1

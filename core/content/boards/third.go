@@ -7,6 +7,7 @@ func thirdSet() [8]Board {
 		ID:       "exception",
 		Name:     text.Phrase{Ko: "예외 처리", En: "Exception"},
 		Briefing: text.Phrase{Ko: "문은 닫혔고 단자는 벽 속에 봉해졌다. 둘 다 규정대로다.", En: "The door is closed and the port walled in, both as per regulations."},
+		Nudge:    text.Phrase{Ko: "단자에 닿는 것이 드론일 필요는 없다. 이미 맞닿은 것이 있다", En: "It need not be the drone that reaches the port. Something is beside it already"},
 		Redrawn:  1,
 		Source: `
 OUTBOUND board 1
@@ -22,6 +23,7 @@ PORT IS   WIN   AND  NOT  YOU  wall  wall wall wall wall wall wall
 		ID:       "breakpoint",
 		Name:     text.Phrase{Ko: "중단점", En: "Breakpoint"},
 		Briefing: text.Phrase{Ko: "방전이 세 겹이다. 조종 회선 위에는 로봇이 올라가 있다.", En: "The arcs are three deep. A bot has got onto the control line."},
+		Nudge:    text.Phrase{Ko: "방전이 부수는 것은 드론이 아니라 “나”다", En: "An arc does not destroy a drone. It destroys whatever is YOU"},
 		Redrawn:  1,
 		Source: `
 OUTBOUND board 1

@@ -3,9 +3,15 @@ package simulator
 // In these stages a sentence is a rule of the board as much as a law of the sky.
 func fourthSet() []*Stage {
 	return []*Stage{
-		parse("side-effect", sideEffect),
-		parse("three-mouths", threeMouths),
-		parse("one-way", oneWay),
+		parse("side-effect", sideEffect).nudged(
+			"기판 위의 블랙홀도 같은 문장을 따른다. 낱말은 빌렸다가 돌려줄 수 있다",
+			"The black hole on the board obeys the same sentences. Words can be lent, and taken back"),
+		parse("three-mouths", threeMouths).nudged(
+			"셋의 이름을 다 부를 필요는 없다. 셋 모두 벽이 아니다",
+			"You need not name all three. None of them is a wall"),
+		parse("one-way", oneWay).nudged(
+			"“나”인 천체에서 출발한다. 기판에 “나”는 하나뿐이다",
+			"The probe leaves from the body that is YOU. The board has one YOU"),
 	}
 }
 

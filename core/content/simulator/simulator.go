@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"outbound/core/content/legs"
+	"outbound/core/content/text"
 	"outbound/core/flight/laws"
 	"outbound/core/flight/legfile"
 	"outbound/core/puzzle"
@@ -16,6 +17,7 @@ import (
 type Stage struct {
 	legs.Leg
 	Board puzzle.Board
+	Nudge text.Phrase // points at the trick, for a player who is stuck; most stages have none
 }
 
 // Model returns the stage as package laws takes it.
@@ -34,6 +36,11 @@ func (s *Stage) AsText() *legfile.Leg {
 }
 
 func parse(id, source string) *Stage { return FromText(id, legfile.MustParse(source)) }
+
+func (s *Stage) nudged(korean, english string) *Stage {
+	s.Nudge = text.Phrase{Ko: korean, En: english}
+	return s
+}
 
 var sets = sync.OnceValue(func() [4][]*Stage { return [4][]*Stage{firstSet(), secondSet(), thirdSet(), fourthSet()} })
 

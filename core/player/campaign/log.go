@@ -10,7 +10,7 @@ import (
 	"outbound/core/player/progress"
 )
 
-// BoardWatts is the transmitter power that an optional board or simulation frees.
+// BoardWatts is the transmitter power that an interlude, or an optional board or simulation, frees.
 const BoardWatts = 0.4
 
 // Watts returns the transmitter power that a record of the stage gives.

@@ -62,9 +62,9 @@ func (s Stage) LayoutID() string {
 	return s.ID + "/" + strconv.Itoa(s.Board.Redrawn+1)
 }
 
-// Verdict says how a board that has been cleared stands: in how few moves, if on its present layout.
-func (s Stage) Verdict(p *text.Printer, progress *progress.Progress) string {
-	turns := progress.Of(s.LayoutID()).Turns
+// Verdict returns the fewest moves of a cleared board, or says that it was cleared only on an old layout.
+func (s Stage) Verdict(p *text.Printer, saved *progress.Progress) string {
+	turns := saved.Of(s.LayoutID()).Turns
 	if turns == 0 {
 		return p.Say(text.OldLayout)
 	}

@@ -20,6 +20,20 @@ func (p *Proof) HastyWins() bool {
 	return false
 }
 
+// Detours counts the changes of laws, none senseless, that a player who tries each in turn
+// from the nearest flies in vain.
+func (p *Proof) Detours() (count int) {
+	for _, finding := range p.Findings[1:] {
+		if finding.Clears() {
+			break
+		}
+		if finding.Fault == laws.NoFault {
+			count++
+		}
+	}
+	return count
+}
+
 // WordyWins reports whether it is enough to make as many sentences as can stand at once, by the shortest way.
 func (p *Proof) WordyWins() bool {
 	var wordiest *laws.Finding

@@ -97,5 +97,6 @@ func (s *Scene) offerHint(t scene.Tick, button ui.Button, aim aim) {
 		return
 	}
 	s.hint.ask(s.game, aim)
+	s.nudge.Release()
 	t.Controls.Play(sound.Hint)
 }

@@ -80,6 +80,8 @@ func (s *Scene) drawAdvice(v scene.View) {
 		s.urgeUndo(v, text.NoYou, text.NoYouByMouse)
 	case !s.game.HasYou():
 		v.Advise(v.Printer.Say(text.Coasting), true)
+	case s.nudge.Due():
+		v.Advise(v.Printer.Say(s.nudge.Line), true)
 	case s.game.Turns() == 0 && stage.Board != nil && stage.Place == 0 && v.Stakes == nil:
 		v.Advise(v.Printer.Say(text.RepairStory, v.Printer.Say(stage.Chapter.Fault)), true)
 	default:

@@ -34,6 +34,7 @@ type Scene struct {
 	board  circuit.Board
 	panel  panel
 	hint   hint
+	nudge  Nudge
 	ticks  int // since the last input
 	around gfx.Point
 	lost   bool // nothing is YOU, and waiting cannot change that
@@ -43,6 +44,9 @@ type Scene struct {
 // New starts a board.
 func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, game: setup.Attempt.Game}
+	if board := setup.Attempt.Stage.Board; board != nil {
+		s.nudge.Line = board.Nudge
+	}
 	if campaign.IsFar(setup.Attempt.Stage.ID) {
 		s.board.Wreck = uint64(s.game.Hash(1))
 	}
@@ -80,6 +84,7 @@ func (s *Scene) give(in replay.Input) (changed bool) {
 	changed = s.Attempt.Give(in)
 	if changed {
 		s.hint.asked = false
+		s.nudge.Count()
 		s.ticks = 0
 		s.show(true)
 	}

@@ -52,6 +52,8 @@ func (s *Scene) advice(v scene.View) (words string, pressing bool) {
 		return v.Printer.Say(text.RewriteFirst), true
 	case s.aiming && s.Attempt.Misses > 0:
 		return v.Printer.Say(s.afterMiss()), true
+	case s.nudge.Due() && !s.aiming:
+		return v.Printer.Say(s.nudge.Line), true
 	case s.Attempt.Misses >= stuckAfter:
 		return v.Printer.Say(s.whenStuck()), true
 	case teaches && !s.aiming && !rewritten:

@@ -80,6 +80,7 @@ func (s *Scene) stepAiming(t scene.Tick) {
 func (s *Scene) offerHint(t scene.Tick, place gfx.Rect) {
 	if t.Stakes == nil && t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Hint), Keys: input.Hint}) {
 		s.hint.ask(s.Attempt)
+		s.nudge.Release()
 		s.hint.fresh = s.aiming
 		t.Controls.Play(sound.Hint)
 	}

@@ -30,6 +30,7 @@ type Scene struct {
 	chart   flight.Panel
 	change  change
 	hint    hint
+	nudge   repair.Nudge
 	words   words
 	opening laws.Set
 	aliases [orbit.KindCount]orbit.Kind
@@ -43,6 +44,7 @@ func New(setup Setup) *Scene {
 	a := setup.Attempt
 	s := &Scene{Setup: setup, chart: flight.NewPanel(a.Flight, setup.Onward), opening: a.World.Laws}
 	s.aliases = aliasesOf(a.Model)
+	s.nudge.Line = a.Stage.Simulation.Nudge
 	s.change = settled(a.World)
 	s.board.InSky = true
 	s.board.Show(a.Game, false)
@@ -105,6 +107,7 @@ func (s *Scene) give(in replay.Input) (changed bool) {
 		return false
 	}
 	s.hint.asked = false
+	s.nudge.Count()
 	s.board.Show(a.Game, true)
 	s.words = readWords(a.Game)
 	if a.World != s.change.to {
