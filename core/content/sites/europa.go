@@ -42,14 +42,14 @@ func (t *terrain) ridges() {
 // borehole is a low plain whose destination is itself a fountain. Between its eruptions,
 // a geyser blows on each side, across the way in.
 func (t *terrain) borehole() {
-	const period, apart = 10, 44
+	const period, apart, after = 10, 44, 4
 	t.cones(apart, apart)
 	t.flows = append(t.flows, descent.Flow{
 		Zone: t.zone(0, 56, 0, 120), Push: exact.Vec{Y: float64(2 * t.gravity)},
 		Period: period, Seconds: 2.8,
 	})
-	t.geyser(apart, 10, 80, period, period/2)
-	t.geyser(-apart, 10, 80, period, period/2)
+	t.geyser(apart, 10, 80, period, after)
+	t.geyser(-apart, 10, 80, period, after)
 }
 
 // vents is a low plain with two geysers on each side of the destination, which erupt in turn. It takes

@@ -69,6 +69,7 @@ var (
 	BurnAndRight = Phrase{"계속 추진하며 오른쪽으로", "Keep burning and turn right"}
 	HoldSpeed    = Phrase{"짧게 추진해 속도 유지", "Tap thrust to stay slow"}
 	NoImpact     = Phrase{"궤도가 땅에 닿을 때까지 추진", "Thrust until the path comes down"}
+	BurnToWait   = Phrase{"추진해 간헐천을 먼저 보낸다", "Thrust to let the geyser pass"}
 	CrossBurn    = Phrase{"추진해 높이 유지 · {0}", "Thrust to hold height · {0}"}
 	CrossCoast   = Phrase{"굴을 따라 {0}", "Along the tunnel · {0}"}
 	PlumeEarly   = Phrase{"분출보다 {0}초 이르다", "{0} s early for the plume"}

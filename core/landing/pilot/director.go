@@ -17,6 +17,7 @@ const (
 	Wait              // coast, turned ready for the braking burn
 	Slow              // make that burn
 	Stand             // come down upright, as the touchdown is already soft
+	Delay             // burn upright, to come after a geyser
 	Cross             // hold the height, and fly along a tunnel
 )
 
@@ -69,6 +70,11 @@ func (d *Director) Update(seen *descent.Lander) {
 	l.Site = d.calm
 	d.plan(&l)
 	d.ThrownIn, d.Thrown = meetsGeyser(l, d.site.Flows)
+	// Round a fountain, the geysers are timed to meet the plain descent.
+	if d.Thrown && d.Task == Wait && d.site.Fountain() != nil && l.Altitude() > 0.6*l.Site.Radius {
+		d.Task = Delay
+		d.Aim = 0
+	}
 	d.Unsure = len(d.calm.Flows) < len(d.site.Flows) && fallsApart(*seen, l)
 }
 

@@ -195,7 +195,7 @@ func (f *obedient) obey(seen *descent.Lander) descent.Command {
 		f.resting = LagTicks + KeyTicks
 	}
 	aligned := OffAim(seen, d.Aim) < BurnCone
-	burn := d.Task == Slow || d.Task == Cross && d.Sinking || aligned && (d.Task == Lower || d.Task == Shift && f.resting <= 0)
+	burn := d.Task == Slow || d.Task == Cross && d.Sinking || aligned && (d.Task == Lower || d.Task == Delay || d.Task == Shift && f.resting <= 0)
 	return descent.Command{Turn: f.helm.Steer(seen, d.Aim, AimSlack), Burn: burn}
 }
 

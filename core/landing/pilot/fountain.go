@@ -30,6 +30,7 @@ func Lateness(l *descent.Lander) (seconds float64, ok bool) {
 	const before = 0.8 // seconds
 	mark := l.Site.Radius + fountain.High/3
 	_, falling, falls := l.Fall(mark)
-	half := float64(fountain.Period * 0.5)
-	return fountain.Age(l.Seconds()+falling+before+half) - half, falls && l.Radius > mark
+	// To wait is easier than to hurry, so a fall that is very late counts as early for the next eruption.
+	earliest := float64(fountain.Period * 0.7)
+	return fountain.Age(l.Seconds()+falling+before+earliest) - earliest, falls && l.Radius > mark
 }

@@ -32,7 +32,7 @@ func (s *spot) drift(l *descent.Lander) float64 {
 	seekHeight, speed := float64(seekRadii*site.Radius), seekSpeed
 	if site.Fountain() != nil {
 		// It would throw the lander back up again and again, so the way out of it is taken early.
-		seekHeight, speed = 2*seekHeight, float64(1.5*speed)
+		seekHeight, speed = 2*seekHeight, float64(1.8*speed)
 	}
 	if l.Altitude() > seekHeight {
 		s.chosen = false

@@ -66,7 +66,7 @@ func (u *unguided) look(seen *descent.Lander) {
 	u.keys.Burn = low && seen.Speed() > 0.6*seen.Site.Limit() && seen.Climb < 0
 
 	late, meets := Lateness(seen)
-	ready := u.delaying || u.aiming.director.Task == Wait && late < -0.8
+	ready := u.delaying || (u.aiming.director.Task == Wait || u.aiming.director.Task == Delay) && late < -0.8
 	u.delaying = u.timed && ready && meets && late < -0.5 && seen.Altitude() > 0.6*seen.Site.Radius
 }
 

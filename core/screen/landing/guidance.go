@@ -145,6 +145,8 @@ func (d *display) instruction(p *text.Printer) string {
 		return p.Say(text.TurnLeftTo)
 	case turn < -turnSlack:
 		return p.Say(text.TurnRightTo)
+	case task == pilot.Delay:
+		return p.Say(text.BurnToWait)
 	case task == pilot.Lower:
 		return p.Say(text.NoImpact)
 	case task == pilot.Shift && math.Abs(d.ahead.Miss) < tapMetres:

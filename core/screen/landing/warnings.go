@@ -8,15 +8,11 @@ import (
 	"outbound/core/landing/pilot"
 )
 
-// hazardWarning names a geyser that will hit the path. Failing that, it times the fall
-// against a fountain, or names the flow near the lander that blows now, or else the one that will soonest.
+// hazardWarning names a geyser that will hit the path. Failing that, it names the flow near
+// the lander that blows now, or else the one that will soonest.
 func (w *world) hazardWarning() string {
 	if w.d.ahead.Thrown {
 		return w.hazardIn(text.GeyserOnPath, w.d.ahead.ThrownIn)
-	}
-	late, meets := pilot.Lateness(w.d.lander)
-	if meets && w.d.flight.Assist() == nil && w.d.lander.Altitude() > w.d.site.Radius/2 {
-		return w.plumeTiming(late)
 	}
 	const nearMetres, soonSeconds = 35, 2.5
 	var next *descent.Flow
@@ -58,9 +54,13 @@ func (w *world) hazardIn(name text.Phrase, wait float64) string {
 	return w.Printer.Say(text.HazardIn, w.Printer.Say(name), w.Printer.Fixed(wait, 1))
 }
 
-// plumeTiming says how a fall will meet the fountain.
-func (w *world) plumeTiming(late float64) string {
+// plumeTiming says how a fall will meet the fountain, while it is high enough to be changed.
+func (w *world) plumeTiming() string {
 	const onTime = 0.6 // seconds
+	late, meets := pilot.Lateness(w.d.lander)
+	if !meets || w.d.flight.Assist() != nil || w.d.lander.Altitude() < w.d.site.Radius/2 {
+		return ""
+	}
 	words := text.PlumeOnTime
 	switch {
 	case late > onTime:
