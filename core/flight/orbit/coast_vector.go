@@ -18,7 +18,7 @@ func nativeWidth() int {
 }
 
 // coast moves the first lanes by one step, among the bodies as they stand half-way through it.
-// A lane to which something might happen stays where it is, and is marked as halted.
+// A lane to which something might have happened is flagged.
 func coast(l *lanes, bodies []Motion, live int) {
 	if width == widthX8 {
 		coastX8(l, bodies, live)
@@ -29,10 +29,11 @@ func coast(l *lanes, bodies []Motion, live int) {
 
 // skip returns the columns as they look from a later lane. Only the first vector of each may be used.
 // Indexing them instead would cost two more instructions at every load and store.
-// The result lies within the lanes, which have more than a column's length after their columns.
+// The result lies within the lanes, which have a spare column after these.
 func (c *columns) skip(n int) *columns { return (*columns)(unsafe.Add(unsafe.Pointer(c), 8*n)) }
 
-// next returns the following ring's columns, for the same reason. Other columns follow the last ring's.
-func (r *ringLanes) next() *ringLanes {
-	return (*ringLanes)(unsafe.Add(unsafe.Pointer(r), unsafe.Sizeof(*r)))
-}
+// skip is columns.skip for a watch.
+func (w *watch) skip(n int) *watch { return (*watch)(unsafe.Add(unsafe.Pointer(w), 8*n)) }
+
+// next returns the following body's watch, from the same lane.
+func (w *watch) next() *watch { return (*watch)(unsafe.Add(unsafe.Pointer(w), unsafe.Sizeof(*w))) }

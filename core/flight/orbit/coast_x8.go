@@ -16,100 +16,90 @@ type vectorX8 = archsimd.Float64x8
 // coastX8 is coast for one width. What moves a probe is the operations of Flight.Advance, in the
 // same order. Only the tests for events fuse a product with a sum, and slack covers their rounding.
 //
-// The divider is the bottleneck, so all other work must run in its shadow. Each turn of the loop
-// starts one vector of flights (the pull) and finishes an earlier one (the kick), whose quotients are ready.
-// Finishing the same one would fill the processor's queues with waiting work, and starve the divider.
-// It is one function because the compiler would inline neither half.
+// The divider is the bottleneck, so all other work must run in its shadow. That is why the loop has only rough tests,
+// on the state before the kick: work that waits for a quotient fills the processor's queues, and starves the divider.
 func coastX8(l *lanes, bodies []Motion, live int) {
-	const lag = lagVectors * widthX8
 	c := &l.course
 	for i := range bodies {
 		archsimd.BroadcastFloat64x8(bodies[i].Pos.X).Store(c.marks[i].x.atX8())
 		archsimd.BroadcastFloat64x8(bodies[i].Pos.Y).Store(c.marks[i].y.atX8())
 	}
-	targetVel := &bodies[c.targetBody].Vel
-	archsimd.BroadcastFloat64x8(targetVel.X).Store(c.targetVX.atX8())
-	archsimd.BroadcastFloat64x8(targetVel.Y).Store(c.targetVY.atX8())
-	half := c.halfDt.getX8()
-	rings := c.rings[:c.ringCount]
+	var zero vectorX8
+	here, watches := &l.columns, &l.watches[0]
+	for lane := 0; lane < live; lane += widthX8 {
+		half := c.halfDt.getX8()
+		oldVX, oldVY := here.vx.getX8(), here.vy.getX8()
+		midX := half.Mul(oldVX).Add(here.x.getX8())
+		midY := half.Mul(oldVY).Add(here.y.getX8())
 
-	// The pull is at the front and the kick at the back, whose first lane is counted.
-	front, back := &l.columns, &l.columns
-	frontNote, backNote := &l.notes[0], &l.notes[0]
-	pullsEnd := live - lag
-	for lane := -lag; lane < live; lane += widthX8 {
-		if lane < pullsEnd {
-			midX := half.Mul(front.vx.getX8()).Add(front.x.getX8())
-			midY := half.Mul(front.vy.getX8()).Add(front.y.getX8())
-			midX.Store(frontNote.midX.atX8())
-			midY.Store(frontNote.midY.atX8())
-			room := c.bounds.getX8().Sub(midX.MulAdd(midX, midY.Mul(midY)))
-			var pullX, pullY vectorX8
-			for m := c.heavy; m != nil; m = m.next {
-				awayX, awayY, squared := m.measureX8(midX, midY)
-				squared.Store(m.squared.atX8())
-				room = room.Min(m.marginX8(squared))
+		// Each is the least of some margins. A flight without room is flagged, and one without leeway is reviewed.
+		room := c.bounds.getX8().Sub(squareX8(midX, midY))
+		leeway := c.topSpeed.getX8().Sub(squareX8(oldVX, oldVY))
+		pullX, pullY := zero, zero
+		w := watches
+		for m := &c.marks[0]; m != nil; m = m.next {
+			awayX, awayY, squared := m.measureX8(midX, midY)
+			leeway = leeway.Min(squared.Sub(w.keepOut.getX8()))
+			squared.Min(w.nearest.getX8()).Store(w.nearest.atX8())
+			w = w.next()
+			if m.pulls {
 				strength := m.mass.getX8().Div(squared.Mul(squared.Sqrt()))
 				pullX = pullX.Sub(awayX.Mul(strength))
 				pullY = pullY.Sub(awayY.Mul(strength))
 			}
-			pullX.Store(frontNote.pullX.atX8())
-			pullY.Store(frontNote.pullY.atX8())
-			// The two tests spare the jump into an empty loop.
-			if c.weightless != nil {
-				for m := c.weightless; m != nil; m = m.next {
-					_, _, squared := m.measureX8(midX, midY)
-					squared.Store(m.squared.atX8())
-					room = room.Min(m.marginX8(squared))
-				}
-			}
-			if len(rings) > 0 {
-				ring := &front.rings[0]
-				for _, m := range rings {
-					squared := m.squared.getX8()
-					room = room.Min(squared.Sub(ring.edge.getX8()))
-					squared.Min(ring.nearest.getX8()).Store(ring.nearest.atX8())
-					ring = ring.next()
-				}
-			}
-			room.Store(frontNote.room.atX8())
-			c.target.squared.getX8().Store(frontNote.toTarget.atX8())
-			front, frontNote = front.skip(widthX8), frontNote.next
 		}
-		if lane < 0 {
-			continue
+		if c.holds {
+			_, _, toTarget := c.target.measureX8(midX, midY)
+			toTarget.Max(here.farthest.getX8()).Store(here.farthest.atX8())
+			room = room.Min(here.outerEdge.getX8().Sub(toTarget))
 		}
 
-		dt, toTarget, oldVX, oldVY := c.dt.getX8(), backNote.toTarget.getX8(), back.vx.getX8(), back.vy.getX8()
-		vx, vy := backNote.pullX.getX8().Mul(dt).Add(oldVX), backNote.pullY.getX8().Mul(dt).Add(oldVY)
-		x, y := vx.Mul(half).Add(backNote.midX.getX8()), vy.Mul(half).Add(backNote.midY.getX8())
-		toTarget.Min(back.nearest.getX8()).Store(back.nearest.atX8())
-		room, low := backNote.room.getX8(), back.low.getX8()
-		if c.holds {
-			toTarget.Max(back.farthest.getX8()).Store(back.farthest.atX8())
-			room = room.Min(toTarget.Sub(low)).Min(back.high.getX8().Sub(toTarget))
-		} else if toTarget.LessEqual(low).ToBits() != 0 {
-			// There is no room where the probe is both inside the ring and slow enough.
-			relativeX := backNote.pullX.getX8().MulAdd(half, oldVX).Sub(c.targetVX.getX8())
-			relativeY := backNote.pullY.getX8().MulAdd(half, oldVY).Sub(c.targetVY.getX8())
-			excess := relativeX.MulAdd(relativeX, relativeY.Mul(relativeY)).Sub(c.captureSpeed.getX8())
-			room = room.Min(toTarget.Sub(low).Max(excess))
+		dt := c.dt.getX8()
+		vx, vy := pullX.Mul(dt).Add(oldVX), pullY.Mul(dt).Add(oldVY)
+		vx.Mul(half).Add(midX).Store(here.x.atX8())
+		vy.Mul(half).Add(midY).Store(here.y.atX8())
+		vx.Store(here.vx.atX8())
+		vy.Store(here.vy.atX8())
+
+		if room.Min(leeway).Greater(zero).ToBits() != allX8 {
+			midX.Store(here.midX.atX8())
+			midY.Store(here.midY.atX8())
+			pullX.Mul(half).Add(oldVX).Store(here.midVX.atX8())
+			pullY.Mul(half).Add(oldVY).Store(here.midVY.atX8())
+			calm, unhurt := c.reviewX8(here, watches, bodies, midX, midY, room)
+			l.flags.raise(uint(lane), (calm&unhurt)^allX8, unhurt^allX8)
 		}
-		// The room must exceed the squared stretch of half a step. It does not where that is NaN.
-		sumX, sumY := vx.Add(oldVX), vy.Add(oldVY) // twice the velocity at the midpoint
-		calm := room.Greater(sumX.MulAdd(sumX, sumY.Mul(sumY)).Mul(c.sweep.getX8()))
-		if moving := calm.ToBits(); moving != allX8 {
-			l.halt(uint(lane), moving^allX8)
-			x, y = x.Merge(back.x.getX8(), calm), y.Merge(back.y.getX8(), calm)
-			vx, vy = vx.Merge(back.vx.getX8(), calm), vy.Merge(back.vy.getX8(), calm)
-		}
-		x.Store(back.x.atX8())
-		y.Store(back.y.atX8())
-		vx.Store(back.vx.atX8())
-		vy.Store(back.vy.atX8())
-		back, backNote = back.skip(widthX8), backNote.next
+		here, watches = here.skip(widthX8), watches.skip(widthX8)
 	}
 	archsimd.ClearAVXUpperBits() // Go's scalar code is SSE, which runs slowly until this is done
+}
+
+// reviewX8 makes close tests of a step, from its midpoint. It returns a bit for each flight that
+// has room, is outside every edge and does not arrive; and a bit for each that strikes nothing.
+func (c *course) reviewX8(here *columns, w *watch, bodies []Motion, x, y, room vectorX8) (calm, unhurt uint8) {
+	var zero vectorX8
+	unhurt = allX8
+	m := &c.marks[0]
+	for i := range bodies {
+		awayX, awayY, squared := m.measureX8(x, y)
+		relativeX := here.midVX.getX8().Sub(archsimd.BroadcastFloat64x8(bodies[i].Vel.X))
+		relativeY := here.midVY.getX8().Sub(archsimd.BroadcastFloat64x8(bodies[i].Vel.Y))
+
+		// Within half a step of the midpoint, the squared distance falls by no more than the size of this.
+		// At a body's very centre it is NaN, which a comparison notices and Min may not.
+		change := awayX.MulAdd(relativeX, awayY.Mul(relativeY)).Mul(c.wideDt.getX8())
+		clearance := squared.Sub(m.lethal.getX8())
+		unhurt &= clearance.Greater(change).ToBits()
+		unhurt &= clearance.Add(change).Greater(zero).ToBits()
+
+		room = room.Min(squared.Sub(w.edge.getX8()))
+		if m == c.target {
+			excess := squareX8(relativeX, relativeY).Sub(c.captureSpeed.getX8())
+			room = room.Min(squared.Sub(here.captureRing.getX8()).Max(excess))
+		}
+		m, w = m.next, w.next()
+	}
+	return room.Greater(zero).ToBits(), unhurt
 }
 
 // measureX8 returns the way from the body to some probes, and its squared length. Flight.Advance takes the
@@ -119,10 +109,8 @@ func (m *mark) measureX8(x, y vectorX8) (awayX, awayY, squared vectorX8) {
 	return awayX, awayY, awayX.Mul(awayX).Add(awayY.Mul(awayY))
 }
 
-// marginX8 returns the room that the body leaves at a squared distance.
-func (m *mark) marginX8(squared vectorX8) vectorX8 {
-	return m.scale.getX8().MulAdd(squared, m.shift.getX8())
-}
+// squareX8 returns a squared length, for the tests only.
+func squareX8(x, y vectorX8) vectorX8 { return x.MulAdd(x, y.Mul(y)) }
 
 // The at methods return the place of the first vector, and the get methods load it.
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Outcome is how a flight stands.
-type Outcome int
+type Outcome int8
 
 // The outcomes.
 const (
@@ -56,7 +56,7 @@ type gaps struct {
 // Launch ignites an aim that the leg's dials reach.
 func (s *Sky) Launch(aim Aim) Flight {
 	f := s.berthed(s.IgnitionStep(aim))
-	f.ignite(aim)
+	f.ignite(aim, exact.Polar(1, s.Heading(aim)))
 	return f
 }
 
@@ -79,11 +79,11 @@ func (s *Sky) berthed(step int) Flight {
 	return f
 }
 
-// ignite makes an aim's first burn, and plans its second.
-func (f *Flight) ignite(aim Aim) {
+// ignite makes an aim's first burn, along the unit vector of its heading, and plans its second.
+func (f *Flight) ignite(aim Aim, heading exact.Vec) {
 	s := f.Sky
 	f.DeltaV = s.Cost(aim)
-	f.Vel = f.Vel.Add(exact.Polar(s.Dials[Power].At(aim[Power]), s.Heading(aim)))
+	f.Vel = f.Vel.Add(heading.Scale(s.Dials[Power].At(aim[Power])))
 	if s.HasSecondBurn() {
 		f.burnStep = s.BurnStep(aim)
 		f.boost = s.Dials[Boost].At(aim[Boost])
@@ -122,12 +122,18 @@ func (f *Flight) Advance() {
 	midVel := f.Vel.Add(pull.Scale(half))
 	f.Vel = f.Vel.Add(pull.Scale(dt))
 	f.Pos = mid.Add(f.Vel.Scale(half))
+	grazing := clearance <= 0 || clearance*clearance <= midVel.Dot(midVel)*sky.halfStepSquared
+	f.observe(Motion{mid, midVel}, bodies, grazing)
+}
 
-	probe := Motion{mid, midVel}
+// observe finishes a step in which the probe has moved, from its motion half-way through.
+// Grazing may be false only if it surely struck nothing.
+func (f *Flight) observe(probe Motion, bodies []Motion, grazing bool) {
+	sky := f.Sky
 	target := probe.relativeTo(bodies[sky.Target])
 	squared := target.Pos.Dot(target.Pos)
 	if len(sky.Surveys) > 0 {
-		f.survey(mid, bodies)
+		f.survey(probe.Pos, bodies)
 	}
 	if squared < f.gaps.nearest {
 		f.gaps.nearest = squared
@@ -140,8 +146,7 @@ func (f *Flight) Advance() {
 		arriving = f.hold(squared)
 	}
 	// Nearly every step is far from any ending, and need not be judged.
-	grazing := clearance <= 0 || clearance*clearance <= midVel.Dot(midVel)*sky.halfStepSquared
-	if grazing || arriving || f.adrift(mid) {
+	if grazing || arriving || f.adrift(probe.Pos) {
 		f.judge(probe, bodies, grazing, arriving)
 	}
 	f.Step++

@@ -38,6 +38,24 @@ func (f *Flight) hold(squared float64) bool {
 	return f.stay()+1 >= f.Sky.Hold.Steps
 }
 
+// calmRange returns squared distances from the target strictly between which
+// the next step neither starts nor ends a stay in the band.
+func (f *Flight) calmRange() (inner, outer float64) {
+	sky := f.Sky
+	if f.owed > 0 {
+		return 0, math.Inf(1)
+	}
+	if f.entered != never {
+		return sky.innerSquared, sky.outerSquared
+	}
+	// Either range is safe. The one that the probe is in saves work.
+	offset := f.Pos.Sub(sky.midstep(max(f.Step-1, 0))[sky.Target].Pos)
+	if offset.Dot(offset) < sky.innerSquared {
+		return 0, sky.innerSquared
+	}
+	return sky.outerSquared, math.Inf(1)
+}
+
 // stay returns how many steps the probe has now been in the band.
 func (f *Flight) stay() int { return max(f.Step-f.entered, 0) }
 

@@ -2,7 +2,6 @@ package orbit
 
 import (
 	"math"
-	"math/bits"
 
 	"outbound/core/base/exact"
 )
@@ -24,134 +23,135 @@ type column [SwarmSize + widest]float64
 // wide holds one vector of any width, and fills a cache line.
 type wide [widest]float64
 
-func (w *wide) fill(v float64) {
-	for i := range w {
-		w[i] = v
+func fill(numbers []float64, v float64) {
+	for i := range numbers {
+		numbers[i] = v
 	}
 }
 
-const (
-	lagVectors = 4 // how far the kernel's kick is behind its pull
-	noteCount  = lagVectors + 1
-)
-
-// note is what the pull of one vector of flights leaves for its kick. The notes form a ring.
-type note struct {
-	_ [0]func()
-
-	midX, midY, pullX, pullY, toTarget wide
-	room                               wide // the least margin to anything that could make an event
-	next                               *note
-	_                                  [56]byte // fills the cache line
-}
-
 // lanes is the kernel's copy of a swarm. Distances are squared.
-// Every vector lies within a cache line, as a value this large starts a page.
+// Every vector lies within a cache line, as values as large as this and its watches start a page.
 type lanes struct {
 	_ [0]func() // spares the exe an equality function, here and in the parts
 
 	columns
-	notes  [noteCount]note
-	course course
-
-	halted      [SwarmSize / 64]uint64 // a bit for each lane that is left to Flight.Advance
-	haltedWords uint64                 // and one for each word of those that is not 0
+	_       column // see columns.skip
+	course  course
+	watches []watch // by body, with spareWatches more
+	flags   flags
 }
 
 type columns struct {
 	_ [0]func()
 
-	rings             [MaxSurveys]ringLanes
-	x, y, vx, vy      column
-	nearest, farthest column // to the target so far
-	low, high         column // see calmRange
+	x, y, vx, vy column
+	captureRing  column // negative while the flight cannot arrive in it
+	farthest     column // from the target since the flight was put in its lane, on a leg with a band
+	outerEdge    column // see Flight.calmRange
+
+	midX, midY, midVX, midVY column // half-way through the latest step, in flagged lanes
 }
 
-type ringLanes struct {
-	nearest column
-	edge    column // -∞ once the ring is passed
+// watch is how the flights stand to one body.
+type watch struct {
+	_ [0]func()
+
+	nearest column // since the flight was put in its lane
+	edge    column // a flight that is no further than this is flagged
+	keepOut column // a nearer flight is reviewed: the widest of the edge, the capture ring and the mark's
 }
 
-func newLanes() *lanes {
-	l := new(lanes)
-	for n := range l.notes {
-		l.notes[n].next = &l.notes[(n+1)%noteCount]
+// spareWatches keeps the kernel's pointer within the watches when it steps past the last body's.
+const spareWatches = 2
+
+// prepare readies the lanes for a leg, on which few flights are expected to exceed a speed.
+func (l *lanes) prepare(sky *Sky, topSpeed float64) {
+	l.course.plot(sky, topSpeed)
+	if len(l.watches) < len(sky.Bodies)+spareWatches {
+		l.watches = make([]watch, len(sky.Bodies)+spareWatches)
 	}
-	return l
+	for body := range sky.Bodies {
+		fill(l.watches[body].edge[:], 0)
+		fill(l.watches[body].keepOut[:], l.course.marks[body].keepOut)
+	}
 }
 
 // put copies a flight into a lane.
 func (l *lanes) put(n int, f *Flight) {
+	sky := l.course.sky
 	l.x[n], l.y[n] = f.Pos.X, f.Pos.Y
 	l.vx[n], l.vy[n] = f.Vel.X, f.Vel.Y
-	l.nearest[n], l.farthest[n] = f.gaps.nearest, f.gaps.farthest
-	l.low[n], l.high[n] = f.calmRange()
-	for i, survey := range f.Sky.Surveys {
-		ring := &l.rings[i]
-		ring.nearest[n] = f.gaps.rings[i]
-		ring.edge[n] = survey.Radius * survey.Radius
-		if f.passed[i] != never {
-			ring.edge[n] = math.Inf(-1)
+	for _, body := range sky.watched {
+		w := &l.watches[body]
+		w.nearest[n] = math.Inf(1)
+		w.edge[n] = 0
+		w.keepOut[n] = l.course.marks[body].keepOut
+	}
+	for i, survey := range sky.Surveys {
+		if f.passed[i] == never {
+			l.watches[survey.Body].flagWithin(n, survey.Radius*survey.Radius)
 		}
 	}
+	l.captureRing[n] = -1
+	if f.owed == 0 {
+		l.captureRing[n] = sky.ringSquared
+		l.watches[sky.Target].reviewWithin(n, sky.ringSquared)
+	}
+	if l.course.holds {
+		inner, outer := f.calmRange()
+		l.watches[sky.Target].flagWithin(n, inner)
+		l.outerEdge[n] = outer
+		l.farthest[n] = 0
+	}
 }
 
-// calmRange returns squared distances from the target strictly between which the next step
-// neither arrives, nor starts or ends a stay in the band.
-func (f *Flight) calmRange() (low, high float64) {
-	sky := f.Sky
-	switch {
-	case f.owed > 0:
-		return math.Inf(-1), math.Inf(1)
-	case !sky.Holds():
-		return sky.ringSquared, math.Inf(1)
-	case f.entered != never:
-		return sky.innerSquared, sky.outerSquared
+// flagWithin has the kernel flag a lane whenever it is no further than a distance from the body.
+func (w *watch) flagWithin(n int, distance float64) {
+	if distance > w.edge[n] {
+		w.edge[n] = distance
 	}
-	// Either range is safe. The one that the probe is in saves work.
-	offset := f.Pos.Sub(sky.midstep(max(f.Step-1, 0))[sky.Target].Pos)
-	if offset.Dot(offset) < sky.innerSquared {
-		return math.Inf(-1), sky.innerSquared
-	}
-	return sky.outerSquared, math.Inf(1)
+	w.reviewWithin(n, distance)
 }
 
-// take brings a flight up to date from its lane. A halted lane's extremes already count the step
-// that it did not take, which does no harm: Flight.Advance is about to count the same distances.
+func (w *watch) reviewWithin(n int, distance float64) {
+	if distance > w.keepOut[n] {
+		w.keepOut[n] = distance
+	}
+}
+
+// summon has the kernel flag a lane's next step.
+func (l *lanes) summon(n int) { l.watches[l.course.sky.Target].flagWithin(n, math.Inf(1)) }
+
+// take brings a flight up to date from its lane. A flagged lane's extremes already count the step that
+// is yet to be observed, which does no harm: Flight.observe is about to count the same distances.
 func (l *lanes) take(n int, f *Flight) {
+	sky := l.course.sky
 	f.Pos = exact.Vec{X: l.x[n], Y: l.y[n]}
 	f.Vel = exact.Vec{X: l.vx[n], Y: l.vy[n]}
-	f.gaps.nearest, f.gaps.farthest = l.nearest[n], l.farthest[n]
-	for i := range f.Sky.Surveys {
-		f.gaps.rings[i] = l.rings[i].nearest[n]
+	f.gaps.nearest = min(f.gaps.nearest, l.watches[sky.Target].nearest[n])
+	if l.course.holds {
+		f.gaps.farthest = max(f.gaps.farthest, l.farthest[n])
 	}
+	for i, survey := range sky.Surveys {
+		f.gaps.rings[i] = min(f.gaps.rings[i], l.watches[survey.Body].nearest[n])
+	}
+}
+
+// midstep returns a flagged lane's motion half-way through its latest step.
+func (l *lanes) midstep(n int) Motion {
+	return Motion{exact.Vec{X: l.midX[n], Y: l.midY[n]}, exact.Vec{X: l.midVX[n], Y: l.midVY[n]}}
 }
 
 // move copies one lane to another.
-func (l *lanes) move(to, from, rings int) {
+func (l *lanes) move(to, from int) {
 	l.x[to], l.y[to] = l.x[from], l.y[from]
 	l.vx[to], l.vy[to] = l.vx[from], l.vy[from]
-	l.nearest[to], l.farthest[to] = l.nearest[from], l.farthest[from]
-	l.low[to], l.high[to] = l.low[from], l.high[from]
-	for i := range rings {
-		ring := &l.rings[i]
-		ring.nearest[to], ring.edge[to] = ring.nearest[from], ring.edge[from]
+	l.captureRing[to] = l.captureRing[from]
+	if l.course.holds {
+		l.farthest[to], l.outerEdge[to] = l.farthest[from], l.outerEdge[from]
 	}
-}
-
-// halt leaves lanes to Flight.Advance: those of one vector, from the nth on, that have a bit in the set.
-func (l *lanes) halt(n uint, set uint8) {
-	l.halted[n/64] |= uint64(set) << (n % 64)
-	l.haltedWords |= 1 << (n / 64)
-}
-
-// takeHalted returns the last halted lane, of which there must be one, and clears its mark.
-func (l *lanes) takeHalted() int {
-	word := bits.Len64(l.haltedWords) - 1
-	bit := bits.Len64(l.halted[word]) - 1
-	l.halted[word] &^= 1 << bit
-	if l.halted[word] == 0 {
-		l.haltedWords &^= 1 << word
+	for _, body := range l.course.sky.watched {
+		w := &l.watches[body]
+		w.nearest[to], w.edge[to], w.keepOut[to] = w.nearest[from], w.edge[from], w.keepOut[from]
 	}
-	return word*64 + bit
 }

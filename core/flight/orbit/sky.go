@@ -48,6 +48,7 @@ type Sky struct {
 	*Leg
 	midsteps []Motion // by step, then by body
 	fields   []field  // by body
+	watched  []int    // the bodies whose distance a flight keeps: the target, and each with a ring
 
 	ringSquared     float64 // of the capture ring; negative on a leg with a band
 	innerSquared    float64 // of the band
@@ -81,6 +82,10 @@ func NewSky(leg *Leg) *Sky {
 	for _, body := range leg.Bodies {
 		stretch := float64(leg.topSpeed(body.Rail) * leg.Dt / 2)
 		sky.fields = append(sky.fields, field{body.Mass, (body.Lethal() + stretch) * slack})
+	}
+	sky.watched = []int{leg.Target}
+	for _, survey := range leg.Surveys {
+		sky.watched = append(sky.watched, survey.Body)
 	}
 	for step := range steps {
 		for body := range leg.Bodies {

@@ -1,5 +1,7 @@
 package orbit
 
+import "outbound/core/base/exact"
+
 // SwarmSize is how many flights a swarm holds.
 const SwarmSize = 1024
 
@@ -21,12 +23,13 @@ type Swarm struct {
 	// It then ends as Adrift, with its figures so far.
 	OnlyCaptures bool
 
-	sky     *Sky
-	step    int
-	members []member
-	seats   []seat // of the flights under way, lane by lane
-	lanes   *lanes // the kernel's copy, which runs ahead of the members; nil on the scalar path
-	soonest int    // no seat is due before this step
+	sky      *Sky
+	step     int
+	lastStep int // every flight's LastStep
+	members  []member
+	seats    []seat // of the flights under way, lane by lane
+	lanes    *lanes // the kernel's copy, which runs ahead of the members; nil on the scalar path
+	soonest  int    // no seat is due before this step
 }
 
 type member struct {
@@ -36,21 +39,27 @@ type member struct {
 
 type seat struct {
 	member int32
-	due    int32 // the next step that it must take alone
+	due    int32 // the next step that must be observed
 }
 
 // Launch replaces the swarm with as many of the first aims as fit and share a Wait notch,
 // and returns how many that is.
 func (s *Swarm) Launch(sky *Sky, aims []Aim) int {
 	aims = aims[:min(len(aims), SwarmSize)]
-	s.reset(sky, sky.IgnitionStep(aims[0]), len(aims))
+	ignition := sky.IgnitionStep(aims[0])
+	s.reset(sky, ignition, ignition+sky.Steps, len(aims))
 	s.Endings = s.Endings[:0]
 	berthed := sky.berthed(s.step)
+	var headings [MaxNotches]exact.Vec // by Direction notch, each worked out once
 	for index, aim := range aims {
 		if aim[Wait] != aims[0][Wait] {
 			break
 		}
-		s.join(&berthed, index).ignite(aim)
+		heading := &headings[aim[Direction]]
+		if *heading == (exact.Vec{}) {
+			*heading = exact.Polar(1, sky.Heading(aim))
+		}
+		s.join(&berthed, index).ignite(aim, *heading)
 		s.put(index)
 	}
 	return s.Live()
@@ -58,14 +67,15 @@ func (s *Swarm) Launch(sky *Sky, aims []Aim) int {
 
 // CanFork reports whether a copy of a trunk can join the swarm now.
 func (s *Swarm) CanFork(trunk *Swarm) bool {
-	return s.Live() == 0 || s.step == trunk.step && len(s.members)+trunk.Live() <= cap(s.members)
+	inStep := s.step == trunk.step && s.lastStep == trunk.lastStep
+	return s.Live() == 0 || inStep && len(s.members)+trunk.Live() <= cap(s.members)
 }
 
 // Fork adds a copy of a trunk and of its endings, with a number added to each index. The copy makes its
 // second burn now, and not the one that the trunk was launched with, which must not be past.
 func (s *Swarm) Fork(trunk *Swarm, boost float64, firstIndex int) {
 	if s.Live() == 0 {
-		s.reset(trunk.sky, trunk.step, SwarmSize)
+		s.reset(trunk.sky, trunk.step, trunk.lastStep, SwarmSize)
 	}
 	for _, ending := range trunk.Endings {
 		ending.Index += firstIndex
@@ -82,18 +92,19 @@ func (s *Swarm) Fork(trunk *Swarm, boost float64, firstIndex int) {
 }
 
 // reset removes the flights, and makes room for a number of new ones.
-func (s *Swarm) reset(sky *Sky, step, room int) {
+func (s *Swarm) reset(sky *Sky, step, lastStep, room int) {
 	if cap(s.members) < room {
 		s.members = make([]member, 0, room)
 	}
 	if s.lanes == nil && Lanes() > 1 {
-		s.lanes = newLanes()
+		s.lanes = new(lanes)
 	}
-	if s.lanes != nil {
-		s.lanes.course.plot(sky)
+	if s.lanes != nil && s.lanes.course.sky != sky {
+		s.lanes.prepare(sky, guessTopSpeed(sky))
 	}
 	s.sky = sky
 	s.step = step
+	s.lastStep = lastStep
 	s.soonest = never
 	s.members = s.members[:0]
 	s.seats = s.seats[:0]
@@ -126,6 +137,9 @@ func (s *Swarm) Advance() (pulls int) {
 		s.advanceMembers()
 	}
 	s.step++
+	if s.step >= s.lastStep {
+		s.endAll()
+	}
 	return pulls
 }
 
@@ -141,20 +155,24 @@ func (s *Swarm) advanceMembers() {
 	}
 }
 
-// advanceLanes leaves each flight to which something might happen to Flight.Advance, which alone decides.
+// advanceLanes lets the kernel move every flight, and leaves each to which something
+// might have happened to Flight.observe, which alone decides.
 func (s *Swarm) advanceLanes() {
 	live := s.Live()
 	if s.step >= s.soonest {
-		s.haltDue()
+		s.summonDue()
 	}
-	coast(s.lanes, s.sky.midstep(s.step), live)
-	for s.lanes.haltedWords != 0 {
-		n := s.lanes.takeHalted()
-		if n >= live { // the last vector may reach past the live lanes
+	bodies := s.sky.midstep(s.step)
+	coast(s.lanes, bodies, live)
+	for !s.lanes.flags.empty() {
+		n, grazing := s.lanes.flags.takeLast()
+		if n >= live {
+			// The last vector may reach past the live lanes. A copy of a live flight will seldom be flagged again.
+			s.lanes.move(n, 0)
 			continue
 		}
 		m := s.member(n)
-		m.Advance()
+		m.observe(s.lanes.midstep(n), bodies, grazing)
 		if s.isOver(m) {
 			s.end(n, m)
 		} else {
@@ -163,44 +181,11 @@ func (s *Swarm) advanceLanes() {
 	}
 }
 
-// haltDue takes the flights with something timed for this step out of their lanes, before the kernel moves them.
-func (s *Swarm) haltDue() {
-	s.soonest = never
-	for n, seat := range s.seats {
-		if int(seat.due) > s.step {
-			s.soonest = min(s.soonest, int(seat.due))
-			continue
-		}
-		s.member(n)
-		s.lanes.halt(uint(n), 1)
+// endAll ends the flights that have run out of time, with nothing else to observe.
+func (s *Swarm) endAll() {
+	for n := s.Live() - 1; n >= 0; n-- {
+		s.end(n, s.member(n))
 	}
-}
-
-// due returns the next step that is special by the clock: the second burn, or the last of a turn or of the flight.
-func (f *Flight) due() int {
-	due := f.LastStep - 1
-	if f.burnStep >= f.Step {
-		due = min(due, f.burnStep)
-	}
-	if f.entered != never {
-		due = min(due, f.entered+f.Sky.Hold.Steps-1)
-	}
-	return due
-}
-
-// lastChance returns the last step in which a flight that is outside the band can usefully enter it, or never.
-// A stay that begins in step e is whole no sooner than in step e + Hold.Steps - 1, and the flight's
-// last step is LastStep - 1. So one that begins later is never whole, whatever burn is made.
-func (f *Flight) lastChance() int {
-	if !f.Sky.Holds() || f.entered != never {
-		return never
-	}
-	return f.LastStep - f.Sky.Hold.Steps
-}
-
-// isOver reports whether a flight has ended, or is to be given up.
-func (s *Swarm) isOver(m *member) bool {
-	return m.Outcome != Flying || s.OnlyCaptures && m.Step > m.lastChance()
 }
 
 // end records the ending of the flight in the nth lane, and moves the last one into its place.
@@ -217,14 +202,14 @@ func (s *Swarm) end(n int, m *member) {
 	s.seats[n] = s.seats[last]
 	s.seats = s.seats[:last]
 	if s.lanes != nil {
-		s.lanes.move(n, last, len(s.sky.Surveys))
+		s.lanes.move(n, last)
 	}
 }
 
 // member returns the flight in the nth lane, brought up to date if the kernel has run ahead.
 func (s *Swarm) member(n int) *member {
 	m := &s.members[s.seats[n].member]
-	if m.Step < s.step {
+	if s.lanes != nil {
 		s.lanes.take(n, &m.Flight)
 		m.Step = s.step
 	}

@@ -1,6 +1,7 @@
 package orbit
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 
@@ -40,12 +41,16 @@ func crowded(random *exact.Rand) *Leg {
 // checkSwarm flies every setting in swarms and alone, and counts the outcomes.
 func checkSwarm(t *testing.T, leg *Leg, outcomes map[Outcome]int) {
 	t.Helper()
-	sky := NewSky(leg)
+	checkThisSwarm(t, &Swarm{}, NewSky(leg), outcomes)
+}
+
+func checkThisSwarm(t *testing.T, swarm *Swarm, sky *Sky, outcomes map[Outcome]int) {
+	t.Helper()
+	leg := sky.Leg
 	var aims []Aim
 	for n := range leg.Settings() {
 		aims = append(aims, leg.Setting(n))
 	}
-	var swarm Swarm
 	for len(aims) > 0 {
 		launched, pulls := swarm.Launch(sky, aims), 0
 		for swarm.Live() > 0 {
@@ -103,6 +108,44 @@ func TestFullSwarmWithFineStepsEndsLikeSingleFlights(t *testing.T) {
 			leg.Dials = OneBurn(Dial{-180, 3, 120}, Dial{0, 0.3, 9}, Unused())
 			leg.Dt, leg.Steps = 0.002, 500
 			checkSwarm(t, leg, map[Outcome]int{})
+		}
+	})
+}
+
+// One swarm flies every leg here, so this also shows that nothing is left over from the last.
+func TestABadGuessAtTheTopSpeedChangesNoEnding(t *testing.T) {
+	onEachPath(t, func(t *testing.T) {
+		random := exact.Rand(9)
+		var swarm Swarm
+		for range 150 {
+			leg := crowded(&random)
+			leg.Dt, leg.Steps = random.Range(0.02, 0.3), 40
+			sky := NewSky(leg)
+			if width > 1 {
+				swarm.lanes = cmp.Or(swarm.lanes, new(lanes))
+				swarm.lanes.prepare(sky, random.Range(0, 2))
+			}
+			checkThisSwarm(t, &swarm, sky, map[Outcome]int{})
+		}
+	})
+}
+
+// A probe that starts a step at rest has no stretch but what the kick gives it.
+func TestSwarmStrikesABodyThatOnlyTheKickReaches(t *testing.T) {
+	onEachPath(t, func(t *testing.T) {
+		leg := shot(0, 1)
+		leg.Berth = Rail{Parent: Origin, Radius: 1}
+		leg.Bodies = []Body{{Rail: Rail{Parent: Origin}, Mass: 1, Radius: 0.9}}
+		leg.Target, leg.CaptureRadius, leg.Dt = 0, 0.1, 1
+		leg.Dials = OneBurn(Unused(), Unused(), Unused())
+		sky, swarm, outcomes := NewSky(leg), Swarm{}, map[Outcome]int{}
+		if width > 1 {
+			swarm.lanes = new(lanes)
+			swarm.lanes.prepare(sky, 0.01)
+		}
+		checkThisSwarm(t, &swarm, sky, outcomes)
+		if outcomes[Struck] != 1 {
+			t.Errorf("outcomes %v", outcomes)
 		}
 	})
 }

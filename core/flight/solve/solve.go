@@ -10,20 +10,20 @@ import (
 
 // Result is how one setting ends.
 type Result struct {
-	Outcome  orbit.Outcome
 	Nearest  float64 // Flight.Closest
 	Steps    int     // from ignition to the end
+	Outcome  orbit.Outcome
 	Surveyed uint8   // Flight.Surveyed
 }
 
 // ResultOf returns the result of a finished flight.
 func ResultOf(f *orbit.Flight) Result {
 	ignition := f.LastStep - f.Sky.Steps
-	return Result{f.Outcome, f.Closest(), f.Step - ignition, f.Surveyed()}
+	return Result{f.Closest(), f.Step - ignition, f.Outcome, f.Surveyed()}
 }
 
 func resultOfEnding(ending *orbit.Ending, ignition int) Result {
-	return Result{ending.Outcome, ending.Closest, ending.Step - ignition, ending.Surveyed}
+	return Result{ending.Closest, ending.Step - ignition, ending.Outcome, ending.Surveyed}
 }
 
 // Table holds the result of every setting, in the order of Leg.Setting.
@@ -48,7 +48,10 @@ func All(leg *orbit.Leg, threads int) *Table {
 	var workers sync.WaitGroup
 	for range threads {
 		workers.Go(func() {
-			w := worker{sky: sky, record: func(setting int, result Result) { table.Results[setting] = result }}
+			w := hire()
+			defer dismiss(w)
+			w.sky = sky
+			w.record = func(setting int, result Result) { table.Results[setting] = result }
 			made := 0
 			for from, to := take(); from < to; from, to = take() {
 				w.start(from, to)

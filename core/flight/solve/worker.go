@@ -47,12 +47,17 @@ type worker struct {
 
 func (w *worker) start(from, to int) {
 	w.aims = w.aims[:0]
-	for setting := from; setting < to; setting++ {
-		aim := w.sky.Setting(setting)
-		aim[orbit.Moment] = w.sky.Dials[orbit.Moment].Count - 1 // the trunk's own burn must not come before a fork
-		w.aims = append(w.aims, aim)
-	}
 	w.next = w.sky.Setting(from)
+	aim := w.next
+	aim[orbit.Moment] = w.sky.Dials[orbit.Moment].Count - 1 // the trunk's own burn must not come before a fork
+	for range to - from {
+		w.aims = append(w.aims, aim)
+		aim[orbit.Direction]++
+		if aim[orbit.Direction] == w.sky.Dials[orbit.Direction].Count {
+			aim[orbit.Direction] = 0
+			aim[orbit.Power]++
+		}
+	}
 	w.ignition = w.sky.IgnitionStep(w.next)
 	w.forking = secondBurns(w.sky.Leg) > 1
 	w.from = from
@@ -95,4 +100,24 @@ func (w *worker) fork() {
 		w.next[orbit.Moment]++
 	}
 	w.forking = w.next[orbit.Moment] < w.sky.Dials[orbit.Moment].Count
+}
+
+// idle holds workers for All to use again. Fresh memory for their swarms would cost a small leg more than its flights.
+var idle = make(chan *worker, 8)
+
+func hire() *worker {
+	select {
+	case w := <-idle:
+		return w
+	default:
+		return new(worker)
+	}
+}
+
+func dismiss(w *worker) {
+	w.record = nil // lets go of the table
+	select {
+	case idle <- w:
+	default:
+	}
 }
