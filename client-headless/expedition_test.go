@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"outbound/core/content/deepspace"
 	"outbound/core/player/replay"
 	"outbound/core/proof/explorer"
 )
@@ -20,6 +21,27 @@ func TestARunIsOneReplayThatVerifiesWithItsScore(t *testing.T) {
 	verified := reportOf[replayReport](t, holds, "verify", file)
 	if played.Stops == 0 || !played.Over || !strings.Contains(played.Line, "270104") || verified.Expedition.Line != played.Line {
 		t.Errorf("played %+v, and verified %+v", played, verified.Expedition)
+	}
+}
+
+// partsRun is the same for the edition that brought parts.
+const partsRun = "testdata/expedition-parts.replay"
+
+func TestARunWithPartsVerifiesOnlyWithThoseThatWereOffered(t *testing.T) {
+	if report := reportOf[replayReport](t, holds, "verify", partsRun); report.Expedition == nil || len(report.Expedition.Parts) != deepspace.Slots {
+		t.Fatalf("the sample gives %+v", report)
+	}
+	data, err := os.ReadFile(partsRun)
+	if err != nil {
+		t.Fatal(err)
+	}
+	takes, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	takes[0].Standing.Modules |= 1 << deepspace.Dice
+	if _, wrong := explorer.Audit(takes); wrong != 1 {
+		t.Errorf("with a part that was not offered, take %d is wrong", wrong)
 	}
 }
 

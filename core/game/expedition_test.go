@@ -265,3 +265,27 @@ func TestALegIsLeftForNothingAndTheFocusIsOnTheProbesLane(t *testing.T) {
 	}
 	t.Errorf("the focus is not on %s", own.Name().En)
 }
+
+func TestAFifthPartTakesThePlaceOfAnotherOnEveryDevice(t *testing.T) {
+	t.Parallel()
+	full := player(t, progress.Progress{})
+	full.FillSlots()
+	for _, device := range []bot.Device{bot.Keyboard, bot.Mouse, bot.Gamepad} {
+		b := reopened(t, full)
+		b.Device = device
+		b.Click(text.DeepSpace)
+		b.Click(text.Hangar)
+		b.Click(text.Back)
+		b.Click(text.ContinueRun)
+		run := b.AwaitParts()
+		held, taken := run.Modules, expedition.Salvage(run.Seed, run.Standing).List()[0]
+		dropped := held.List()[2]
+		b.Click(taken.Spec().Name)
+		b.Click(text.ChooseAgain)
+		b.Click(taken.Spec().Name)
+		b.Click(dropped.Spec().Name)
+		if want := held&^(1<<dropped) | 1<<taken; run.Modules != want || run.Choosing {
+			t.Errorf("device %v leaves the parts %b, want %b", device, run.Modules, want)
+		}
+	}
+}

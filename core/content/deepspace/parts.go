@@ -61,7 +61,7 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속이 {0}회 더 버티고 {0}칸 더 쌓인다", En: "The streak lasts {0} more misses and steps"},
+		Line: text.Phrase{Ko: "연속이 {0}회 더 버티고 {0}칸 더 쌓인다", En: "Streak: +{0} spare misses, +{0} steps"},
 	},
 	Flywheel: {
 		Name: text.Phrase{Ko: "플라이휠", En: "Flywheel"}, Icon: puzzle.Arc, Gain: 2,
@@ -69,7 +69,7 @@ var specs = [PartCount]Spec{
 	},
 	Recycler: {
 		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Icon: puzzle.Crate, Gain: 12,
-		Line: text.Phrase{Ko: "비행으로 도착하면 연료 +{0} × 연속", En: "Each flight in: fuel +{0} × the streak"},
+		Line: text.Phrase{Ko: "비행으로 도착하면 연료 +{0} × 연속", En: "Arrive by flight: {0} fuel × the streak"},
 	},
 	Drone: {
 		Name: text.Phrase{Ko: "정찰기", En: "Drone"}, Icon: puzzle.Drone, Gain: 1,

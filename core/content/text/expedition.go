@@ -72,7 +72,7 @@ var (
 	LandHere     = Phrase{"{0}에 착륙", "Land on {0}"}
 	CrashCosts   = Phrase{"추락하거나 포기하면 −{0}", "A crash or an abort costs {0}"}
 	MainTank     = Phrase{"주 탱크", "Main tank"}
-	TankAfter    = Phrase{"한 번에 닿으면 {0} 이상", "{0}+ left after one try"}
+	TankAfter    = Phrase{"한 번에 닿으면 {0} 이상", "At least {0} after one try"}
 	TankRepaired = Phrase{"고치면 {0} 남는다", "{0} left after the repair"}
 	TankFilled   = Phrase{"착륙하면 {0}", "{0} after landing"}
 	Travelled    = Phrase{"누적 거리", "Distance"}
@@ -103,6 +103,8 @@ var (
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
 	StreakSpare  = Phrase{"연속 {0} · 여유 {1}회", "Streak {0} · {1} spare"}
 	StreakAtRisk = Phrase{"연속 {0} · 여유 없음", "Streak {0} at stake"}
+	StreakLost   = Phrase{"연속이 끊겼다", "Streak lost"}
+	ChosenNext   = Phrase{"곧 고른다", "Choose next"}
 	StreakHelp   = Phrase{"점화 {0}회 안에 닿거나 목적지에 직접 착륙하면 연속이 쌓인다. 더 빗나가거나 추락하면 끊긴다", "Arrive within {0} ignitions, or land on target by hand, to build the streak. More misses or a crash break it"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
 	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s. Elsewhere or by assist: half."}

@@ -12,25 +12,24 @@ const (
 	UsualShare = 0.65
 
 	goldIgnitions = 3   // on each leg
-	partsWorth    = 60  // per cent, which parts and streaks add to the goals
 	goalStep      = 100 // light years
 	planStep      = 50  // of two routes that leave fuel within this, only the further is followed
 )
 
-// goalShares are each medal's, of the best route, in per cent.
-var goalShares = [...]int{progress.Bronze: 40, progress.Silver: 70, progress.Gold: 100}
+// goalShares are each medal's in each edition, in per cent of the best route. Parts and streaks go further than that.
+var goalShares = [...]Goals{
+	replay.FirstEdition:   {progress.Bronze: 40, progress.Silver: 70, progress.Gold: 100},
+	replay.PresentEdition: {progress.Bronze: 50, progress.Silver: 110, progress.Gold: 160},
+}
 
 // Goals is the distance that each medal asks for on a seed. That of NoMedal is 0.
-type Goals [len(goalShares)]int
+type Goals [progress.Gold + 1]int
 
 // GoalsOf measures them against the best route, under the first edition's terms, of a pilot who knows
 // the whole map, takes three ignitions a leg and always lands well.
 func GoalsOf(seed int, edition replay.Edition) (goals Goals) {
 	best := furthest(seed)
-	if edition > replay.FirstEdition {
-		best = stretch(best, partsWorth)
-	}
-	for medal, share := range goalShares {
+	for medal, share := range goalShares[edition] {
 		goals[medal] = best * share / 100 / goalStep * goalStep
 	}
 	return goals

@@ -157,8 +157,10 @@ func (r *Run) Ended() bool { return r.stored.Ended || r.broken }
 
 // End gives the run up where it stands.
 func (r *Run) End() {
-	r.stored.Ended = true
-	r.saved.Expedition = r.stored
+	if r.Current() {
+		r.stored.Ended = true
+		r.saved.Expedition = r.stored
+	}
 }
 
 // Score returns how far the run has gone.
@@ -201,6 +203,9 @@ func (r *Run) add(take replay.Take) {
 		}
 		r.route = append(r.route, visit)
 		r.missed = 0
+		if medal := r.Score().Medal; medal > r.Goals.Medal(before.Distance) && r.stored.League == progress.FirstTry {
+			r.saved.Career.Decorate(r.Modules, medal)
+		}
 	}
 }
 

@@ -68,14 +68,9 @@ func (r *Run) Hold(result attempt.Result) {
 
 // Enter counts a finished attempt.
 func (r *Run) Enter(result attempt.Result) {
-	held := r.Score().Medal
 	r.add(r.charged(result))
 	r.save(r.Takes)
-	score := r.Score()
-	r.saved.Score(score)
-	if score.Medal > held && score.League == progress.FirstTry {
-		r.saved.Career.Decorate(r.Modules, score.Medal)
-	}
+	r.saved.Score(r.Score())
 }
 
 // charged returns an attempt's take, with the standing that it leaves.

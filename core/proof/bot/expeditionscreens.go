@@ -98,12 +98,12 @@ func (b *Bot) WinMedal() *expedition.Run {
 	return run
 }
 
-// overfill goes for parts until it has picked one for which there is no slot.
-func (b *Bot) overfill() {
+// FillSlots goes for parts until it is offered one for which there is no slot.
+func (b *Bot) FillSlots() *expedition.Run {
 	b.OpenDeepSpace()
 	b.Click(text.TodaysRun)
 	run := b.AwaitParts()
-	for b.Err == nil && !(run.Choosing && run.Modules.Count() == deepspace.Slots) {
+	for b.Err == nil && (!run.Choosing || run.Modules.Count() < deepspace.Slots) {
 		b.AwaitStop()
 		b.reach(run, slices.MaxFunc(run.Offers(), func(one, other deepspace.Destination) int {
 			return one.Salvage(run.Modules).Count() - other.Salvage(run.Modules).Count()
@@ -111,6 +111,11 @@ func (b *Bot) overfill() {
 		b.Click(text.Next)
 		b.AwaitParts()
 	}
+	return run
+}
+
+func (b *Bot) overfill() {
+	run := b.FillSlots()
 	if b.Err == nil {
 		b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
 		b.showPictures()
@@ -204,6 +209,17 @@ func expeditionScreens() []Screen {
 			b.Wait(settle)
 		}},
 		{"deep-slots-full", (*Bot).overfill},
+		{"deep-first-edition", func(b *Bot) {
+			b.Game.Progress().Expedition = progress.Expedition{Began: 1, Seed: b.Input.Now.Day(), League: progress.FirstEdition}
+			b.OpenDeepSpace()
+			b.Click(text.ContinueRun)
+			if run := b.AwaitStop(); run != nil {
+				b.reach(run, run.Offers()[0])
+			}
+			b.Click(text.Next)
+			b.AwaitStop()
+			b.showPictures()
+		}},
 		{"deep-hangar", func(b *Bot) {
 			b.adoptSampleRun()
 			b.Click(text.Hangar)

@@ -73,17 +73,21 @@ func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool)
 		note = ignitionNote(p, t)
 	}
 	drawTankPlate(v, corner, t, note)
-	if s.run.Streak > 0 && s.Open() && !s.landing && d.Sort != deepspace.Wreck {
-		s.drawSpareMisses(v, corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)))
-	}
+	v.Canvas.Text(s.streakNote(p), corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
 }
 
-func (s *stakes) drawSpareMisses(v scene.View, at gfx.Point) {
-	p, words, spare := v.Printer, text.StreakSpare, expedition.MissesLeft(s.run.Standing)
-	if spare == 0 {
-		words = text.StreakAtRisk
+// streakNote says how many more misses the streak survives, or that it has just been lost.
+func (s *stakes) streakNote(p *text.Printer) string {
+	streak, spare := s.run.Streak, expedition.MissesLeft(s.run.Standing)
+	switch {
+	case streak == 0 && s.before.Streak > 0:
+		return p.Say(text.StreakLost)
+	case streak == 0 || !s.Open() || s.destination.Sort == deepspace.Wreck:
+		return ""
+	case spare == 0 || s.landing:
+		return p.Say(text.StreakAtRisk, p.Count(streak))
 	}
-	v.Canvas.Text(p.Say(words, p.Count(s.run.Streak), p.Count(spare)), at, ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
+	return p.Say(text.StreakSpare, p.Count(streak), p.Count(spare))
 }
 
 // shortfall returns how much more fuel the cheapest offer takes. A toll must leave some for the ignition.
@@ -131,7 +135,9 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	if run.Landed == expedition.Soft {
 		stat(text.SoftLanding, p.Say(text.FuelGained, p.Count(expedition.SoftBonus)))
 	}
-	if visit.Fitted {
+	if run.Choosing {
+		stat(text.NewPart, p.Say(text.ChosenNext))
+	} else if visit.Fitted {
 		stat(text.NewPart, partName(p, visit.Part))
 	}
 }

@@ -105,9 +105,7 @@ func (s *Stop) Step(t scene.Tick) {
 }
 
 func (s *Stop) end() {
-	if s.run.Current() {
-		s.run.End()
-	}
+	s.run.End()
 	s.host.Go(stopOf(s.run))
 }
 
