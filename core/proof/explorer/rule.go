@@ -16,6 +16,7 @@ type Rule string
 const (
 	Well       Rule = "well"     // weighs the tank, the parts and the map ahead
 	Land       Rule = "land"     // a world whenever there is one, and otherwise the farthest
+	Repair     Rule = "repair"   // a wreck whenever there is one, and otherwise the farthest
 	Cheapest   Rule = "cheapest" // the least toll and burn
 	Farthest   Rule = "farthest"
 	Thriftiest Rule = "thriftiest" // the most light years for the fuel
@@ -23,7 +24,7 @@ const (
 )
 
 // LazyRules lists those that look at one thing.
-var LazyRules = []Rule{Land, Cheapest, Farthest, Thriftiest, Bare}
+var LazyRules = []Rule{Land, Repair, Cheapest, Farthest, Thriftiest, Bare}
 
 func (r Rule) choose(pilot Pilot, s replay.Standing, open []deepspace.Destination) deepspace.Destination {
 	var worths [deepspace.Lanes]float64
@@ -58,7 +59,7 @@ func (r Rule) worth(pilot Pilot, s replay.Standing, d deepspace.Destination) flo
 		return -cost
 	case r == Thriftiest:
 		return float64(d.Distance) / cost
-	case r == Land && d.Sort == deepspace.World:
+	case r == Land && d.Sort == deepspace.World, r == Repair && d.Sort == deepspace.Wreck:
 		return aboveAnyDistance
 	}
 	return float64(d.Distance)
