@@ -17,6 +17,7 @@ import (
 	"outbound/core/screen/flight"
 	"outbound/core/screen/landing"
 	"outbound/core/screen/scene"
+	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
@@ -287,5 +288,20 @@ func TestAFifthPartTakesThePlaceOfAnotherOnEveryDevice(t *testing.T) {
 		if want := held&^(1<<dropped) | 1<<taken; run.Modules != want || run.Choosing {
 			t.Errorf("device %v leaves the parts %b, want %b", device, run.Modules, want)
 		}
+	}
+}
+
+func TestAnArrowJustAfterAPartIsChosenStaysOnTheMap(t *testing.T) {
+	b := player(t, progress.Progress{})
+	b.OpenDeepSpace()
+	b.Click(text.TodaysRun)
+	run := b.AwaitParts()
+	b.Wait(scene.TickRate)
+	for _, key := range []input.Keys{input.Space, input.Left} {
+		b.Hold(key)
+	}
+	b.Wait(1)
+	if run.Choosing || b.Game.Focused() == (gfx.Rect{}) {
+		t.Error("no destination has the focus")
 	}
 }

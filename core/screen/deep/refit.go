@@ -39,6 +39,7 @@ func (r *refit) step(t scene.Tick) {
 	if r.swaps {
 		exit = text.ChooseAgain
 	}
+	t.Controls.Focus = min(t.Controls.Focus, len(r.cards)) // an arrow may have moved it among the last tick's cards
 	picked := -1
 	for n, part := range r.cards {
 		if t.Controls.Button(ui.Button{Rect: r.place(t.Screen, n), Label: partName(t.Printer, part), Look: ui.Bare, InMenu: true}) {

@@ -21,18 +21,19 @@ const cheerTicks = 3 * scene.TickRate
 
 // Stop is the screen on which the next destination is chosen.
 type Stop struct {
-	host    Host
-	run     *expedition.Run
-	route   []waypoint
-	outlook outlook
-	choices []choice
-	focus   int
-	parts   []deepspace.Part
-	refit   *refit     // in place of the choices, until a part is chosen
-	camera  gfx.Camera // its zoom is the chart's level
-	ready   bool       // all that is offered is proved
-	cheer   int        // ticks left of the moment for a medal just won
-	waited  int        // ticks for which it was not
+	host     Host
+	run      *expedition.Run
+	route    []waypoint
+	outlook  outlook
+	choices  []choice
+	focus    int
+	offering bool // the choices have been declared as buttons
+	parts    []deepspace.Part
+	refit    *refit     // in place of the choices, until a part is chosen
+	camera   gfx.Camera // its zoom is the chart's level
+	ready    bool       // all that is offered is proved
+	waited   int        // ticks for which it was not
+	cheer    int        // ticks left of the moment for a medal just won
 }
 
 // NewStop opens on a run's present stop, easing there from the one before if the player last saw that.
@@ -118,7 +119,6 @@ func (s *Stop) offerParts(t scene.Tick) {
 	t.Controls.Play(sound.Radio)
 	s.refit = nil
 	s.layOut()
-	t.Controls.Focus = s.focus
 	if s.run.Over() {
 		s.host.Go(stopOf(s.run))
 	}
@@ -129,7 +129,8 @@ func (s *Stop) offerChoices(t scene.Tick) {
 		s.offerParts(t)
 		return
 	}
-	if t.Controls.Focused() == (gfx.Rect{}) {
+	if !s.offering { // the focus may have been moving among the parts
+		s.offering = true
 		t.Controls.Focus = s.focus
 	}
 	for n := range s.choices {
