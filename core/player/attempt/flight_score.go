@@ -39,7 +39,7 @@ func LegBar(leg *legs.Leg) progress.Bar {
 }
 
 // scoreFlight scores a finished flight. Once the reach map has been revealed, none scores
-// better for its fuel than one that just earns silver.
+// better for its fuel than a silver that is silverNotches above par.
 func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Score {
 	if f.Outcome != orbit.Captured {
 		return progress.Score{}
@@ -47,7 +47,8 @@ func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Scor
 	score := bar.Score(float64(f.DeltaV*f.Sky.Mps), legWatts)
 	if revealed {
 		score.Medal = min(score.Medal, progress.Silver)
-		score.Watts = min(score.Watts, bar.Score(bar.Silver/rounding, legWatts).Watts)
+		margin := float64(silverNotches * f.Sky.Dials[orbit.Power].Step * f.Sky.Mps)
+		score.Watts = min(score.Watts, bar.Score(bar.Par+margin, legWatts).Watts)
 	}
 	for n, survey := range f.Sky.Surveys {
 		if _, passed := f.Passed(n); passed && survey.Optional {

@@ -80,12 +80,14 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 		return text.BottomTooHigh
 	case slung:
 		return text.SlungMistimed
-	case onTime || leg.Bodies[f.Mark.Body].Rail.Rate*leg.Berth.Rate <= 0:
+	case onTime || f.Failure == orbit.OutOfTime || leg.Bodies[f.Mark.Body].Rail.Rate*leg.Berth.Rate <= 0:
 		return text.Phrase{}
 	case waits && b.ahead > 0:
 		return text.LeaveWithMoreLead
 	case waits:
 		return text.LeaveWithLessLead
+	case math.Abs(b.ahead) > math.Pi/2: // from so far round, either way may be the shorter
+		return text.Phrase{}
 	case b.ahead > 0:
 		return text.TakeLonger
 	}

@@ -58,7 +58,7 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return s.routeAdvice(v), true
 	case s.reach.solved != nil:
 		return v.Printer.Say(text.ReachHelp), true
-	case s.attempt.Misses >= stuckAfter && s.attempt.Misses%stuckAfter == 0 && !s.mapIsFree() && s.attempt.Best().Medal < progress.Silver && v.Stakes == nil:
+	case s.suggestsMap() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
 	case s.showsVerdict() && s.remedy.made() && !s.teachesControls():
 		return s.remedy.on(c), true
@@ -78,11 +78,17 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 	return v.Printer.Say(v.Prompts.Wording(text.CoarseHelp, text.CoarseHelpByMouse), v.Prompts.Prompt(input.Coarse)), false
 }
 
+// suggestsMap does so now and then, to a player who is stuck and whom the map could bring a better medal.
+func (s *Scene) suggestsMap() bool {
+	misses := s.attempt.Misses
+	return misses > 0 && misses%stuckAfter == 0 && !s.mapIsFree() && s.attempt.Best().Medal < progress.Silver
+}
+
 // teachesControls reports whether the leg has a new control that the player has yet to touch.
 func (s *Scene) teachesControls() bool {
 	untouched := func(dial int) bool { return s.aim[dial] == s.sky.Opening[dial] }
 	return s.lessons.has(powering) && untouched(orbit.Power) || s.lessons.has(waiting) && untouched(orbit.Wait) ||
-		s.lessons.has(burningAgain) && untouched(orbit.Boost)
+		s.lessons.has(burningAgain|switching) && untouched(orbit.Boost)
 }
 
 // hint gives the departure angle that the briefing holds back or, once that is right, the next dial to move.

@@ -74,7 +74,9 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	if planning {
 		c.LabelOnward(&s.preview, area)
 	}
-	if planning && !s.previewWasFlown() { // its miss says more than the pairs of dots can
+	// Pairing the target's dots is no help on the way to a fly-by, or once the flight's own miss is shown.
+	direct := planning && s.via() < 0
+	if direct && !s.previewWasFlown() {
 		c.LabelBeats(&s.preview, area)
 	}
 	switch {
@@ -89,7 +91,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 		c.LabelFlyBys(s.latest, c.Now, area)
 	}
 	busy := onPass || described || s.forecasts() || s.showsVerdict() || s.sky.HasSecondBurn() || s.preview.Crashes()
-	if planning && !busy {
+	if direct && !busy {
 		c.LabelBodyAhead(&s.preview, area)
 	}
 }

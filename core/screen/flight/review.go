@@ -18,13 +18,17 @@ func (r remark) made() bool { return r.words != text.Phrase{} }
 
 func (r remark) on(c *chart.Chart) string { return c.Printer.Say(r.words, c.BodyName(r.body)) }
 
+// via returns the body whose fly-by the leg is built round, or -1.
+func (s *Scene) via() int {
+	if len(s.Leg.Assists) > 0 || s.Leg.HasHints() && s.leadBody != s.sky.Target {
+		return s.leadBody
+	}
+	return -1
+}
+
 // debrief works out what there is to learn from the flight that has just ended.
 func (s *Scene) debrief() {
-	via := -1
-	if len(s.Leg.Assists) > 0 || s.Leg.HasHints() && s.leadBody != s.sky.Target {
-		via = s.leadBody
-	}
-	s.remedy.words, s.remedy.body = s.latest.Remedy(via)
+	s.remedy.words, s.remedy.body = s.latest.Remedy(s.via())
 	if !s.attempt.Cleared() {
 		return
 	}
