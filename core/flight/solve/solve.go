@@ -13,7 +13,7 @@ type Result struct {
 	Nearest  float64 // Flight.Closest
 	Steps    int     // from ignition to the end
 	Outcome  orbit.Outcome
-	Surveyed uint8   // Flight.Surveyed
+	Surveyed uint8 // Flight.Surveyed
 }
 
 // ResultOf returns the result of a finished flight.
