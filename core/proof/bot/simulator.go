@@ -171,6 +171,15 @@ func simulatorScreens() []Screen {
 			b.Simulate(s, first.Simulation.Par)
 			b.Wait(settle)
 		})},
+		Screen{"simulator-again", at(first, func(b *Bot, s *simulator.Scene) {
+			dear := first.Simulation.Par
+			dear[orbit.Power] += 4
+			b.Push(firstLaws)
+			b.Simulate(s, dear)
+			b.Wait(settle)
+			b.Press(input.Retry)
+			b.Wait(settle)
+		})},
 		Screen{"simulator-demonstration", func(b *Bot) {
 			Await[*simulator.Watching](b, "the demonstration")
 			b.Wait(3 * settle)

@@ -25,19 +25,18 @@ type effect struct {
 // React starts the effects for a turn's events.
 func (b *Board) React(events []puzzle.Event) {
 	for _, event := range events {
-		switch {
-		case event.What == puzzle.Moved || len(b.effects) == maxEffects:
-		case event.What == puzzle.Blocked:
-			b.nudge(event)
-			b.effects = append(b.effects, effect{Event: event})
-		default:
-			b.effects = append(b.effects, effect{Event: event})
+		if event.What == puzzle.Moved || len(b.effects) == maxEffects {
+			continue
 		}
+		if event.What == puzzle.Blocked {
+			b.lean(event)
+		}
+		b.effects = append(b.effects, effect{Event: event})
 	}
 }
 
-// nudge leans a blocked thing into what stopped it; easing brings it back.
-func (b *Board) nudge(event puzzle.Event) {
+// lean moves a blocked thing into what stopped it; easing brings it back.
+func (b *Board) lean(event puzzle.Event) {
 	for i := range b.sprites {
 		if s := &b.sprites[i]; s.ID == event.ID {
 			s.at = s.cell().Lerp(gfx.Pt(float64(event.ToX), float64(event.ToY)), 0.22)

@@ -12,6 +12,7 @@ const (
 	columnWidth = 214
 	gap         = 14
 	overhang    = 48 // of the tiles at the edge of a board that scrolls, which must not reach the chart
+	scoreRoom   = 22 // that the terms take for the player's best, once there is one
 	adviceRoom  = 38 // above the console
 )
 
