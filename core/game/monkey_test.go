@@ -32,7 +32,11 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 	var clipboard string
 	for tick := range ticks {
 		b.Input.Modifier, b.Input.HangulKey = input.NoModifier, false
-		switch roll := random.Intn(1000); {
+		odds, drawn := 1000, tick%50 == 0
+		if tick/100%3 == 2 { // a burst, in which keys arrive on the very tick after a menu has changed
+			odds, drawn = 170, tick%10 == 0
+		}
+		switch roll := random.Intn(odds); {
 		case roll < 100:
 			held = likely[random.Intn(len(likely))] | held&input.Shift
 		case roll < 140:
@@ -55,7 +59,7 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 		}
 		b.Hold(held)
 		b.Input.Clipboard = answer(b.Last, &clipboard)
-		if tick%50 == 0 && !finite(draw(b)) {
+		if drawn && !finite(draw(b)) {
 			t.Fatalf("at tick %d the frame of %T holds a number that is not finite", tick, b.Game.Scene())
 		}
 	}
