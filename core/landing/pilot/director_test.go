@@ -47,7 +47,9 @@ func TestASidewaysBurnIsAskedForOnlyWithTimeToTurnThereAndBack(t *testing.T) {
 	for body := range sites.Count {
 		var d Director
 		asked := 0
-		for l := descent.Handover(sites.New(body), sites.Trials()[3].Entry); d.Task != Slow; l = Glide(l, 6) {
+		site := sites.New(body)
+		site.Pads = site.Pads[:1] // this fall ends on the cave's porch by itself
+		for l := descent.Handover(site, sites.Trials()[3].Entry); d.Task != Slow; l = Glide(l, 6) {
 			d.Update(&l)
 			if d.Task != Shift {
 				continue

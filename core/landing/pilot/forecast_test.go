@@ -119,7 +119,9 @@ func TestTheStopPointIsWhereBurningOnTheCueEnds(t *testing.T) {
 	for body := range sites.Count {
 		trials := sites.Trials()
 		for _, trial := range trials[:2] {
-			start := descent.Handover(bare(body), trial.Entry)
+			site := bare(body)
+			site.Approach = sites.New(sites.Moon).Approach // which ends the fall well away from the destination's cliffs
+			start := descent.Handover(site, trial.Entry)
 			braking, _ := Brake(&start)
 			end := Fly(start, &cueFollower{cueOf: cue})
 			if miss := (end.BodyAngle() - braking.End.BodyAngle()) * end.Site.Radius; math.Abs(miss) > 10 {

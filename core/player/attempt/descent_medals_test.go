@@ -89,7 +89,11 @@ func TestTheAceAndALaggedPilotReachEveryDestination(t *testing.T) {
 	forEachLanding(t, 15, func(t *testing.T, arrivals []campaign.Stage) {
 		// A person tries again, and differently.
 		tries := []pilot.Style{pilot.Careful, pilot.Bold, {Thrust: 0.85, Beyond: 0.05}, {Thrust: 0.92, Beyond: 0.2}, {Thrust: 0.92, Beyond: 0.05}, {Thrust: 0.85, Beyond: 0.3}}
-		tries = append(tries, pilot.Styles(arrivals[0].Site())[9:]...)
+		for _, style := range pilot.Styles(arrivals[0].Site()) {
+			if style.Rides {
+				tries = append(tries, style)
+			}
+		}
 		atOnce, golds := 0, 0
 		for _, stage := range arrivals {
 			d := flown(stage, new(pilot.Ace))

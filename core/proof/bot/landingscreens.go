@@ -69,7 +69,7 @@ func (d *diver) Command(l *descent.Lander) descent.Command {
 type stray struct{ guided pilot.Guided }
 
 func (s *stray) Command(l *descent.Lander) descent.Command {
-	const metres = 36
+	const metres = 45
 	seen := *l
 	seen.Angle += metres / l.Site.Radius
 	s.guided.Style = pilot.Careful
