@@ -1,5 +1,5 @@
 // Package expedition is a run in Deep Space: one tank, and how far it gets the probe.
-// A run follows from its seed and its takes alone, so its replay is all that is saved.
+// A run follows from its seed and its takes alone, so it is saved as its replay.
 package expedition
 
 import (
@@ -29,25 +29,6 @@ type Run struct {
 	saved  *progress.Progress
 	stored progress.Expedition // as this run last left it there
 	broken bool                // the saved replay holds more than this release can follow
-}
-
-// Visit is a destination that has been reached.
-type Visit struct {
-	deepspace.Destination
-	Gained           int // light years, with all that parts and the streak added
-	Misses           int // at the stop before it, wherever they were heading
-	Crashes          int
-	Refuelled        int  // by a landing or by salvage
-	Fitted           bool // a part was taken here
-	Part             deepspace.Part
-	Arrival, Landing []Payout
-}
-
-func (v *Visit) noteFitted(added deepspace.Parts) {
-	for _, part := range added.List() {
-		v.Fitted = true
-		v.Part = part
-	}
 }
 
 // Begin replaces the saved run with a new one.
@@ -113,9 +94,6 @@ func (r *Run) Sight() int {
 	return 2
 }
 
-// Route returns the destinations reached, in order.
-func (r *Run) Route() []Visit { return r.route }
-
 // Ready reports whether all that the present stop offers is proved. It keeps the scout a stop ahead.
 func (r *Run) Ready() bool {
 	ready := !r.Orbiting || r.Scout.Found(r.latest().Destination) != nil
@@ -130,8 +108,6 @@ func (r *Run) Ready() bool {
 	}
 	return ready
 }
-
-func (r *Run) latest() *Visit { return &r.route[len(r.route)-1] }
 
 // Stage returns what is played to reach a destination. Unless the run is Ready, it waits.
 func (r *Run) Stage(d deepspace.Destination) campaign.Stage {
@@ -196,16 +172,7 @@ func (r *Run) add(take replay.Take) {
 	case r.Stop == before.Stop:
 		r.missed++
 	default:
-		visit := Visit{Destination: d, Gained: r.Distance - before.Distance, Misses: r.missed, Arrival: Payouts(before, d)}
-		visit.noteFitted(r.Modules &^ before.Modules)
-		if d.Sort == deepspace.Wreck {
-			visit.Refuelled = r.Fuel - before.Fuel + Due(before, d)
-		}
-		r.route = append(r.route, visit)
-		r.missed = 0
-		if medal := r.Score().Medal; medal > r.Goals.Medal(before.Distance) && r.stored.League == progress.FirstTry {
-			r.saved.Career.Decorate(r.Modules, medal)
-		}
+		r.arrive(before, d)
 	}
 }
 

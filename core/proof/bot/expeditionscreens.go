@@ -220,6 +220,15 @@ func expeditionScreens() []Screen {
 			b.AwaitStop()
 			b.showPictures()
 		}},
+		{"deep-streak", func(b *Bot) {
+			run := b.Venture(SeedOffering(deepspace.Jump))
+			b.Arrive(0)
+			b.Click(text.Next)
+			if b.AwaitStop() != nil {
+				b.Click(run.Offers()[slices.IndexFunc(run.Offers(), func(d deepspace.Destination) bool { return d.Sort <= deepspace.World })].Name())
+				b.missTwice()
+			}
+		}},
 		{"deep-hangar", func(b *Bot) {
 			b.adoptSampleRun()
 			b.Click(text.Hangar)

@@ -28,7 +28,13 @@ var surveyBriefings = [...]text.Phrase{
 	dive:  {Ko: "깊이 내려가며 관측을 마친다. 목표는 올라오는 길에 만난다.", En: "Do the survey in one deep dive. Meet the target on the way up."},
 }
 
+// briefing sets the scene, and then says how the route is flown.
 func (s *sketch) briefing() text.Phrase {
+	remark, advice := s.order.system.remark, s.advice()
+	return text.Phrase{Ko: remark.Ko + " " + advice.Ko, En: remark.En + " " + advice.En}
+}
+
+func (s *sketch) advice() text.Phrase {
 	switch {
 	case s.Kind == legs.Survey:
 		return surveyBriefings[s.order.route]

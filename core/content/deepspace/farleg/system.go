@@ -11,7 +11,7 @@ import (
 
 // system is a sort of place. Lengths are in view radii, and the central mass is 1.
 type system struct {
-	name           text.Phrase
+	name, remark   text.Phrase
 	centres        []orbit.Kind // one of these stands in the middle
 	binary         bool         // two do, sharing a rail
 	radius, hazard float64      // of a central body, before it is varied
@@ -22,15 +22,42 @@ type system struct {
 const starSystems = 3
 
 var systems = [...]system{
-	{text.Phrase{Ko: "이중성", En: "Double star"}, orbit.FarStars[:3], false, 0.11, 0, 3e9, 10_000},
-	{text.Phrase{Ko: "블랙홀", En: "Black hole"}, []orbit.Kind{orbit.BlackHole}, false, 0.072, 0.13, 1.3e8, 100_000},
-	{text.Phrase{Ko: "쌍성계", En: "Binary"}, orbit.FarStars[:4], true, 0.055, 0, 7e8, 20_000},
-	{text.Phrase{Ko: "행성계", En: "Planetary system"}, []orbit.Kind{orbit.AmberStar}, false, 0.1, 0, 6e8, 20_000},
-	{text.Phrase{Ko: "적색 왜성", En: "Red dwarf"}, []orbit.Kind{orbit.RedDwarf}, false, 0.085, 0, 4e7, 30_000},
-	{text.Phrase{Ko: "백색 왜성", En: "White dwarf"}, []orbit.Kind{orbit.WhiteDwarf}, false, 0.055, 0.1, 9e7, 30_000},
-	{text.Phrase{Ko: "청색 거성", En: "Blue giant"}, []orbit.Kind{orbit.BlueStar}, false, 0.12, 0.2, 9e8, 40_000},
-	{text.Phrase{Ko: "펄서", En: "Pulsar"}, []orbit.Kind{orbit.Pulsar}, false, 0.05, 0.17, 7e7, 50_000},
-	{text.Phrase{Ko: "위성계", En: "Moon system"}, orbit.FarGiants[:], false, 0.1, 0.18, 1.5e6, 10_000},
+	{
+		text.Phrase{Ko: "이중성", En: "Double star"}, text.Phrase{Ko: "그림자가 둘씩 진다.", En: "Everything casts two shadows."},
+		orbit.FarStars[:3], false, 0.11, 0, 3e9, 10_000,
+	},
+	{
+		text.Phrase{Ko: "블랙홀", En: "Black hole"}, text.Phrase{Ko: "시계가 하루 4초씩 늦는다.", En: "The clock loses 4 s a day here."},
+		[]orbit.Kind{orbit.BlackHole}, false, 0.072, 0.13, 1.3e8, 100_000,
+	},
+	{
+		text.Phrase{Ko: "쌍성계", En: "Binary"}, text.Phrase{Ko: "두 별이 서로를 돈다.", En: "Two suns circle each other."},
+		orbit.FarStars[:4], true, 0.055, 0, 7e8, 20_000,
+	},
+	{
+		text.Phrase{Ko: "행성계", En: "Planetary system"}, text.Phrase{Ko: "태양과 2% 다른 별이다.", En: "This star is within 2% of the Sun."},
+		[]orbit.Kind{orbit.AmberStar}, false, 0.1, 0, 6e8, 20_000,
+	},
+	{
+		text.Phrase{Ko: "적색 왜성", En: "Red dwarf"}, text.Phrase{Ko: "1조 년은 더 탈 별이다.", En: "This star has a trillion years left."},
+		[]orbit.Kind{orbit.RedDwarf}, false, 0.085, 0, 4e7, 30_000,
+	},
+	{
+		text.Phrase{Ko: "백색 왜성", En: "White dwarf"}, text.Phrase{Ko: "다 타고 남은 별이다.", En: "This star has already burnt out."},
+		[]orbit.Kind{orbit.WhiteDwarf}, false, 0.055, 0.1, 9e7, 30_000,
+	},
+	{
+		text.Phrase{Ko: "청색 거성", En: "Blue giant"}, text.Phrase{Ko: "차폐판 온도 640 K.", En: "The heat shield reads 640 K."},
+		[]orbit.Kind{orbit.BlueStar}, false, 0.12, 0.2, 9e8, 40_000,
+	},
+	{
+		text.Phrase{Ko: "펄서", En: "Pulsar"}, text.Phrase{Ko: "잡음이 초당 30회 온다.", En: "Static, thirty times a second."},
+		[]orbit.Kind{orbit.Pulsar}, false, 0.05, 0.17, 7e7, 50_000,
+	},
+	{
+		text.Phrase{Ko: "위성계", En: "Moon system"}, text.Phrase{Ko: "자기장이 지구의 14배다.", En: "The magnetic field is 14 times Earth's."},
+		orbit.FarGiants[:], false, 0.1, 0.18, 1.5e6, 10_000,
+	},
 }
 
 // class is what matters of a kind of body to the shape of a leg.
