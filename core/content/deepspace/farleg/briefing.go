@@ -19,7 +19,7 @@ var briefings = [routeCount]text.Phrase{
 	crossing:  {Ko: "목표는 중심 건너편에 있다. 왼쪽으로 돌아가도, 오른쪽으로 돌아가도 된다.", En: "The target is on the far side. You can pass the centre on the left or on the right."},
 	lower:     {Ko: "최저점을 띠 한가운데에 맞춘다. 거기서 감속해 궤도를 둥글게 만든다.", En: "Put the bottom of the arc in the band. Brake there to round off the orbit."},
 	raise:     {Ko: "최고점을 띠 한가운데에 맞춘다. 거기서 가속해 궤도를 둥글게 만든다.", En: "Put the top of the arc in the band. Burn there to round off the orbit."},
-	escort:    {Ko: "최고점에서 목표를 만난다. 거기서 속도를 맞추고 한 바퀴를 함께 돈다.", En: "Meet it at the top of the arc. Match its speed there, and stay for a turn."},
+	escort:    {Ko: "최고점에서 목표를 만난다. 거기서 속도를 맞추고 한 바퀴를 함께 돈다.", En: "Meet the target at the top of the arc. Match its speed there, and stay for a turn."},
 }
 
 var surveyBriefings = [...]text.Phrase{
