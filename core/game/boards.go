@@ -7,6 +7,7 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/player/editor"
 	"outbound/core/puzzle"
+	"outbound/core/screen/menu"
 	"outbound/core/screen/repair"
 	"outbound/core/screen/scene"
 	"outbound/core/screen/workshop"
@@ -52,7 +53,7 @@ func (o *order) workshop() *workshop.Scene {
 	s = workshop.New(workshop.Setup{
 		Editor: o.editor, Shelf: o.game.Shelf, Notify: o.Notify,
 		Test: test,
-		Back: o.goer(scene.Repairs.Place()),
+		Back: o.goer(menu.BoardEditorTile),
 	})
 	return s
 }

@@ -199,7 +199,10 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 		b.Click(button)
 	}
 	b.Click(text.Sections[0])
-	follow(text.BuildLegByMouse, text.AddBody)
+	follow(text.BuildLegByMouse, text.DealSky)
+	b.AwaitVerdict(s)
+	b.Click(text.NewLeg)
+	b.Click(text.AddBody)
 	b.Click(text.MakeTarget.Label)
 	follow(text.TryFitting, text.MakeFair)
 	follow(text.NextTest, text.TestFlight)
@@ -236,9 +239,11 @@ func TestAutoTuneTriesEachSetOfLaws(t *testing.T) {
 	}
 }
 
-func TestASurpriseIsFairAndCanBeUndone(t *testing.T) {
+func TestASurpriseIsFairAndKeepsOnlyThePlayersWork(t *testing.T) {
 	t.Parallel()
 	b, s := inLegEditor(t, friendsLeg)
+	b.Press(input.Right)
+	own := s.Editor.Text
 	seen := map[string]bool{}
 	for range 3 {
 		b.Click(text.DealSky)
@@ -248,11 +253,14 @@ func TestASurpriseIsFairAndCanBeUndone(t *testing.T) {
 		}
 		seen[s.Editor.Text] = true
 	}
-	for range 6 {
-		b.Press(input.Letter('Z'))
+	files := b.Game.LegShelf.Files()
+	if kept, _ := b.Game.LegShelf.Read("leg-Moonshot.txt"); len(files) != 1 || string(kept) != own {
+		t.Errorf("the shelf holds %v", files)
 	}
-	if s.Editor.Text != friendsLeg {
-		t.Errorf("undo leaves\n%s", s.Editor.Text)
+	b.Click(text.Save)
+	b.Click(text.DealSky)
+	if s.Editor.File != "" {
+		t.Error("the next save would write over a surprise that was saved")
 	}
 }
 

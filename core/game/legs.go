@@ -13,6 +13,7 @@ import (
 	"outbound/core/puzzle"
 	"outbound/core/screen/drafting"
 	"outbound/core/screen/flight"
+	"outbound/core/screen/menu"
 	"outbound/core/screen/scene"
 	"outbound/core/screen/simulator"
 )
@@ -68,7 +69,7 @@ func (o *order) drafting() *drafting.Scene {
 		Editor: o.legEditor, Shelf: o.game.LegShelf, Notify: o.Notify,
 		Test:     test,
 		EditLaws: func(board puzzle.Board) { o.game.screens.show(func() visit { return o.editLaws(s, board) }) },
-		Back:     o.goer(scene.Repairs.Place()),
+		Back:     o.goer(menu.LegEditorTile),
 	})
 	return s
 }

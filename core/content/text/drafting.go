@@ -87,8 +87,8 @@ var (
 	TestWaits       = Phrase{"조정이 끝나면 시험 비행을 시작한다", "The test flight starts when tuning ends"}
 	CopyWaits       = Phrase{"조정이 끝나면 복사한다", "The leg will be copied when tuning ends"}
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
-	BuildLeg        = Phrase{"먼저 천체를 추가하거나, 궤도와 질량을 바꾼다", "First add a body, or change a rail or a mass"}
-	BuildLegByMouse = Phrase{"먼저 천체를 추가하거나, 지도에서 천체와 탐사선을 끌어 옮긴다", "First add a body, or drag a body or the probe across the chart"}
+	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its rail"}
+	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
 	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표가 알맞은 자리로 옮겨진다", "Next: {0} moves the target to where the leg is fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
 	FitChanged      = Phrase{"목표를 자동으로 조정했다", "The target was tuned"}

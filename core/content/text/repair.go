@@ -52,35 +52,36 @@ var (
 
 // The editor.
 var (
-	Editor       = Phrase{"회로판 편집기", "Board editor"}
-	EditorPitch  = Phrase{"회로판을 만들고, 풀어 보고, 글로 나눈다.", "Make boards, test them, and share as text."}
-	Unsaved      = Phrase{"{0} · 저장하지 않은 변경 있음", "{0} · unsaved changes"}
-	SavedIn      = Phrase{"{0} · 저장됨", "{0} · saved"}
-	EditorHelp   = Phrase{"방향키 칸 고르기 · {0} 놓기 · {1} 지우기 · {2}+방향키 크기 바꾸기", "Arrows choose a cell · {0} places · {1} erases · {2} and arrows resize"}
-	PaletteHelp  = Phrase{"방향키로 고르고 {0} 키로 정한다", "Choose with the arrows, and press {0}"}
-	BuildBoard   = Phrase{"낱말을 밀지 않고도 풀린다. 팔레트의 물건과 낱말로 길을 막아 본다", "It is won with no word pushed. Bar the way with things and words"}
-	MendBoard    = Phrase{"다음: “나”인 것이 “승리”인 것에 닿을 수 있게 고친다", "Next: change it so that what is YOU can reach what is WIN"}
-	LawsGoBack   = Phrase{"구간의 법칙을 고치는 중이다. “{0}”를 누르면 구간에 반영된다", "These are the leg's laws. {0} takes them to the leg"}
-	Width        = Phrase{"너비", "Width"}
-	BoardHeight  = Phrase{"높이", "Height"}
-	NewBoard     = Phrase{"새 회로판", "New"}
-	Load         = Phrase{"불러오기", "Load"}
-	Save         = Phrase{"저장", "Save"}
-	Redo         = Phrase{"다시 실행", "Redo"}
-	Palette      = Phrase{"팔레트", "Palette"}
-	TestPlay     = Phrase{"시험", "Test"}
-	Rename       = Phrase{"이름", "Name"}
-	Facing       = Phrase{"방향 {0}", "Facing {0}"}
-	Stack        = Phrase{"겹치기", "Stack"}
-	Eraser       = Phrase{"지우개", "Eraser"}
-	Solvable     = Phrase{"{0}수 만에 풀 수 있다", "Solvable in {0 move/ moves}"}
-	SolvableBest = Phrase{"{0}수 만에 풀 수 있다. 더 짧은 풀이는 없다", "Solvable in {0 move/ moves}, and no fewer"}
-	Unsolvable   = Phrase{"풀 수 없다. 모든 경우를 확인했다", "Impossible. Every position was tried"}
-	MyBoards     = Phrase{"내 회로판", "My boards"}
-	NoBoards     = Phrase{"저장한 회로판이 없다.", "No boards are saved yet."}
-	ShareHelp    = Phrase{"회로판은 Ctrl+C로 복사해 채팅으로 보낼 수 있다. 받은 글은 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "Ctrl+C copies a board for a chat. Ctrl+V opens one, and so does dropping its file on the window."}
-	Saved        = Phrase{"저장했다: {0}", "Saved: {0}"}
-	KeptFirst    = Phrase{"작업하던 회로판은 먼저 저장했다: {0}", "The board you were working on was saved first: {0}"}
+	Editor         = Phrase{"회로판 편집기", "Board editor"}
+	EditorPitch    = Phrase{"회로판을 만들고, 풀어 보고, 글로 나눈다.", "Make boards, test them, and share as text."}
+	Unsaved        = Phrase{"{0} · 저장하지 않은 변경 있음", "{0} · unsaved changes"}
+	SavedIn        = Phrase{"{0} · 저장됨", "{0} · saved"}
+	EditorHelp     = Phrase{"방향키 칸 고르기 · {0} 놓기 · {1} 지우기 · {2}+방향키 크기 바꾸기", "Arrows choose a cell · {0} places · {1} erases · {2} and arrows resize"}
+	PaletteHelp    = Phrase{"방향키로 고르고 {0} 키로 정한다", "Choose with the arrows, and press {0}"}
+	BuildBoard     = Phrase{"낱말을 밀지 않고도 풀린다. 팔레트의 물건과 낱말로 길을 막아 본다", "It is won with no word pushed. Bar the way with things and words"}
+	WallsNeedARule = Phrase{"벽은 아직 막지 못한다. 낱말 “벽” “은” “막음”을 한 줄로 놓는다", "Walls stop nothing yet. Put the words WALL IS STOP in a row"}
+	MendBoard      = Phrase{"다음: “나”인 것이 “승리”인 것에 닿을 수 있게 고친다", "Next: change it so that what is YOU can reach what is WIN"}
+	LawsGoBack     = Phrase{"구간의 법칙을 고치는 중이다. “{0}”를 누르면 구간에 반영된다", "These are the leg's laws. {0} takes them to the leg"}
+	Width          = Phrase{"너비", "Width"}
+	BoardHeight    = Phrase{"높이", "Height"}
+	NewBoard       = Phrase{"새 회로판", "New"}
+	Load           = Phrase{"불러오기", "Load"}
+	Save           = Phrase{"저장", "Save"}
+	Redo           = Phrase{"다시 실행", "Redo"}
+	Palette        = Phrase{"팔레트", "Palette"}
+	TestPlay       = Phrase{"시험", "Test"}
+	Rename         = Phrase{"이름", "Name"}
+	Facing         = Phrase{"방향 {0}", "Facing {0}"}
+	Stack          = Phrase{"겹치기", "Stack"}
+	Eraser         = Phrase{"지우개", "Eraser"}
+	Solvable       = Phrase{"{0}수 만에 풀 수 있다", "Solvable in {0 move/ moves}"}
+	SolvableBest   = Phrase{"{0}수 만에 풀 수 있다. 더 짧은 풀이는 없다", "Solvable in {0 move/ moves}, and no fewer"}
+	Unsolvable     = Phrase{"풀 수 없다. 모든 경우를 확인했다", "Impossible. Every position was tried"}
+	MyBoards       = Phrase{"내 회로판", "My boards"}
+	NoBoards       = Phrase{"저장한 회로판이 없다.", "No boards are saved yet."}
+	ShareHelp      = Phrase{"회로판은 Ctrl+C로 복사해 채팅으로 보낼 수 있다. 받은 글은 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "Ctrl+C copies a board for a chat. Ctrl+V opens one, and so does dropping its file on the window."}
+	Saved          = Phrase{"저장했다: {0}", "Saved: {0}"}
+	KeptFirst      = Phrase{"작업하던 회로판은 먼저 저장했다: {0}", "The board you were working on was saved first: {0}"}
 )
 
 // Latin is every character that a board's name can show without a placeholder, besides

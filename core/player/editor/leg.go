@@ -79,6 +79,9 @@ func NewLeg(draft *progress.LegDraft) *LegEditor {
 	return e
 }
 
+// StarterLeg returns what a new draft holds.
+func StarterLeg() *legfile.Leg { return legfile.MustParse(starterLeg) }
+
 // IsStarter reports whether the draft is still as a new one is.
 func (e *LegEditor) IsStarter() bool { return e.Text == starterLeg }
 
@@ -92,7 +95,7 @@ func KeepLeg(shelf Shelf, draft progress.LegDraft, prefix string) (file string, 
 func (e *LegEditor) Leg() (*legfile.Leg, error) {
 	leg, err := legfile.Parse([]byte(e.Text))
 	if err != nil {
-		return legfile.MustParse(starterLeg), err
+		return StarterLeg(), err
 	}
 	return leg, nil
 }

@@ -91,6 +91,7 @@ func draftingScreens() []Screen {
 				b.Press(input.Letter('A'))
 			}
 		})},
+		{"leg-editor-dealt", edit("", click(text.DealSky))},
 		{"leg-editor-unfair", edit("", spoil)},
 		{"leg-editor-fitted", edit("", func(b *Bot) {
 			spoil(b)

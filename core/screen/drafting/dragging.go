@@ -11,12 +11,12 @@ import (
 	"outbound/core/view/gfx"
 )
 
-// drag is a click on a body or the probe that is still held.
+// drag is the body or probe under the mouse, and a click on it that is still held.
 type drag struct {
-	held  bool
-	page  page      // of what is held
-	from  gfx.Point // where the click began
-	moved bool      // far enough not to be a mere click
+	over, held bool
+	page       page
+	from       gfx.Point // where the click began
+	moved      bool      // far enough not to be a mere click
 }
 
 // chartTime is the step that the chart shows.
@@ -40,7 +40,7 @@ func (s *Scene) middleOf(rail orbit.Rail) exact.Vec {
 
 // pointedAt returns the page of the nearest thing under the mouse.
 func (s *Scene) pointedAt(world *gfx.View, mouse gfx.Point) (found page, ok bool) {
-	const leastReach = 18
+	const leastReach = 24
 	nearest := 0.0
 	for which := berthPage; which <= s.lastPage(); which++ {
 		reach := float64(leastReach)
@@ -60,13 +60,15 @@ func (s *Scene) stepDragging(t scene.Tick) {
 	const slack = 4
 	area, mouse := chartArea(t.Screen), t.Controls.Mouse
 	world := s.camera.Shot(1).On(area.Centre())
-	if t.Controls.Pressed(input.Click) && area.Contains(mouse) {
+	if !s.drag.held {
 		s.drag = drag{from: mouse}
-		s.drag.page, s.drag.held = s.pointedAt(&world, mouse)
-		if s.drag.held {
-			s.turnTo(s.drag.page)
-			t.Controls.Play(sound.Press)
-		}
+		s.drag.page, s.drag.over = s.pointedAt(&world, mouse)
+		s.drag.over = s.drag.over && area.Contains(mouse)
+	}
+	if s.drag.over && t.Controls.Pressed(input.Click) {
+		s.drag.held = true
+		s.turnTo(s.drag.page)
+		t.Controls.Play(sound.Press)
 	}
 	s.drag.held = s.drag.held && t.Controls.Held(input.Click) && s.drag.page == s.page
 	s.drag.moved = s.drag.moved || mouse.Sub(s.drag.from).Len() > slack

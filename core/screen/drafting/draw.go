@@ -113,6 +113,9 @@ func (s *Scene) drawSubject(c *chart.Chart) {
 	case chartPage:
 		circle(leg.ViewCentre, leg.ViewRadius)
 	}
+	if s.drag.over && s.drag.page <= s.lastPage() && c.Prompts.InHand == ui.Mouse {
+		c.Canvas.Ring(c.World.At(leg.RailAt(*railOn(s.shown, s.drag.page), c.Now).Pos), 22, 2, ui.Accent.Solid())
+	}
 	if body, ok := s.page.body(); ok {
 		drawBrackets(c.Canvas, c.BodyAt(body, c.Now), leg.Bodies[body].Radius*c.World.Scale+8)
 	}

@@ -67,7 +67,7 @@ func (s *Scene) advice(v scene.View) string {
 	case s.solver.fitting, s.desk.Next == desk.Await:
 		return ""
 	case s.desk.Next == desk.Build:
-		return v.Printer.Say(v.Prompts.Wording(text.BuildLeg, text.BuildLegByMouse))
+		return v.Printer.Say(v.Prompts.Wording(text.BuildLeg, text.BuildLegByMouse), v.Printer.Say(text.DealSky))
 	case s.desk.Next != desk.Mend:
 		return s.desk.Advice(v.Printer)
 	case verdict == rating.Unknown || verdict == rating.NoFlight:

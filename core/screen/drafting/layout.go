@@ -10,6 +10,7 @@ import (
 const (
 	listWidth, listTop  = 220, 108
 	headingHeight       = 34
+	mostBesideDeal      = 12 // bodies; with more, the list has no room for that button
 	tileIndent          = 12
 	tileHeight, tileGap = 25, 4
 

@@ -7,6 +7,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/flight/sketch"
+	"outbound/core/player/editor"
 	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -107,7 +108,7 @@ func (s *Scene) stepPages(t scene.Tick) {
 		if which == bodiesSection && s.stepAdding(t, list.wideTile()) {
 			wanted = s.lastPage()
 		}
-		if which == bodiesSection && len(s.shown.Bodies) <= sketch.MostDealt && s.stepDealing(t, list.wideTile()) {
+		if which == bodiesSection && len(s.shown.Bodies) <= mostBesideDeal && s.stepDealing(t, list.wideTile()) {
 			wanted = bodyPage(s.shown.Target)
 		}
 	}
@@ -119,7 +120,7 @@ func (s *Scene) stepPages(t scene.Tick) {
 func (s *Scene) stepAdding(t scene.Tick, place gfx.Rect) bool {
 	add := ui.Button{
 		Rect: place, Label: t.Printer.Say(text.AddBody), Keys: t.Controls.KeyOrPad(input.Letter('A'), input.PadRightTrigger),
-		Disabled: len(s.shown.Bodies) == orbit.MaxBodies, On: s.desk.Next == desk.Build,
+		Disabled: len(s.shown.Bodies) == orbit.MaxBodies,
 	}
 	if !t.Controls.Button(add) {
 		return false
@@ -130,16 +131,26 @@ func (s *Scene) stepAdding(t scene.Tick, place gfx.Rect) bool {
 	return true
 }
 
-// stepDealing offers a sky made at random, which is then tuned.
+// stepDealing offers a new leg laid out at random, which is then tuned.
 func (s *Scene) stepDealing(t scene.Tick, place gfx.Rect) bool {
-	if !t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.DealSky), Keys: t.Controls.KeyOrPad(input.Letter('R'), 0)}) {
+	deal := ui.Button{
+		Rect: place, Label: t.Printer.Say(text.DealSky), Keys: t.Controls.KeyOrPad(input.Letter('R'), 0),
+		InMenu: s.onCommands, On: s.desk.Next == desk.Build,
+	}
+	if !t.Controls.Button(deal) {
 		return false
 	}
 	random := exact.Rand(int(t.Controls.Now) + s.revision<<40)
-	s.Editor.EndStroke()
-	sketch.Deal(&s.copy.Leg, &random)
-	s.commitOrRefuse(t)
+	leg := editor.StarterLeg()
+	sketch.Deal(leg, &random)
+	if s.dealt == s.revision && s.Editor.File == "" { // the last deal holds nothing of the player's, so it needs no file
+		s.Editor.EndStroke()
+		s.copy = leg
+		s.commitAsItIs()
+	} else if !s.Open(leg, "") {
+		return false
+	}
+	s.dealt = s.revision
 	s.solver.fitting = true
-	s.solver.unasked = true
 	return true
 }

@@ -50,13 +50,14 @@ type Scene struct {
 	camera chart.Camera
 	solver solver
 
+	dealt     int          // the revision that is a deal and nothing else, if any
 	beforeFit *legfile.Leg // the draft as it was, from a fit until the next edit
 	due       errands      // those whose wait is over
 }
 
 // New opens the editor on its draft, at the target's own page.
 func New(setup Setup) *Scene {
-	s := &Scene{Setup: setup}
+	s := &Scene{Setup: setup, dealt: -1}
 	s.desk = desk.Desk{
 		Editor: s.Editor, Shelf: s.Shelf, Notify: s.Notify,
 		Title: text.LegEditor, New: text.NewLeg, TestLabel: text.TestFlight, NotSaved: text.LegNotSaved, KeptFirst: text.LegKeptFirst,
@@ -69,11 +70,13 @@ func New(setup Setup) *Scene {
 	return s
 }
 
-// Open replaces the draft with a leg from a file, or from nowhere if file is empty.
-func (s *Scene) Open(leg *legfile.Leg, file string) {
-	s.desk.Opened(s.Editor.OpenLeg(s.Shelf, *leg, file))
+// Open replaces the draft with a leg from a file, or from nowhere if file is empty, and reports whether it could.
+func (s *Scene) Open(leg *legfile.Leg, file string) bool {
+	kept, err := s.Editor.OpenLeg(s.Shelf, *leg, file)
+	s.desk.Opened(kept, err)
 	s.refresh()
 	s.turnTo(bodyPage(s.shown.Target))
+	return err == nil
 }
 
 // SetLaws gives the leg a board of laws.

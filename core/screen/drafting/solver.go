@@ -20,7 +20,6 @@ type solver struct {
 	par     *orbit.Track // nil until the rating has one
 	tested  bool         // the maker has gone to fly it
 	fitting bool
-	unasked bool        // the fit follows a deal, so that there is no news if none is needed
 	fit     *rating.Fit // begins once the rating is done
 	waiting errands     // are dropped if the fit is given up
 }
@@ -35,7 +34,6 @@ func (s *solver) follow(leg *legfile.Leg) {
 
 func (s *solver) toggleFit() {
 	s.fitting = !s.fitting
-	s.unasked = false
 	s.fit = nil
 	s.waiting = errands{}
 }
@@ -75,7 +73,7 @@ func (s *Scene) stepSolver(t scene.Tick) {
 	switch {
 	case !solver.fitting:
 	case rated.Verdict == rating.Fair:
-		if !solver.unasked {
+		if s.dealt != s.revision {
 			s.Notify(text.AlreadyFair)
 		}
 		s.endFit()
@@ -87,11 +85,14 @@ func (s *Scene) stepSolver(t scene.Tick) {
 		t.Controls.Play(sound.Refuse)
 		s.endFit()
 	default:
-		before := s.shown
+		before, wasDealt := s.shown, s.dealt == s.revision
 		s.copy.Leg = sketch.Clone(solver.fit.Result).Leg
 		s.endFit()
 		s.Editor.EndStroke()
-		if s.commitAsItIs() {
+		switch accepted := s.commitAsItIs(); {
+		case wasDealt:
+			s.dealt = s.revision
+		case accepted:
 			s.beforeFit = before
 		}
 		s.Editor.EndStroke()

@@ -27,7 +27,13 @@ type Repairs struct {
 	pages pages
 }
 
-// NewRepairs opens with the focus on the nth board, or on the editor if no board has been reached.
+// The places of the editors' tiles, which count down so as not to depend on how many boards there are.
+var (
+	BoardEditorTile = scene.Place{Screen: scene.Repairs, At: -1}
+	LegEditorTile   = scene.Place{Screen: scene.Repairs, At: -2}
+)
+
+// NewRepairs opens with the focus on the nth board or an editor's tile. Until a board is reached, it is on an editor.
 func NewRepairs(host scene.Host, route campaign.Route, focus int) *Repairs {
 	s := &Repairs{host: host, route: route}
 	for _, chapter := range chapters.All() {
@@ -41,7 +47,10 @@ func NewRepairs(host scene.Host, route campaign.Route, focus int) *Repairs {
 	}
 	s.unlock()
 	columns := len(s.sets[0].stages)
-	if !s.sets[0].open {
+	switch {
+	case focus < 0:
+		focus = len(s.sets)*columns - 1 - focus
+	case !s.sets[0].open:
 		focus = len(s.sets) * columns
 	}
 	s.pages = newPages(len(s.sets)+1, columns, focus)

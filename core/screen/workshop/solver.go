@@ -44,6 +44,10 @@ func (s *solver) step() {
 	}
 }
 
+func (s *solver) has(kind puzzle.Kind, word bool) bool {
+	return slices.ContainsFunc(s.board.Things, func(thing puzzle.Thing) bool { return thing.Kind == kind && thing.Word == word })
+}
+
 func movesAWord(board puzzle.Board, moves []puzzle.Move) bool {
 	game := puzzle.New(board)
 	words := func() []puzzle.Thing {
@@ -85,6 +89,8 @@ func (s *Scene) advice(p *text.Printer) string {
 		return p.Say(text.LawsGoBack, p.Say(text.Back))
 	case s.desk.Next == desk.Await:
 		return ""
+	case s.desk.Next == desk.Build && s.solver.has(puzzle.Wall, false) && !s.solver.has(puzzle.Stop, true):
+		return p.Say(text.WallsNeedARule)
 	case s.desk.Next == desk.Build:
 		return p.Say(text.BuildBoard)
 	case s.desk.Next == desk.Mend:
