@@ -194,14 +194,14 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 		b.Wait(1)
 		lit := slices.ContainsFunc(slices.Collect(b.Game.Buttons()), func(shown ui.Button) bool { return shown.On && shown.Label == button.Ko })
 		if !says(b, text.Korean.Say(advice, button.Ko)) || !lit {
-			t.Fatalf("the guide does not lead to %s", button.En)
+			t.Fatalf("the guide does not lead to %s with\n%s", button.En, s.Editor.Text)
 		}
 		b.Click(button)
 	}
-	b.Click(text.Sections[0])
 	follow(text.BuildLegByMouse, text.DealSky)
 	b.AwaitVerdict(s)
 	b.Click(text.NewLeg)
+	b.Wait(600) // until the notice has left the top of the screen
 	b.Click(text.AddBody)
 	b.Click(text.MakeTarget.Label)
 	follow(text.TryFitting, text.MakeFair)

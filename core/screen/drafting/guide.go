@@ -52,8 +52,8 @@ func (s *Scene) nextStep(t scene.Tick) desk.Step {
 func (s *Scene) drawGuide(v scene.View) {
 	desk.DrawAdvice(v, s.advice(v))
 	if s.beforeFit != nil {
-		area, words, style := chartArea(v.Screen).Inset(8), s.fitReport(v.Printer), ui.Caption().In(ui.Good.Solid())
-		v.Canvas.Paragraph(words, area.At(0, 0), area.W, style)
+		area := chartArea(v.Screen).Inset(8)
+		v.Canvas.Paragraph(s.fitReport(v.Printer), area.At(0, 0), area.W, ui.Caption().In(ui.Good.Solid()))
 	}
 }
 

@@ -8,11 +8,10 @@ import (
 
 // The pages are listed at the left, the chart has the middle, and the lines are at the right.
 const (
-	listWidth, listTop  = 220, 108
+	listWidth, listTop  = 220, 106
 	headingHeight       = 34
-	mostBesideDeal      = 12 // bodies; with more, the list has no room for that button
 	tileIndent          = 12
-	tileHeight, tileGap = 25, 4
+	tileHeight, tileGap = 24, 3
 
 	panelWidth, panelInset = 364, 12
 	panelTop, panelTitle   = 64, 44

@@ -1,16 +1,11 @@
 package drafting
 
 import (
-	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
-	"outbound/core/flight/sketch"
-	"outbound/core/player/editor"
-	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
-	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
@@ -43,11 +38,15 @@ const (
 
 // pagesOf returns a section's first page, and the one after its last.
 func (s *Scene) pagesOf(which section) (first, end page) {
-	firsts := [sectionCount + 1]page{berthPage, targetPage, sharePage, firstDialPage, berthPage}
-	if which == bodiesSection {
+	switch which {
+	case bodiesSection:
 		return berthPage, s.lastPage() + 1
+	case goalSection:
+		return targetPage, sharePage
+	case shareSection:
+		return sharePage, firstDialPage
 	}
-	return firsts[which], firsts[which+1]
+	return firstDialPage, berthPage
 }
 
 func bodyPage(body int) page { return firstBodyPage + page(body) }
@@ -100,57 +99,21 @@ func (s *Scene) stepPages(t scene.Tick) {
 		if t.Controls.Button(ui.Button{Rect: list.heading(), Label: t.Printer.Say(text.Sections[which]), On: open}) && !open {
 			wanted = first
 		}
+		// These come before the bodies, so that they stay under the mouse as the list grows.
+		if which == bodiesSection && s.stepDealing(t, list.wideTile()) {
+			wanted = bodyPage(s.shown.Target)
+		}
+		if which == bodiesSection && s.stepAdding(t, list.wideTile()) {
+			wanted = s.lastPage()
+		}
+		first, end = s.pagesOf(which) // a deal may have left fewer bodies
 		for listed := first; open && listed < end && end-first > 1; listed++ {
 			if t.Controls.Button(ui.Button{Rect: list.tile(), Label: s.pageName(t.Printer, listed), On: listed == s.page}) {
 				wanted = listed
 			}
 		}
-		if which == bodiesSection && s.stepAdding(t, list.wideTile()) {
-			wanted = s.lastPage()
-		}
-		if which == bodiesSection && len(s.shown.Bodies) <= mostBesideDeal && s.stepDealing(t, list.wideTile()) {
-			wanted = bodyPage(s.shown.Target)
-		}
 	}
 	if wanted != s.page {
 		s.turnTo(wanted)
 	}
-}
-
-func (s *Scene) stepAdding(t scene.Tick, place gfx.Rect) bool {
-	add := ui.Button{
-		Rect: place, Label: t.Printer.Say(text.AddBody), Keys: t.Controls.KeyOrPad(input.Letter('A'), input.PadRightTrigger),
-		Disabled: len(s.shown.Bodies) == orbit.MaxBodies,
-	}
-	if !t.Controls.Button(add) {
-		return false
-	}
-	s.Editor.EndStroke()
-	sketch.AddBody(&s.copy.Leg)
-	s.commitOrRefuse(t)
-	return true
-}
-
-// stepDealing offers a new leg laid out at random, which is then tuned.
-func (s *Scene) stepDealing(t scene.Tick, place gfx.Rect) bool {
-	deal := ui.Button{
-		Rect: place, Label: t.Printer.Say(text.DealSky), Keys: t.Controls.KeyOrPad(input.Letter('R'), 0),
-		InMenu: s.onCommands, On: s.desk.Next == desk.Build,
-	}
-	if !t.Controls.Button(deal) {
-		return false
-	}
-	random := exact.Rand(int(t.Controls.Now) + s.revision<<40)
-	leg := editor.StarterLeg()
-	sketch.Deal(leg, &random)
-	if s.dealt == s.revision && s.Editor.File == "" { // the last deal holds nothing of the player's, so it needs no file
-		s.Editor.EndStroke()
-		s.copy = leg
-		s.commitAsItIs()
-	} else if !s.Open(leg, "") {
-		return false
-	}
-	s.dealt = s.revision
-	s.solver.fitting = true
-	return true
 }
