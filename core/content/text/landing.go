@@ -25,6 +25,8 @@ var (
 	MoveLeft    = Phrase{"왼쪽으로 {0} m", "left {0} m"}
 	MoveRight   = Phrase{"오른쪽으로 {0} m", "right {0} m"}
 	MoveIt      = Phrase{"{0}", "go {0}"}
+	StopsLeft   = Phrase{"목적지 왼쪽 {0} m", "left by {0} m"}
+	StopsRight  = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
 	StopSafe    = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe  = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
 	StopUnsure  = Phrase{"바람과 분출은 빼고 계산", "Leaves out wind and plumes"}
@@ -90,8 +92,10 @@ var (
 var (
 	Descend        = Phrase{"하강 시작", "Descend"}
 	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s, within {1}°."}
-	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진. 정지점(멈출 자리)을 목적지에 맞춘다.", "{0} {1} turn, {2} thrust. Put the stop point on the destination."}
-	DescendByMouse = Phrase{"오른쪽 클릭으로도 추진한다. 정지점(멈출 자리)을 목적지에 맞춘다.", "A right click thrusts too. Put the stop point on the destination."}
+	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
+	DescendByMouse = Phrase{"오른쪽 클릭으로도 추진한다.", "A right click thrusts too."}
+	AimByPin       = Phrase{"정지점(멈출 자리)을 목적지에 맞춘다.", "Put the stop point on the destination."}
+	AimByPath      = Phrase{"점선은 바람까지 계산한다.", "The dashed line does allow for the wind."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
 	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내나 자동 착륙을 쓰면 최고 은메달.", "Silver for the destination. Gold for saving fuel too, with no guidance or assist."}
 	Sank           = Phrase{"바다에 가라앉았다", "Sank"}

@@ -38,9 +38,8 @@ func NewDescent(stage campaign.Stage, ledger Ledger) *Descent {
 func newDescent(stage campaign.Stage, site *descent.Site, ledger Ledger) *Descent {
 	handover := descent.Handover(site, stage.Landing.Entry)
 	d := &Descent{
-		goldSlack: stage.Landing.Body.World().GoldSlack,
-		Stage:     stage, Lander: handover, handover: handover, par: pilot.NewRehearsal(handover), ledger: ledger,
-		commands: make([]descent.Command, 0, descent.MaxTicks),
+		Stage: stage, Lander: handover, handover: handover, par: pilot.NewRehearsal(handover), ledger: ledger,
+		commands: make([]descent.Command, 0, descent.MaxTicks), goldSlack: stage.Landing.Body.World().GoldSlack,
 	}
 	d.guidance = d.guidesFree()
 	return d

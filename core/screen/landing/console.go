@@ -18,7 +18,11 @@ func (d *display) drawRules(v scene.View) {
 	v.Canvas.Text(v.Printer.Say(text.DescendRules, v.Printer.Fixed(d.site.Limit(), 1), v.Printer.Fixed(d.site.MaxTilt/exact.Degree, 0)), first.Add(gfx.Pt(0, 1)), ui.Figure())
 	key := v.Prompts.Prompt
 	controls := v.Printer.Say(v.Prompts.Wording(text.DescendKeys, text.DescendByMouse), key(input.Left), key(input.Right), key(input.Thrust))
-	v.Canvas.Text(controls, first.Add(gfx.Pt(0, 29)), ui.Body().In(ui.Ink.Alpha(0.8)))
+	aim := text.AimByPin
+	if d.site.FindFlow((*descent.Flow).IsWind) != nil {
+		aim = text.AimByPath
+	}
+	v.Canvas.Text(v.Printer.Join(controls, " ", v.Printer.Say(aim)), first.Add(gfx.Pt(0, 29)), ui.Body().In(ui.Ink.Alpha(0.8)))
 	help := v.Printer.Say(text.AidHelp)
 	switch {
 	case v.Stakes != nil:

@@ -73,10 +73,7 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 	if !d.goal.named {
 		return gauge
 	}
-	gauge.Reading = v.Printer.Say(text.MoveIt, d.missWords(v.Printer))
-	if d.stopsOnGoal() {
-		gauge.Reading = v.Printer.Say(text.StopOnPad)
-	}
+	gauge.Reading = d.stopReading(v.Printer)
 	// On a square-root scale, the mark still moves when the miss is large.
 	offset := min(padShare*math.Sqrt(math.Abs(d.miss())/d.goal.half), 0.5-markHalf)
 	middle := 0.5 + math.Copysign(offset, d.miss())
@@ -84,6 +81,19 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 	gauge.To = middle + markHalf
 	gauge.Limits = [2]float64{0.5 - padShare, 0.5 + padShare}
 	return gauge
+}
+
+// stopReading says where the stop point is or, with guidance, where to move it.
+func (d *display) stopReading(p *text.Printer) string {
+	switch {
+	case d.stopsOnGoal():
+		return p.Say(text.StopOnPad)
+	case d.flight.Guidance():
+		return p.Say(text.MoveIt, d.missWords(p))
+	case d.miss() > 0:
+		return p.Say(text.StopsRight, p.Fixed(d.miss(), 0))
+	}
+	return p.Say(text.StopsLeft, p.Fixed(-d.miss(), 0))
 }
 
 // fuelGauge marks the fuel that gold needs, once par is known.
