@@ -113,3 +113,32 @@ func (p *Probe) Waste(t *Terrain, facts []Fact) (waste int) {
 	}
 	return waste
 }
+
+// Means weighs what YOU has to work with. The key tells the words on the board, and whether each noun among
+// them has no thing, one, two or more. The want grows with each noun that has none, and each word that YOU cannot move.
+func (p *Probe) Means(t *Terrain) (key uint64, want int) {
+	const ofNoThings, ofShutAway, ofStuck = 4, 3, 3
+	p.listNouns()
+	for rest := p.words & objects; rest != 0; rest = rest.afterFirst() {
+		p.work += 2
+		things := 0
+		for i := p.ofNoun[rest.first()]; i != 0 && things < 3; i = p.notes[i].nextOfNoun {
+			things++
+		}
+		key = 5*key + uint64(things)
+		if things == 0 {
+			want += ofNoThings
+		}
+	}
+	for i := p.ofNoun[Text]; i != 0; i = p.notes[i].nextOfNoun {
+		p.work += 3
+		at := p.pieces[i].cell()
+		if !t.room.has(at) {
+			want += ofShutAway
+		}
+		if !p.budges(t, at) {
+			want += ofStuck
+		}
+	}
+	return uint64(exact.Hash(key).Int(int(p.words))), want
+}

@@ -15,7 +15,7 @@ func (p *Probe) Landing(r *Router, route Route) (landing Landing) {
 	it := p.pieces[r.load] & kindBits
 	p.work += 8
 	if !r.floor.has(at) {
-		if !r.cells[barrier].has(at) || p.isAny(r.load, 1<<Open|1<<Shut|1<<Weak) {
+		if p.mayEnter(&r.Terrain, r.load, at) {
 			landing.Spot = p.digestOf(it|piece(at)<<cellShift) + uint64(l.move)
 			landing.Contact = p.digestOf(it | p.pieces[p.top[at]]&kindBits<<cellShift)
 		}
@@ -33,4 +33,9 @@ func (p *Probe) Landing(r *Router, route Route) (landing Landing) {
 		}
 	}
 	return landing
+}
+
+// mayEnter reports whether anything could come of pushing a load into a cell.
+func (p *Probe) mayEnter(t *Terrain, load slot, at cell) bool {
+	return !t.cells[barrier].has(at) || p.isAny(load, 1<<Open|1<<Shut|1<<Weak)
 }

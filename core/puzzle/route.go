@@ -7,13 +7,14 @@ import "math/bits"
 type Router struct {
 	Terrain
 
-	legs   []leg
-	exits  int    // how many legs come first, and are routes by themselves
-	loads  region // the cells that exits push into, still to be hauled
-	floor  region // the free cells, once the thing being hauled has left its own
-	load   slot
-	onward [cellCount]Move // towards the end of the walk being spelt
-	queue  []cell
+	legs    []leg
+	exits   int    // how many legs come first, and are routes by themselves
+	loads   region // the cells that exits push into, still to be hauled
+	floor   region // the free cells, once the thing being hauled has left its own
+	load    slot
+	onward  [cellCount]Move // towards the end of the walk being spelt
+	queue   []cell
+	waiting [2][mostErrandLegs]Route // room for findHaul
 }
 
 // leg is a walk and then one more step.
@@ -80,12 +81,7 @@ func (p *Probe) Hauls(r *Router) (first, end Route) {
 	p.restore(p.base)
 	origin := r.loads.first()
 	r.loads.remove(origin)
-	r.load = 0
-	for i := p.top[origin]; i != 0; i = p.nextRun(i) {
-		if p.is(i, Push) {
-			r.load = i
-		}
-	}
+	r.load = p.loadIn(origin)
 	if r.load == 0 {
 		return 0, 0
 	}
@@ -105,6 +101,16 @@ func (p *Probe) Hauls(r *Router) (first, end Route) {
 	return Route(seeds), Route(len(r.legs))
 }
 
+// loadIn returns a thing in a cell that can be pushed, or 0.
+func (p *Probe) loadIn(c cell) (load slot) {
+	for i := p.top[c]; i != 0; i = p.nextRun(i) {
+		if p.is(i, Push) {
+			load = i
+		}
+	}
+	return load
+}
+
 // extend adds the pushes that can follow a route, unless one was already planned in that cell and direction.
 func (p *Probe) extend(r *Router, route Route, pushed *[Wait]region) {
 	last := r.legs[route]
@@ -117,17 +123,17 @@ func (p *Probe) extend(r *Router, route Route, pushed *[Wait]region) {
 	for _, turn := range [...]Move{0, 1, 3} {
 		m := (last.move + turn) & 3
 		side := load.towards(m.reversed())
-		if pushed[m].has(load) || !p.inside(load.towards(m)) || !p.onFloor(r, side) {
+		if pushed[m].has(load) || !p.inside(load.towards(m)) || !p.within(&r.floor, side) {
 			continue
 		}
-		if turn == 0 || p.onFloor(r, you.towards(m.reversed())) || p.getsRound(r, you, load, side) {
+		if turn == 0 || p.within(&r.floor, you.towards(m.reversed())) || p.getsRound(r, you, load, side) {
 			pushed[m].add(load)
 			r.legs = append(r.legs, leg{side, m, route})
 		}
 	}
 }
 
-func (p *Probe) onFloor(r *Router, c cell) bool { return p.inside(c) && r.floor.has(c) }
+func (p *Probe) within(r *region, c cell) bool { return p.inside(c) && r.has(c) }
 
 func (p *Probe) getsRound(r *Router, from, load, to cell) bool {
 	p.work += 4 * p.height
@@ -163,7 +169,7 @@ func (p *Probe) spellWalk(r *Router, open region, from, to cell, moves []Move) [
 	for n := 0; open.has(from); n++ {
 		p.work += 5
 		for m := range Wait {
-			if before := r.queue[n].towards(m); p.inside(before) && open.has(before) {
+			if before := r.queue[n].towards(m); p.within(&open, before) {
 				open.remove(before)
 				r.onward[before] = m.reversed()
 				r.queue = append(r.queue, before)

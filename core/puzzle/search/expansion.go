@@ -8,21 +8,25 @@ import (
 
 // expansion is a position whose moves are being tried, one at a time so that a tick can end between them.
 type expansion struct {
-	parent  node
-	key     uint64
-	steps   []puzzle.Move // still to try
-	rank    int           // of its queue, or its lane
-	hauling bool          // it is the hauler's
-	since   int           // the work spent before it
+	parent node
+	key    uint64
+	steps  []puzzle.Move // still to try
+	rank   int           // of its queue, or its lane
+	by     explorer
+	depth  int // the moves from the root to it; counted only where the catalogue or a rival needs them
+	since  int // the work spent before it
 }
 
 var everyMove = [...]puzzle.Move{puzzle.Right, puzzle.Up, puzzle.Left, puzzle.Down, puzzle.Wait}
 
 // open starts the expansion of a node.
-func (j *Job) open(n node, rank int) {
+func (j *Job) open(n node, rank int, by explorer) {
 	since := j.spent()
 	j.probe.Load(j.store.changes(n))
-	j.expansion = expansion{parent: n, key: j.probe.Key(), steps: everyMove[:], rank: rank, since: since}
+	j.expansion = expansion{parent: n, key: j.probe.Key(), steps: everyMove[:], rank: rank, by: by, since: since}
+	if j.stage == rivalling || by != byStepper {
+		j.expansion.depth = j.store.depth(n)
+	}
 	if !j.probe.HasYou() {
 		j.expansion.steps = everyMove[puzzle.Wait:]
 	}
@@ -44,38 +48,35 @@ func (j *Job) tryStep() {
 	}
 }
 
-// pickPosition starts the expansion of the best position that is waiting.
+// pickPosition starts the next explorer's expansion.
 func (j *Job) pickPosition() {
-	if j.stage == exploring && j.moves == nil && j.haulersTurn() {
-		j.pickLane()
-		return
-	}
+	by := j.nextExplorer()
 	rank := slices.IndexFunc(j.queues[:], func(q queue) bool { return q.head != 0 })
 	switch {
 	case rank < 0:
 		j.runOut()
 	case j.spent() > j.stageEnd:
 		j.giveUp()
+	case by == byHauler:
+		j.pickLane()
+	case by == byTinkerer:
+		j.startOuting()
 	default:
-		j.open(j.store.pop(&j.queues[rank]), rank)
+		j.played = j.played[:0]
+		j.open(j.store.pop(&j.queues[rank]), rank, byStepper)
+		if j.tooLong() {
+			j.expansion.steps = nil
+		}
 	}
 }
 
-// smallBoard is the most cells on which the stepper gets as much work as the hauler. On more, it gets half as much.
-const smallBoard = 200
+// depth counts the moves from the root to the probe's position.
+func (j *Job) depth() int { return j.expansion.depth + len(j.played) }
 
-// haulersTurn charges the stepper for its last expansion, and reports whether the hauler is behind.
-func (j *Job) haulersTurn() bool {
-	if j.expansion.parent != 0 {
-		j.stepper.spent += j.spent() - j.expansion.since
-	}
-	if width, height := j.probe.Size(); width*height > smallBoard {
-		return j.hauler.spent < 2*j.stepper.spent
-	}
-	return j.hauler.spent < j.stepper.spent
-}
+// tooLong reports whether no way on from the probe's position could beat the solution.
+func (j *Job) tooLong() bool { return j.moves != nil && j.depth()+1 >= len(j.moves) }
 
-// runOut ends a stage that has no position left. Either explorer would reach them all by itself.
+// runOut ends a stage that has no position left. The stepper or the hauler would reach them all by itself.
 func (j *Job) runOut() {
 	if j.skipped || j.moves != nil {
 		j.giveUp()
@@ -92,7 +93,7 @@ func (j *Job) goesOn() bool {
 		j.skipped = true
 	case j.forbidden():
 	case j.arrived():
-		j.solved(j.way())
+		j.rehearse(append(j.store.path(j.expansion.parent), j.played...))
 	case p.Won():
 	case p.Count() > j.maxThings:
 		j.skipped = true
@@ -118,45 +119,45 @@ func (j *Job) arrived() bool {
 // reach files the probe's position if it is new.
 func (j *Job) reach() {
 	j.ownWork += 24
-	var agents uint64
-	if j.stage >= trimming {
-		agents = j.agents()
-		if j.strays() {
-			return
-		}
-	}
 	switch {
 	case !j.visit(j.probe.Key()):
 	case j.store.crowded():
 		j.giveUp()
 	case j.options.Until == nil && j.probe.Hopeless():
-	case j.expansion.hauling:
-		j.enqueue(j.judge())
-	case j.stage == exploring:
+	case j.expansion.by != byStepper:
+		j.fileHaul()
+	case j.stage != glancing:
 		j.enqueue(&j.queues[j.rank(j.expansion.rank)])
-	case j.stage == trimming:
-		j.tryShortcut(agents, len(j.trail)-1)
 	default:
 		j.enqueue(&j.queues[0])
 	}
 }
 
-// visit reports whether a key is new to the search in hand. The explorers share a table, but not what they have seen.
+// visit reports whether a key is new to the search in hand. The stepper and the hauler share a table, but not what they have seen.
 func (j *Job) visit(key uint64) bool {
-	if j.expansion.hauling {
+	if j.expansion.by != byStepper {
 		key = ^key
 	}
 	return j.store.visit(key)
 }
 
-// enqueue stores the probe's position, or ends the stage if there is no room.
-func (j *Job) enqueue(q *queue) {
+// save stores the probe's position. It returns no node if there is no room.
+func (j *Job) save() node {
 	j.changes = j.probe.Save(j.changes[:0])
 	n := j.store.add(j.expansion.parent, j.played, j.changes)
+	if n != 0 {
+		j.positions++
+	}
+	return n
+}
+
+// enqueue stores the probe's position, or ends the stage if there is no room.
+func (j *Job) enqueue(q *queue) node {
+	n := j.save()
 	if n == 0 {
 		j.giveUp()
-		return
+	} else {
+		j.store.push(q, n)
 	}
-	j.positions++
-	j.store.push(q, n)
+	return n
 }

@@ -2,12 +2,15 @@ package search
 
 import "math"
 
-// SkipToHauler makes a new job start with the hauler, and leaves the stepper no turn.
-func (j *Job) SkipToHauler() *Job {
+// SkipGlance makes a new job start with the hauler, and with the tinkerer if asked. The stepper gets no turn.
+func (j *Job) SkipGlance(tinkering bool) *Job {
 	j.Work(0)
 	if j.status == Searching {
 		j.begin(exploring)
-		j.stepper.spent = math.MaxInt / 4
+		j.shares.spent[byStepper] = math.MaxInt / 4
+		if !tinkering {
+			j.shares.spent[byTinkerer] = math.MaxInt / 4
+		}
 	}
 	return j
 }

@@ -10,7 +10,6 @@ import (
 // to where it would matter. It stores only their ends, and plays them by the real rules.
 type hauler struct {
 	agenda agenda
-	spent  int
 	seen   tally // features
 	tried  tally // landings and sceneries
 	atlas  puzzle.Atlas
@@ -44,15 +43,12 @@ func (j *Job) pickLane() {
 		return
 	}
 	n := j.store.pop(h.agenda[lane].take())
-	j.open(n, lane)
-	j.expansion.hauling = true
+	j.open(n, lane, byHauler)
 	j.ownWork += len(h.agenda)
 	h.plan, h.routes, h.begun = h.plan[:0], h.routes[:0], 0
 	r := &h.router
 	r.Forget()
-	p.Survey(&r.Terrain, int(n))
-	h.origin = j.look()
-	h.origin.rooms, _ = j.chart(&r.Terrain)
+	h.origin = j.lookRound(int(n))
 	// Until may ask where YOU stands, so no cell of a walk can be skipped.
 	r.Calm = r.Calm && j.options.Until == nil && j.settled()
 	if r.Calm {
@@ -96,7 +92,6 @@ func (j *Job) haul() {
 		j.chooseHauls()
 	default:
 		work := j.spent() - j.expansion.since
-		h.spent += work
 		h.agenda[j.expansion.rank].spent += work * weight(j.expansion.rank)
 		j.expansion = expansion{}
 	}
@@ -113,13 +108,19 @@ func (j *Job) startPlan(walk int) {
 	h.repeats = 0
 }
 
+// playPlanned plays the plan's next move.
+func (j *Job) playPlanned() puzzle.Move {
+	m := j.hauler.plan[len(j.played)]
+	j.played = append(j.played, m)
+	j.probe.Continue(m)
+	return m
+}
+
 // followPlan plays a move, and files the position if it was the last.
 func (j *Job) followPlan() {
 	h, p := j.hauler, j.probe
-	m := h.plan[len(j.played)]
-	j.played = append(j.played, m)
 	before := p.Key()
-	p.Continue(m)
+	m := j.playPlanned()
 	if !j.goesOn() {
 		h.plan = h.plan[:0]
 		if p.Overflowed() { // such a turn takes several ticks, and most routes would meet another
@@ -138,6 +139,17 @@ func (j *Job) followPlan() {
 	if h.routed && h.repeats < maxRepeats && p.Key() != before && (h.moved > 1 || heldDown) {
 		h.repeats++
 		h.plan = append(h.plan, m)
+	}
+}
+
+// fileHaul queues a position that is new to the hauler. If it found other rooms or another setting, the tinkerer gets it too.
+func (j *Job) fileHaul() {
+	h := j.hauler
+	n := j.enqueue(j.judge())
+	v := h.judged
+	differs := v.setting != h.origin.setting || v.rooms != h.origin.rooms
+	if n != 0 && j.expansion.by == byHauler && v.rooms != 0 && differs {
+		j.shelve(n, v, &h.terrain)
 	}
 }
 

@@ -57,9 +57,10 @@ type view struct {
 
 // judgement is the hauler's state while it judges a position.
 type judgement struct {
-	lane, wait int // the best so far
-	waste      int // in degrees of staleness
-	moved      int // things other than agents
+	lane, wait int  // the best so far
+	waste      int  // in degrees of staleness
+	moved      int  // things other than agents
+	judged     view // empty if it was only a walk
 	terrain    puzzle.Terrain
 	roles      []uint64
 	links      []puzzle.Link
@@ -88,6 +89,15 @@ func (j *Job) look() view {
 	return v
 }
 
+// lookRound outlines the probe's position in full, and maps it for the router. If several things are YOU, walker picks one.
+func (j *Job) lookRound(walker int) view {
+	terrain := &j.hauler.router.Terrain
+	j.probe.Survey(terrain, walker)
+	v := j.look()
+	v.rooms, _ = j.chart(terrain)
+	return v
+}
+
 // chart returns a key for the rooms that YOU can get into, and whether it can get anywhere new.
 func (j *Job) chart(t *puzzle.Terrain) (rooms uint64, further bool) {
 	rooms, further = j.probe.Chart(&j.hauler.atlas, t)
@@ -98,6 +108,7 @@ func (j *Job) chart(t *puzzle.Terrain) (rooms uint64, further bool) {
 func (j *Job) judge() *queue {
 	h, p := j.hauler, j.probe
 	h.lane, h.wait, h.waste = len(h.agenda)-1, math.MaxInt, 0
+	h.judged = view{}
 	if !p.HasYou() && !p.Restless() {
 		return h.agenda[h.lane].join()
 	}
@@ -137,6 +148,7 @@ func (j *Job) noticeChanges(v view) {
 	p.Survey(&h.terrain, 0)
 	var further bool
 	v.rooms, further = j.chart(&h.terrain)
+	h.judged = v
 	h.waste = min(p.Waste(&h.terrain, j.facts)*3/16, degrees/2)
 	j.notice(newRooms, v.rooms)
 	if further {

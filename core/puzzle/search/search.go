@@ -40,18 +40,18 @@ type Job struct {
 	moves    []puzzle.Move
 	active   []puzzle.Kind // the modules that they fit
 	trail    []waypoint
-	onTrail  tally // the facts that hold somewhere on it
 	shortest bool
 
 	stage     stage
-	anchor    int             // the moves of the solution that lead to where the stage starts
-	atAnchor  []puzzle.Change // that position
-	trimEnd   int             // in work, for all the anchors
-	stageEnd  int             // in work
+	stageEnd  int // in work
 	store     store
+	root      node
 	queues    [rankCount]queue // a breadth-first stage uses only the first
 	stepper   stepper
 	hauler    *hauler
+	tinkerer  *tinkerer
+	pruner    *pruner
+	shares    shares
 	counters  int  // in each of their tallies
 	skipped   bool // a position was left out, so running out of them proves nothing
 	positions int
@@ -138,7 +138,11 @@ func (j *Job) Work(budget int) {
 		switch {
 		case j.rehearsal != nil:
 			j.rehearseMove()
-		case j.expansion.hauling:
+		case j.stage == pruning:
+			j.prune()
+		case j.expansion.by == byTinkerer:
+			j.tinker()
+		case j.expansion.by == byHauler:
 			j.haul()
 		case len(j.expansion.steps) > 0:
 			j.tryStep()

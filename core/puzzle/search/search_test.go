@@ -128,7 +128,7 @@ func TestTheHaulerAgreesWithPlainSearch(t *testing.T) {
 		if !decided {
 			continue
 		}
-		job := search.New(puzzle.New(board), 4<<20).SkipToHauler()
+		job := search.New(puzzle.New(board), 4<<20).SkipGlance(seed%4 < 2)
 		for job.Status() == search.Searching && job.Moves() == nil {
 			job.Work(search.TickWork / 100)
 		}

@@ -8,7 +8,6 @@ import (
 // stepper is the explorer that tries single moves. It is the one that follows a long thread of small novelties.
 type stepper struct {
 	seen, walks tally
-	spent       int
 }
 
 // A position's rank is the least, over its features, of the feature's handicap plus the logarithm

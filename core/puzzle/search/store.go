@@ -136,6 +136,17 @@ func (s *store) path(n node) (moves []puzzle.Move) {
 	return moves
 }
 
+// depth returns the length of a node's path.
+func (s *store) depth(n node) (moves int) {
+	for ; n != 0; n = s.record(n)[parentField] {
+		s.work += 8
+		for _, word := range s.packedMoves(n) {
+			moves += (bits.Len32(word) + moveBits - 1) / moveBits
+		}
+	}
+	return moves
+}
+
 // queue is a first-in, first-out list that runs through the records.
 type queue struct{ head, tail node }
 
