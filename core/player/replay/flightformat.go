@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"math"
+
 	"outbound/core/flight/legfile"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/codec"
@@ -22,12 +24,13 @@ func (f *Flight) valid() bool {
 
 // fitsAChart holds a take to the scale that a leg's text may have. Beyond it, a frame takes millions of vertices.
 func fitsAChart(leg *orbit.Leg) bool {
+	fits := func(rail orbit.Rail) bool { return math.Abs(rail.Radius) <= legfile.Lengths.High }
 	for _, body := range leg.Bodies {
-		if body.Radius > legfile.Sizes.High {
+		if body.Radius > legfile.Sizes.High || !fits(body.Rail) {
 			return false
 		}
 	}
-	return leg.ViewRadius >= legfile.Views.Low && leg.Dt <= legfile.Instants.High
+	return fits(leg.Berth) && leg.ViewRadius >= legfile.Views.Low && leg.Dt <= legfile.Instants.High
 }
 
 func (f *Flight) codeDefinition(c *codec.Codec, rules Rules) {

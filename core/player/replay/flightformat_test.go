@@ -17,3 +17,11 @@ func TestATakeOfEveryLegComesBackWholeAndVerifies(t *testing.T) {
 		}
 	}
 }
+
+func TestATakeWithARailThatNoChartCouldShowIsRefused(t *testing.T) {
+	flight := &Flight{Leg: chapters.Legs()[0].Leg}
+	flight.Leg.Berth.Radius = 10_000
+	if _, err := Decode(Encode([]Take{Take{Flight: flight}.Sealed()})); err == nil {
+		t.Error("it opens")
+	}
+}
