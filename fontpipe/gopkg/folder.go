@@ -36,12 +36,12 @@ func IsGenerated(source []byte) bool {
 
 // Write puts a package in a folder. It overwrites only files that fontpipe wrote.
 func Write(folder string, f *subset.Font, o Options) error {
-	name, err := packageName(folder)
+	pkg, err := packageName(folder)
 	if err != nil {
 		return err
 	}
-	files := decoderFiles(name, o.NoFace)
-	files[dataFile] = dataSource(name, f, o)
+	files := decoderFiles(pkg, o.NoFace)
+	files[dataFile] = dataSource(pkg, f, o)
 	names := slices.Sorted(maps.Keys(files))
 	for _, name := range names {
 		if path := filepath.Join(folder, name); isHandWritten(path) {

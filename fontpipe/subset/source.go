@@ -2,6 +2,7 @@ package subset
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -22,12 +23,17 @@ type Choice struct {
 
 // Source is the face that glyphs are taken from.
 type Source struct {
-	Names     Names
-	face      *font.Face
-	embedding int
+	Names      Names
+	loader     *ot.Loader
+	cmap       font.Cmap
+	glyf       *glyfTable // nil if the font must be parsed whole
+	variations []font.Variation
 }
 
-// Open parses a TTF, OTF or TTC file.
+// cmapTables are the least that the parser needs to map characters to glyphs.
+var cmapTables = []ot.Tag{ot.MustNewTag("OS/2"), ot.MustNewTag("cmap"), ot.MustNewTag("head"), ot.MustNewTag("maxp")}
+
+// Open reads which characters a TTF, OTF or TTC file has. Their outlines are left for Subset.
 func Open(file []byte, choice Choice) (_ *Source, err error) {
 	defer reportDamage(&err)
 	if bytes.HasPrefix(file, []byte("wOF2")) {
@@ -44,17 +50,16 @@ func Open(file []byte, choice Choice) (_ *Source, err error) {
 	if err := requireOutlines(loader); err != nil {
 		return nil, err
 	}
-	parsed, err := font.NewFont(loader)
-	if err != nil {
+	mapping, cmapErr := parseTables(loader, cmapTables, nil)
+	glyf, glyfErr := readGlyf(loader)
+	if err := cmp.Or(cmapErr, glyfErr); err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
 	variations, err := variationsOf(loader, choice.Axes)
 	if err != nil {
 		return nil, err
 	}
-	face := font.NewFace(parsed)
-	face.SetVariations(variations)
-	return &Source{readNames(loader), face, embeddingOf(loader)}, nil
+	return &Source{readNames(loader), loader, mapping.Cmap, glyf, variations}, nil
 }
 
 // reportDamage turns into an error the panic with which the parser meets some offsets that are out of range.
@@ -129,42 +134,64 @@ func listAxes(axes []tables.VariationAxisRecord) string {
 
 // Has reports whether the face maps a character to a glyph.
 func (s *Source) Has(char rune) bool {
-	id, ok := s.face.NominalGlyph(char)
+	id, ok := s.cmap.Lookup(char)
 	return ok && id != 0
 }
 
 // Subset returns the glyphs of characters that the face has, which must be sorted.
 func (s *Source) Subset(chars []rune) (_ *Font, err error) {
 	defer reportDamage(&err)
+	ids := s.glyphsOf(chars)
+	parsed, err := s.parse(ids)
+	if err != nil {
+		return nil, fmt.Errorf("it is damaged: %w", err)
+	}
+	face := font.NewFace(parsed)
+	face.SetVariations(s.variations)
 	f := &Font{
 		Names:     s.Names,
-		Metrics:   s.metrics(),
-		Aspect:    s.face.Describe().Aspect,
-		Embedding: s.embedding,
-		Missing:   hollowBox(float64(s.face.Upem())),
-		Overlaps:  len(s.face.Coords()) > 0,
+		Metrics:   metricsOf(face),
+		Aspect:    face.Describe().Aspect,
+		Embedding: embeddingOf(s.loader),
+		Missing:   hollowBox(float64(face.Upem())),
+		Kerning:   kerningOf(face, ids),
+		Overlaps:  len(face.Coords()) > 0,
 	}
-	ids := make([]font.GID, len(chars))
 	for i, char := range chars {
-		ids[i], _ = s.face.NominalGlyph(char)
-		outline, ok := s.face.GlyphDataOutline(ids[i])
+		outline, ok := face.GlyphDataOutline(ids[i])
 		if !ok {
 			return nil, fmt.Errorf("the outline of %#U is damaged", char)
 		}
-		f.Glyphs = append(f.Glyphs, Glyph{char, float64(s.face.HorizontalAdvance(ids[i])), contoursOf(outline)})
+		f.Glyphs = append(f.Glyphs, Glyph{char, float64(face.HorizontalAdvance(ids[i])), contoursOf(outline)})
 	}
-	f.Kerning = kerningOf(s.face, ids)
 	return f, nil
 }
 
-func (s *Source) metrics() Metrics {
-	line, _ := s.face.FontHExtents() // hhea is a required table
+func (s *Source) glyphsOf(chars []rune) []font.GID {
+	ids := make([]font.GID, len(chars))
+	for i, char := range chars {
+		ids[i], _ = s.cmap.Lookup(char)
+	}
+	return ids
+}
+
+// parse returns the font with at least some glyphs' outlines.
+func (s *Source) parse(ids []font.GID) (*font.Font, error) {
+	if s.glyf == nil {
+		return font.NewFont(s.loader)
+	}
+	measured := s.glyphsOf([]rune{'x', 'H'}) // an old font does not state their heights
+	return parseTables(s.loader, s.loader.Tables(), s.glyf.only(slices.Concat(ids, measured)))
+}
+
+func metricsOf(face *font.Face) Metrics {
+	line, _ := face.FontHExtents() // hhea is a required table
 	return Metrics{
-		UnitsPerEm: float64(s.face.Upem()),
+		UnitsPerEm: float64(face.Upem()),
 		Ascent:     float64(line.Ascender),
 		Descent:    float64(-line.Descender),
 		LineGap:    float64(line.LineGap),
-		XHeight:    float64(s.face.LineMetric(font.XHeight)),
-		CapHeight:  float64(s.face.LineMetric(font.CapHeight)),
+		XHeight:    float64(face.LineMetric(font.XHeight)),
+		CapHeight:  float64(face.LineMetric(font.CapHeight)),
 	}
 }

@@ -3,6 +3,7 @@ package subset_test
 import (
 	"bytes"
 	"encoding/binary"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -44,6 +45,20 @@ func TestIndexPicksAFontAndItsNotice(t *testing.T) {
 	f := testfont.Subset(t, collection(goregular.TTF, gobold.TTF), subset.Choice{Index: 1}, 'a', 'z')
 	if notice := f.Names.Notice(); !strings.HasPrefix(notice, "A subset of Go Bold.\nCopyright (c) 2016 by Bigelow & Holmes") {
 		t.Error(notice)
+	}
+}
+
+// An accented letter is composed of glyphs that were not asked for.
+func TestAGlyphIsTheSameAloneAsAmongAll(t *testing.T) {
+	for _, file := range [][]byte{testfont.Kerned.Read(t), goregular.TTF} {
+		all := testfont.Subset(t, file, subset.Choice{}, ' ', 'ſ')
+		for _, char := range "Aé½Ő" {
+			alone := testfont.Subset(t, file, subset.Choice{}, char, char)
+			want := all.Glyphs[slices.IndexFunc(all.Glyphs, func(g subset.Glyph) bool { return g.Char == char })]
+			if len(want.Contours) == 0 || !reflect.DeepEqual(alone.Glyphs[0], want) || alone.Metrics != all.Metrics {
+				t.Errorf("%c of %s differs alone", char, all.Names[subset.FullName])
+			}
+		}
 	}
 }
 
