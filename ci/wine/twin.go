@@ -79,7 +79,7 @@ func (t *twin) follow(play script, device bot.Device) ([]step, error) {
 		next := step{input: p.input, cues: slices.Clone(out.Sound.Cues), quits: t.Game.Quitting()}
 		if !next.quits {
 			t.Wait(p.wait)
-			t.Until("a screen that waits", func() bool { return !endsByItself(t.Game.Scene()) }, func() input.Keys { return 0 })
+			t.WaitFor("a screen that waits", func() bool { return !endsByItself(t.Game.Scene()) })
 			t.settle()
 			next.sign = t.change()
 		}

@@ -16,13 +16,10 @@ import (
 // userBoardID is the stage name of every board that is not the game's own.
 const userBoardID = "board"
 
-func boardName(board puzzle.Board) text.Phrase { return text.Named(board.Name) }
-
-// userBoard plays a board that is not the game's own. A win goes into the replay, and leaves no mark on the progress.
+// userBoard plays a board that is not the game's own.
 func (o *order) userBoard(board puzzle.Board, heading text.Phrase, edit, onward func()) visit {
-	ledger := attempt.Scratch()
-	ledger.Run = &o.game.run
-	stage := campaign.Stage{ID: userBoardID, Heading: heading, Name: boardName(board)}
+	ledger := o.unscoredLedger()
+	stage := campaign.Stage{ID: userBoardID, Heading: heading, Name: text.Named(board.Name)}
 	setup := repair.Setup{Attempt: attempt.NewRepair(stage, board, ledger), Onward: onward, LeaveLabel: text.Editor, Leave: edit}
 	return visit{scene: repair.New(setup), role: playing, exitLabel: text.Editor, exit: edit}
 }
@@ -41,12 +38,16 @@ func (o *order) droppedBoard(board puzzle.Board) visit {
 
 func editorVisit(s scene.Scene) visit { return visit{scene: s, music: sound.Chapter3} }
 
+func (o *order) backToEditor(s scene.Scene) {
+	o.game.screens.show(func() visit { return editorVisit(s) })
+}
+
 func (o *order) workshop() *workshop.Scene {
 	if o.editor == nil {
 		o.editor = editor.New(&o.Progress().Draft)
 	}
 	var s *workshop.Scene
-	back := func() { o.game.screens.show(func() visit { return editorVisit(s) }) }
+	back := func() { o.backToEditor(s) }
 	test := func(board puzzle.Board) {
 		o.game.screens.show(func() visit { return o.userBoard(board, text.TestPlay, back, back) })
 	}

@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +16,6 @@ import (
 	"outbound/core/screen/flight"
 	"outbound/core/screen/repair"
 	"outbound/core/screen/workshop"
-	"outbound/core/view/gfx"
 )
 
 const friendsBoard = "OUTBOUND board 1\nname MY WALL-1\nsize 3x2\nDRONE IS YOU\ndrone .  wall\n"
@@ -120,7 +118,7 @@ func TestAPasteThatFailsSaysWhyAndChangesNothing(t *testing.T) {
 		d.holds = held
 		d.control('V')
 		told := d.told(want)
-		quoted := slices.ContainsFunc(d.Game.Layout().Labels, func(l gfx.Label) bool { return strings.Contains(l.Words, private) })
+		quoted := mentions(d.Bot, private)
 		if !told || quoted || d.Game.Scene() != editor {
 			t.Errorf("%+v: told %v, quoted %v, and the screen is %T", held, told, quoted, d.Game.Scene())
 		}

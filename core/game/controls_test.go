@@ -10,12 +10,8 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
-	"outbound/core/puzzle"
 	"outbound/core/screen/flight"
-	"outbound/core/screen/landing"
 	"outbound/core/screen/menu"
-	"outbound/core/screen/repair"
-	"outbound/core/screen/workshop"
 	"outbound/core/view/gfx"
 )
 
@@ -136,50 +132,5 @@ func TestReboundKeyWorksAndIsNamedInThePrompt(t *testing.T) {
 	b.Game.Advance(1.0/60, b.Input)
 	if !says(b, text.Korean.Say(text.FirstHelp, "←", "→", "A")) {
 		t.Error("the prompt does not follow the gamepad")
-	}
-}
-
-func TestFastForwardStopsNearTheGround(t *testing.T) {
-	t.Parallel()
-	b, s := descending(t, input.Space)
-	fastest, last := 0, 0
-	for s.Phase() == landing.Descending {
-		before := s.Lander().Tick
-		b.Hold(input.Speed)
-		last = s.Lander().Tick - before
-		fastest = max(fastest, last)
-	}
-	if fastest < 2 || last != 1 {
-		t.Errorf("it ran at up to %d steps a tick, and hit the ground at %d", fastest, last)
-	}
-}
-
-func TestBoardIsMadeSolvedSavedTestedAndLoaded(t *testing.T) {
-	t.Parallel()
-	b := player(t, progress.Progress{})
-	b.OpenEditor()
-	s := on[*workshop.Scene](t, b)
-	verdict := func(want text.Phrase, args ...string) {
-		t.Helper()
-		b.Until("the verdict "+want.En, func() bool { return says(b, text.Korean.Say(want, args...)) }, func() input.Keys { return 0 })
-	}
-	verdict(text.SolvableBest, "6")
-	b.Paint(s, puzzle.Thing{Kind: puzzle.Wall, X: 6}, 6, 7)
-	if walls := len(s.Editor.Board.Things) - 8; walls != 8 {
-		t.Fatalf("a drag down the board left %d walls", walls)
-	}
-	b.Drag(input.RightClick, s.CellRect(11, 1), s.CellRect(11, 1))
-	verdict(text.Unsolvable)
-	for _, keys := range []input.Keys{input.Letter('Z'), input.Enter, input.Letter('S'), input.Digit(1), input.Enter, input.Letter('S'), input.Letter('T')} {
-		b.Press(keys)
-	}
-	b.FollowHints(on[*repair.Scene](t, b))
-	b.Click(text.Next)
-	s = on[*workshop.Scene](t, b)
-	b.Click(text.NewBoard)
-	b.Click(text.Load)
-	b.Click(text.Same("S1"))
-	if board := s.Editor.Board; board.Name != "S1" || len(board.Things) != 16 || len(b.Game.Progress().Records) != 0 {
-		t.Errorf("it loads as %+v", board)
 	}
 }

@@ -405,10 +405,10 @@ func TestCopyAndTestFlightWaitForTheFit(t *testing.T) {
 		t.Fatal("the fit is over too soon to show anything")
 	}
 	var copied string
-	b.Until("a copy", func() bool {
+	b.WaitFor("a copy", func() bool {
 		copied = b.Last.Copy
 		return copied != ""
-	}, func() input.Keys { return 0 })
+	})
 	if copied == untuned || copied != s.Editor.Text {
 		t.Errorf("copied\n%s\nbut the draft is\n%s", copied, s.Editor.Text)
 	}

@@ -5,7 +5,6 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
-	"outbound/core/player/replay"
 	"outbound/core/screen/deep"
 	"outbound/core/screen/scene"
 )
@@ -53,7 +52,7 @@ func (o *order) venture(run *expedition.Run, stage campaign.Stage, from int) {
 		back()
 	}
 	// The voyage's pieces take turns, so that a long run is not one loop.
-	music := sound.Chapter1 + sound.Piece(from+3)%4
+	music := [...]sound.Piece{sound.Chapter4, sound.Chapter1, sound.Chapter2, sound.Chapter3}[from%4]
 	o.game.screens.show(func() visit {
 		v := o.stage(stage, run.Ledger(), onward, text.Back, back)
 		v.music = music
@@ -62,13 +61,6 @@ func (o *order) venture(run *expedition.Run, stage campaign.Stage, from int) {
 		v.exitLabel, v.exit = text.ToStop, back
 		return v
 	})
-}
-
-// Watch fades to a replay.
-func (o *order) Watch(takes []replay.Take) {
-	if o.checks(takes, 0) {
-		o.game.screens.redirect(func() visit { return o.watch(takes, 0, watching) })
-	}
 }
 
 // offerSeed shows the seed of a pasted result line.

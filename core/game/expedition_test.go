@@ -21,18 +21,6 @@ import (
 	"outbound/core/view/ui"
 )
 
-// reopened returns a player at the title of a game that has read another's save.
-func reopened(t *testing.T, b *bot.Bot) *bot.Bot {
-	t.Helper()
-	saved, err := progress.Decode(b.Game.Progress().Encode())
-	if err != nil {
-		t.Fatal(err)
-	}
-	next := player(t, saved)
-	next.Device = b.Device
-	return next
-}
-
 func atStop(t *testing.T, b *bot.Bot) *expedition.Run {
 	t.Helper()
 	on[*deep.Stop](t, b)
@@ -140,7 +128,7 @@ func TestAnExpeditionGivesNoHelpAndNoSecondClear(t *testing.T) {
 	for _, sort := range []deepspace.Sort{deepspace.Jump, deepspace.Wreck, deepspace.Anomaly} {
 		b := player(t, progress.Progress{})
 		run := b.Venture(bot.SeedOffering(sort))
-		if offersKey(b, input.Hint) || b.Sees(text.Survey.Ko) {
+		if offersKey(b, input.Hint) || b.Sees(text.Survey.Ko) || b.Sees(text.ReachMap.Ko) {
 			t.Errorf("sort %d offers help", sort)
 		}
 		b.Arrive(0)
@@ -293,8 +281,7 @@ func TestAFifthPartTakesThePlaceOfAnotherOnEveryDevice(t *testing.T) {
 
 func TestAnArrowJustAfterAPartIsChosenStaysOnTheMap(t *testing.T) {
 	b := player(t, progress.Progress{})
-	b.OpenDeepSpace()
-	b.Click(text.TodaysRun)
+	b.SetOutToday()
 	run := b.AwaitParts()
 	b.Wait(scene.TickRate)
 	for _, key := range []input.Keys{input.Space, input.Left} {

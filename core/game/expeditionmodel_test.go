@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"flag"
-	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -45,7 +44,7 @@ func (p *roughPlayer) saved() *expedition.Run {
 }
 
 func (p *roughPlayer) act() {
-	p.Until("a screen", func() bool { return p.Game.Scene() != nil }, func() input.Keys { return 0 })
+	p.WaitFor("a screen", func() bool { return p.Game.Scene() != nil })
 	p.Wait(1)
 	switch p.Game.Scene().(type) {
 	case *menu.Title:
@@ -194,24 +193,14 @@ func tallyTakes(takes []replay.Take) map[string]int {
 
 func TestAFirstReleasePlayerWatchesTheirDeepSpaceAndSetsOut(t *testing.T) {
 	t.Parallel()
-	read := func(path string) []byte {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return data
-	}
-	saved, err := progress.Decode(read("../player/progress/testdata/v1-finished.save"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	saved := finishedSave(t)
 	b := player(t, saved)
-	b.Game.Open(read("../player/replay/testdata/v1-deep-space.replay"))
+	b.Game.Open(storedReplay(t, "v1-deep-space.replay"))
 	on[*flight.Watching](t, b)
-	b.Until("the title", func() bool {
+	b.WaitFor("the title", func() bool {
 		_, home := b.Game.Scene().(*menu.Title)
 		return home
-	}, func() input.Keys { return 0 })
+	})
 	b.Wait(1)
 	b.Click(text.DeepSpace)
 	b.Click(text.ChooseSeed)

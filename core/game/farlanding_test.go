@@ -11,6 +11,7 @@ import (
 	"outbound/core/landing/pilot"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
+	"outbound/core/proof/bot"
 	"outbound/core/screen/landing"
 )
 
@@ -45,23 +46,13 @@ func TestADescentIsWatchedWhateverItsBodyNumber(t *testing.T) {
 	}
 }
 
-// offshore comes down gently, well beside the destination.
-type offshore struct{ guided pilot.Guided }
-
-func (o *offshore) Command(l *descent.Lander) descent.Command {
-	seen := *l
-	seen.Angle += 60 / l.Site.Radius
-	o.guided.Style = pilot.Careful
-	return o.guided.Command(&seen)
-}
-
 func TestTouchingTheSeaIsCalledSinking(t *testing.T) {
 	t.Parallel()
 	for body := sites.Count; body < 200; body++ {
 		site := sites.New(body)
-		end := pilot.Fly(descent.Handover(site, descent.Entry{Inward: 1.5}), new(offshore))
+		end := pilot.Fly(descent.Handover(site, descent.Entry{Inward: 1.5}), &bot.Stray{Metres: 60})
 		if body.World().Kind == orbit.OceanWorld && end.Outcome == descent.Struck { // it has no boulders
-			watchDescent(t, body, site, new(offshore), text.Sank)
+			watchDescent(t, body, site, &bot.Stray{Metres: 60}, text.Sank)
 			return
 		}
 	}

@@ -5,14 +5,17 @@ import (
 	"testing"
 
 	"outbound/core/base/input"
+	"outbound/core/content/sites"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/flight/solve"
+	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/proof/bot"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/flight"
+	"outbound/core/screen/landing"
 	"outbound/core/screen/scene"
 	"outbound/core/view/ui"
 )
@@ -27,7 +30,7 @@ func TestFlightIsTheSameAtEverySpeedAndWhenSkipped(t *testing.T) {
 		for _, keys := range presses {
 			b.Press(keys)
 		}
-		b.Until("the arrival", func() bool { return s.Phase() == flight.Arrived }, func() input.Keys { return 0 })
+		b.WaitFor("the arrival", func() bool { return s.Phase() == flight.Arrived })
 		verdicts[replay.Verify(b.Game.Takes())], durations[b.Ticks] = true, true
 	}
 	if len(verdicts) != 1 || len(durations) != 4 {
@@ -94,7 +97,7 @@ func TestLeavingAFlightRecordsAFailureThatEndsThere(t *testing.T) {
 		"retry":          func(b *bot.Bot) { b.Press(input.Retry) },
 		"the map":        byMenu(text.Route),
 		"the title":      byMenu(text.ToTitle),
-		"a dropped file": func(b *bot.Bot) { b.Game.Open([]byte("OUTBOUND board 1\nsize 3x2\nDRONE IS YOU\n. drone .\n")) },
+		"a dropped file": func(b *bot.Bot) { b.Game.Open([]byte(loneDrone)) },
 		"quitting":       func(b *bot.Bot) { b.Game.Quit() },
 	} {
 		b, s := toMars(t)
@@ -132,11 +135,7 @@ func TestRevealedMapHoldsTheLegToSilverForTheVoyage(t *testing.T) {
 	t.Parallel()
 	b, _ := toMars(t)
 	b.Reveal()
-	saved, err := progress.Decode(b.Game.Progress().Encode())
-	if err != nil {
-		t.Fatal(err)
-	}
-	b = player(t, saved)
+	b = reopened(t, b)
 	b.Click(text.Continue)
 	s := on[*flight.Scene](t, b)
 	b.Fly(s, s.Leg.Par)
@@ -246,5 +245,32 @@ func TestZoomLooksAtTheFlyByOrTheMiss(t *testing.T) {
 	target := s.Leg.BodyAt(s.Leg.Target, mark.Moment).Pos
 	if off := s.Shot().Centre.Sub(target).Len(); off > mark.Distance {
 		t.Errorf("zoom looks %v from the target, which was missed by %v", off, mark.Distance)
+	}
+}
+
+func TestRetryStartsClean(t *testing.T) {
+	t.Parallel()
+	b, s := toMars(t)
+	preview := slices.Clone(s.Preview())
+	for _, keys := range []input.Keys{input.Space, input.Correct, input.Up, input.Space, input.Retry} {
+		b.Press(keys)
+		b.Wait(10)
+	}
+	if !slices.Equal(s.Preview(), preview) {
+		t.Error("the preview after a retry is not that of the dials")
+	}
+	b.Fly(s, s.Leg.Par)
+	if s.Phase() != flight.Arrived || len(b.Game.Takes()[1].Flight.Plan.Corrections) != 0 {
+		t.Errorf("the flight after a retry has the plan %+v", b.Game.Takes()[1].Flight.Plan)
+	}
+
+	b, descent := descending(t, input.Assist)
+	b.Wait(900)
+	b.Hold(input.Retry)
+	if l := descent.Lander(); l.Tick != 0 || l.Used() != 0 || descent.Assisted() || descent.Phase() != landing.Descending {
+		t.Errorf("the descent after a retry starts as %+v", l)
+	}
+	if record := b.Game.Progress().Of(campaign.TrialStage(sites.Europa, 1).ID); record.Failures != 1 {
+		t.Errorf("giving up left the record %+v", record)
 	}
 }

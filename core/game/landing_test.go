@@ -1,7 +1,7 @@
 package game_test
 
 import (
-	"os"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -66,12 +66,8 @@ func TestTheScreenSaysWhenTheAssistCannotLand(t *testing.T) {
 
 func TestTheFirstReleasesDescentsCanBeWatchedToTheirEnd(t *testing.T) {
 	t.Parallel()
-	data, err := os.ReadFile("../player/replay/testdata/v1-trials.replay")
-	if err != nil {
-		t.Fatal(err)
-	}
 	b := player(t, progress.Progress{})
-	b.Game.Open(data)
+	b.Game.Open(storedReplay(t, "v1-trials.replay"))
 	on[*landing.Watching](t, b)
 	b.Watch = func() {
 		if b.Ticks%60 == 0 && !finite(draw(b)) {
@@ -146,5 +142,34 @@ func TestAFatalFallIsWarnedOfWithoutGuidance(t *testing.T) {
 	b.Steer(s, new(pilot.None), 40)
 	if !says(b, text.TooFastNow.Ko) {
 		t.Error("the screen does not say so")
+	}
+}
+
+func TestAssistLetsGoOnTheTickOfAnyInput(t *testing.T) {
+	t.Parallel()
+	for keys, turn := range map[input.Keys]float64{input.Left: 1, input.Right: -1, input.Up: 0, input.Left | input.Right: 0} {
+		b, s := descending(t, input.Assist)
+		b.Wait(600)
+		before, assisted := s.Lander(), s.Assisted()
+		b.Hold(keys)
+		after := s.Lander()
+		if turned := (after.Tilt - before.Tilt) * 60 / after.Site.TurnRate; !assisted || s.Assisted() || math.Abs(turned-turn) > 1e-9 || after.Burning != (keys == input.Up) {
+			t.Errorf("on %s the lander turns %v, burning %v, assisted %v", keys.Name(), turned, after.Burning, s.Assisted())
+		}
+	}
+}
+
+func TestFastForwardStopsNearTheGround(t *testing.T) {
+	t.Parallel()
+	b, s := descending(t, input.Space)
+	fastest, last := 0, 0
+	for s.Phase() == landing.Descending {
+		before := s.Lander().Tick
+		b.Hold(input.Speed)
+		last = s.Lander().Tick - before
+		fastest = max(fastest, last)
+	}
+	if fastest < 2 || last != 1 {
+		t.Errorf("it ran at up to %d steps a tick, and hit the ground at %d", fastest, last)
 	}
 }

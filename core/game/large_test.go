@@ -50,7 +50,7 @@ func BenchmarkLarge(b *testing.B) {
 	b.Run("move-64x64", func(b *testing.B) { alternate(b, onFullBoard(b), input.Left, input.Right) })
 	b.Run("undo-after-100000-moves", func(b *testing.B) {
 		p := player(b, progress.Progress{})
-		p.Game.Open([]byte("OUTBOUND board 1\nsize 3x2\nDRONE IS YOU\n. drone .\n"))
+		p.Game.Open([]byte(loneDrone))
 		on[*repair.Scene](b, p)
 		for range 50_000 {
 			p.Hold(input.Left)

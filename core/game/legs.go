@@ -21,11 +21,9 @@ import (
 // userLegID is the stage name of every leg that is not the game's own.
 const userLegID = "leg"
 
-// userLeg plays a leg that is not the game's own. Its flights go into the replay, and leave no
-// mark on the progress. Its par is the rating's, and never the one that its text claims.
+// userLeg plays a leg that is not the game's own. Its par is the rating's, and never the one that its text claims.
 func (o *order) userLeg(file legfile.Leg, rated *rating.Rating, heading, leadsTo text.Phrase, edit, onward func()) visit {
-	ledger := attempt.Scratch()
-	ledger.Run = &o.game.run
+	ledger := o.unscoredLedger()
 	file.Claims = legfile.Claims{}
 	file.Name = legfile.Words(text.LegName(file.Name))
 	stage := campaign.Stage{ID: userLegID, Chapter: chapters.Beyond(), Heading: heading, Name: text.Phrase(file.Name), Homemade: true, LeadsTo: leadsTo}
@@ -61,7 +59,7 @@ func (o *order) drafting() *drafting.Scene {
 		o.legEditor = editor.NewLeg(&o.Progress().LegDraft)
 	}
 	var s *drafting.Scene
-	back := func() { o.game.screens.show(func() visit { return editorVisit(s) }) }
+	back := func() { o.backToEditor(s) }
 	test := func() {
 		o.game.screens.show(func() visit { return o.userLeg(*s.Leg(), s.Rating(), text.TestFlight, text.ToEditor, back, back) })
 	}
@@ -83,37 +81,7 @@ func (o *order) editLaws(leg *drafting.Scene, board puzzle.Board) visit {
 	s.OfLaws = true
 	s.Back = func() {
 		leg.SetLaws(s.Editor.Visible())
-		o.game.screens.show(func() visit { return editorVisit(leg) })
+		o.backToEditor(leg)
 	}
 	return editorVisit(s)
-}
-
-// pendingPar solves a player's own leg while it is being flown, and then gives the attempt its par.
-type pendingPar struct {
-	rating  *rating.Rating // nil on any other screen, and once the par is given
-	attempt *attempt.Flight
-}
-
-func (p *pendingPar) work(ticks float64) {
-	if p.rating == nil {
-		return
-	}
-	p.rating.Work(ticks)
-	if p.rating.Done() && p.rating.Clear > 0 {
-		p.attempt.Rate(p.rating.Par, p.rating.Arrivals)
-		p.rating = nil
-	}
-}
-
-func (p *pendingPar) draw(v scene.View) {
-	switch {
-	case p.rating == nil:
-	case p.rating.Done():
-		v.Badge(v.Printer.Say(text.NoPar))
-	case v.Clock < 1: // most legs are solved by then
-	case p.rating.Progress() == 0:
-		v.Badge(v.Printer.Say(text.RatingLaws))
-	default:
-		v.Badge(v.Printer.Say(text.RatingPar, v.Printer.Quantity(100*p.rating.Progress(), 0, "%")))
-	}
 }

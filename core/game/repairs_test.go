@@ -9,6 +9,7 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
+	"outbound/core/puzzle"
 	"outbound/core/screen/circuit"
 	"outbound/core/screen/repair"
 	"outbound/core/view/gfx"
@@ -101,5 +102,34 @@ func TestATrickIsPointedAtOnlyOnceThePlayerIsStuck(t *testing.T) {
 		if !says(asking, line.Ko) || !says(wandering, line.Ko) {
 			t.Errorf("%s says it after a hint: %v; after 150 moves: %v", screen, says(asking, line.Ko), says(wandering, line.Ko))
 		}
+	}
+}
+
+func TestFastPressesOnABoardAreAllTaken(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	b.Game.Open([]byte(loneDrone))
+	s := on[*repair.Scene](t, b)
+	for range 20 {
+		b.Hold(input.Left)
+		b.Hold(input.Right)
+	}
+	if s.Game().Turns() != 40 {
+		t.Errorf("40 presses made %d turns", s.Game().Turns())
+	}
+}
+
+func TestBoardWithNoYouOffersUndo(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	b.Game.Open([]byte("OUTBOUND board 1\nsize 3x3\n. . .\nDRONE IS YOU\n. drone .\n"))
+	s, offer := on[*repair.Scene](t, b), text.Korean.Say(text.NoYou, "Z")
+	b.Press(repair.MoveKeys(puzzle.Up))
+	if !says(b, offer) {
+		t.Error("with no YOU there is no offer to undo")
+	}
+	b.Press(input.Undo)
+	if !s.Game().HasYou() || says(b, offer) {
+		t.Error("undo does not bring YOU back")
 	}
 }

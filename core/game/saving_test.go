@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"os"
 	"testing"
 
 	"outbound/core/base/input"
@@ -127,18 +126,10 @@ func TestUnsavedWorkIsMarkedAndAskedAbout(t *testing.T) {
 
 func TestSaveThatIsReadLateUnlocksTheBoardsOnShow(t *testing.T) {
 	t.Parallel()
-	data, err := os.ReadFile("../player/progress/testdata/v1-finished.save")
-	if err != nil {
-		t.Fatal(err)
-	}
-	finished, err := progress.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
 	b := player(t, progress.Progress{})
 	b.Click(text.RepairMenu)
 	on[*menu.Repairs](t, b)
-	b.Game.Progress().Rebase(progress.Progress{}, finished)
+	b.Game.Progress().Rebase(progress.Progress{}, finishedSave(t))
 	b.Click(text.Same("board/boot"))
 	on[*repair.Scene](t, b)
 }

@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"math"
 	"slices"
 	"testing"
 
@@ -41,12 +40,6 @@ func TestLayoutFaultsAreFound(t *testing.T) {
 	if faults := layoutFaults(gfx.Box(0, 0, 100, 100), layout); len(faults) != 4 {
 		t.Errorf("found %q, want one of each fault", faults)
 	}
-}
-
-func finite(frame *gfx.Frame) bool {
-	return !slices.ContainsFunc(frame.Vertices, func(v gfx.Vertex) bool {
-		return !(math.Abs(float64(v.X+v.Y+v.U+v.V+v.R+v.G+v.B+v.A)) < 1e9)
-	})
 }
 
 func TestEveryScreenFitsItsTextAndAllocatesNothing(t *testing.T) {

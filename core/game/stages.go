@@ -18,6 +18,13 @@ func (o *order) ledger() attempt.Ledger {
 	return attempt.Ledger{Progress: o.Progress(), Run: &o.game.run, Route: o.route}
 }
 
+// unscoredLedger adds takes to the replay, and leaves no mark on the progress.
+func (o *order) unscoredLedger() attempt.Ledger {
+	ledger := attempt.Scratch()
+	ledger.Run = &o.game.run
+	return ledger
+}
+
 // voyage returns the nth stage of the route, or after the last the final log.
 func (o *order) voyage(n int) visit {
 	if n == len(o.route) {

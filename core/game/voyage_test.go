@@ -42,12 +42,12 @@ func TestWholeVoyageIsRecordedSavedAndWatchable(t *testing.T) {
 	viewer := player(t, progress.Progress{})
 	viewer.Game.Open(file)
 	for n := range takes {
-		viewer.Until("the take", func() bool { return viewer.Game.Scene() != nil }, func() input.Keys { return 0 })
+		viewer.WaitFor("the take", func() bool { return viewer.Game.Scene() != nil })
 		shown := viewer.Game.Scene()
 		if want := text.Korean.Say(text.ReplayLine, new(text.Printer).Count(n+1), new(text.Printer).Count(len(takes))); !says(viewer, want) {
 			t.Fatalf("the screen lacks %q", want)
 		}
-		viewer.Until("its end", func() bool { return viewer.Game.Scene() != shown }, func() input.Keys { return 0 })
+		viewer.WaitFor("its end", func() bool { return viewer.Game.Scene() != shown })
 	}
 	on[*menu.Title](t, viewer)
 	if got := viewer.Game.Progress().Records; len(got) != 0 {
@@ -59,10 +59,10 @@ func TestFirstLegComesWithinAMinuteAndFirstLandingWithinFive(t *testing.T) {
 	t.Parallel()
 	b := player(t, progress.Progress{})
 	b.Press(input.Enter)
-	b.Until("the last page", func() bool { // the intro is read, not skipped
+	b.WaitFor("the last page", func() bool { // the intro is read, not skipped
 		intro, ok := b.Game.Scene().(*story.Intro)
 		return ok && intro.Page == len(text.Intro)-1
-	}, func() input.Keys { return 0 })
+	})
 	b.Wait(8 * scene.TickRate)
 	b.Press(input.Space)
 	first := on[*flight.Scene](t, b)
@@ -192,7 +192,7 @@ func TestLanguageSwitchesInTheMiddleOfTyping(t *testing.T) {
 		b.Wait(23)
 		b.Press(input.F2)
 	}
-	b.Until("the end of the log", log.Done, func() input.Keys { return 0 })
+	b.WaitFor("the end of the log", log.Done)
 	if !says(b, text.LogBeyond[0].En) {
 		t.Error("the log is not in English")
 	}

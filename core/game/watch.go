@@ -17,9 +17,9 @@ import (
 	"outbound/core/screen/simulator"
 )
 
-// checks reports whether the nth take may be shown, and tells the player if not.
+// mayShow reports whether the nth take may be shown, and tells the player if not.
 // One with a board is checked while it plays.
-func (o *order) checks(takes []replay.Take, n int) bool {
+func (o *order) mayShow(takes []replay.Take, n int) bool {
 	if takes[n].Repair != nil || takes[n].Simulation != nil {
 		return true
 	}
@@ -44,7 +44,7 @@ func (o *order) watch(takes []replay.Take, n int, why role) visit {
 		stage.Heading = text.Both(func(p *text.Printer) string { return p.Say(text.ReplayLine, p.Count(n+1), p.Count(len(takes))) })
 	}
 	onward := func() {
-		if n+1 == len(takes) || !o.checks(takes, n+1) {
+		if n+1 == len(takes) || !o.mayShow(takes, n+1) {
 			o.Go(scene.Title.Place())
 			return
 		}
@@ -80,7 +80,7 @@ func watchedStage(take *replay.Take, known campaign.Stage) campaign.Stage {
 	case take.Repair != nil && known.Board != nil:
 		stage.Name = known.Name
 	case take.Repair != nil:
-		stage.Name = boardName(take.Repair.Board)
+		stage.Name = text.Named(take.Repair.Board.Name)
 	case take.Simulation != nil:
 		return campaign.WatchedSimulation(take, known)
 	case take.Descent != nil:
@@ -99,22 +99,9 @@ func watchedStage(take *replay.Take, known campaign.Stage) campaign.Stage {
 	return stage
 }
 
-// provenance labels a take that was not played on this release's stage.
-type provenance struct {
-	take    *replay.Take
-	origin  *campaign.Origin // until it has answered
-	foreign bool
-}
-
-func (p *provenance) work() {
-	if p.origin != nil && p.origin.Known() {
-		p.foreign = p.origin.Differs(p.take)
-		p.origin = nil
-	}
-}
-
-func (p *provenance) draw(v scene.View) {
-	if p.foreign {
-		v.Badge(v.Printer.Say(text.OtherStage))
+// Watch fades to a replay.
+func (o *order) Watch(takes []replay.Take) {
+	if o.mayShow(takes, 0) {
+		o.game.screens.redirect(func() visit { return o.watch(takes, 0, watching) })
 	}
 }

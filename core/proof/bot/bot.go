@@ -76,7 +76,10 @@ func (b *Bot) Until(what string, condition func() bool, steer func() input.Keys)
 	}
 }
 
-func handsOff() input.Keys { return 0 }
+// WaitFor takes ticks with no key down until the condition holds.
+func (b *Bot) WaitFor(what string, condition func() bool) {
+	b.Until(what, condition, func() input.Keys { return 0 })
+}
 
 // Await waits for a kind of screen, passing any arrivals and lift-offs before it. It reports false if the bot has failed.
 func Await[S scene.Scene](b *Bot, what string) (screen S, ok bool) {

@@ -11,6 +11,7 @@ import (
 	"outbound/core/landing/pilot"
 	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
+	"outbound/core/player/progress"
 	"outbound/core/screen/deep"
 	"outbound/core/screen/flight"
 	"outbound/core/screen/repair"
@@ -27,6 +28,12 @@ func (b *Bot) OpenDeepSpace() {
 	b.Click(text.DeepSpace)
 	Await[*deep.Entry](b, "Deep Space")
 	b.Wait(1)
+}
+
+// SetOutToday goes from the title into today's expedition.
+func (b *Bot) SetOutToday() {
+	b.OpenDeepSpace()
+	b.Click(text.TodaysRun)
 }
 
 // TypeSeed goes from Deep Space to the seed's screen, and types one.
@@ -113,13 +120,6 @@ func (b *Bot) Arrive(misses int) {
 	b.Wait(scene.TickRate)
 }
 
-// Miss flies the opening aim, and waits until it may ignite again.
-func (b *Bot) Miss(s *flight.Scene) {
-	b.Fly(s, s.Leg.Opening)
-	b.Until("the dials", func() bool { return s.Phase() == flight.Planning }, handsOff)
-	b.Wait(scene.TickRate)
-}
-
 // Refuel goes from a world's capture down to it, as the ace.
 func (b *Bot) Refuel() {
 	b.Click(text.Land)
@@ -127,4 +127,44 @@ func (b *Bot) Refuel() {
 		b.Steer(s, new(pilot.Ace), 0)
 	}
 	b.Wait(scene.TickRate)
+}
+
+func furthest(offers []deepspace.Destination) deepspace.Destination {
+	return slices.MaxFunc(offers, func(one, other deepspace.Destination) int { return one.Distance - other.Distance })
+}
+
+// reach clears a destination at the first try, and lands if it is a world.
+func (b *Bot) reach(run *expedition.Run, d deepspace.Destination) {
+	b.Click(d.Name())
+	b.Arrive(0)
+	if run.Orbiting {
+		b.Refuel()
+	}
+}
+
+// WinMedal takes the furthest offer at each stop of today's expedition, until that earns a medal.
+func (b *Bot) WinMedal() *expedition.Run {
+	b.SetOutToday()
+	run := b.AwaitStop()
+	for b.Err == nil && run.Score().Medal == progress.NoMedal {
+		b.reach(run, furthest(run.Offers()))
+		b.Click(text.Next)
+		b.AwaitStop()
+	}
+	return run
+}
+
+// FillSlots goes for parts until it is offered one for which there is no slot.
+func (b *Bot) FillSlots() *expedition.Run {
+	b.SetOutToday()
+	run := b.AwaitParts()
+	for b.Err == nil && (!run.Choosing || run.Modules.Count() < deepspace.Slots) {
+		b.AwaitStop()
+		b.reach(run, slices.MaxFunc(run.Offers(), func(one, other deepspace.Destination) int {
+			return one.Salvage(run.Modules).Count() - other.Salvage(run.Modules).Count()
+		}))
+		b.Click(text.Next)
+		b.AwaitParts()
+	}
+	return run
 }

@@ -23,8 +23,7 @@ var sampleRun = sync.OnceValue(func() *Bot {
 		b.Game.Progress().Career.Decorate(5<<(2*n), progress.Medal(n%4))
 	}
 	b.Game.Progress().Score(progress.RunScore{Began: 8, Seed: 261219, Stops: 9, Distance: 8120})
-	b.OpenDeepSpace()
-	b.Click(text.TodaysRun)
+	b.SetOutToday()
 	var visits [deepspace.SortCount]int
 	for run := b.AwaitStop(); run != nil && !run.Orbiting; run = b.AwaitStop() {
 		d := slices.MinFunc(run.Offers(), func(one, other deepspace.Destination) int { return visits[one.Sort] - visits[other.Sort] })
@@ -72,48 +71,6 @@ func (b *Bot) sampleStop() {
 	b.showPictures()
 }
 
-func furthest(offers []deepspace.Destination) deepspace.Destination {
-	return slices.MaxFunc(offers, func(one, other deepspace.Destination) int { return one.Distance - other.Distance })
-}
-
-// reach clears a destination at the first try, and lands if it is a world.
-func (b *Bot) reach(run *expedition.Run, d deepspace.Destination) {
-	b.Click(d.Name())
-	b.Arrive(0)
-	if run.Orbiting {
-		b.Refuel()
-	}
-}
-
-// WinMedal takes the furthest offer at each stop of today's expedition, until that earns a medal.
-func (b *Bot) WinMedal() *expedition.Run {
-	b.OpenDeepSpace()
-	b.Click(text.TodaysRun)
-	run := b.AwaitStop()
-	for b.Err == nil && run.Score().Medal == progress.NoMedal {
-		b.reach(run, furthest(run.Offers()))
-		b.Click(text.Next)
-		b.AwaitStop()
-	}
-	return run
-}
-
-// FillSlots goes for parts until it is offered one for which there is no slot.
-func (b *Bot) FillSlots() *expedition.Run {
-	b.OpenDeepSpace()
-	b.Click(text.TodaysRun)
-	run := b.AwaitParts()
-	for b.Err == nil && (!run.Choosing || run.Modules.Count() < deepspace.Slots) {
-		b.AwaitStop()
-		b.reach(run, slices.MaxFunc(run.Offers(), func(one, other deepspace.Destination) int {
-			return one.Salvage(run.Modules).Count() - other.Salvage(run.Modules).Count()
-		}))
-		b.Click(text.Next)
-		b.AwaitParts()
-	}
-	return run
-}
-
 func (b *Bot) overfill() {
 	run := b.FillSlots()
 	if b.Err == nil {
@@ -150,8 +107,7 @@ func (b *Bot) missTwice() {
 
 // strand takes the furthest offer that the tank can pay for, until there is none.
 func (b *Bot) strand() {
-	b.OpenDeepSpace()
-	b.Click(text.TodaysRun)
+	b.SetOutToday()
 	for run := b.AwaitStop(); b.Err == nil; b.AwaitStop() {
 		offers := slices.DeleteFunc(slices.Clone(run.Offers()), func(d deepspace.Destination) bool { return !run.Affords(d) })
 		b.reach(run, furthest(offers))
@@ -197,14 +153,12 @@ func expeditionScreens() []Screen {
 		}},
 		{"deep-stop", (*Bot).sampleStop},
 		{"deep-rim", func(b *Bot) {
-			b.OpenDeepSpace()
-			b.Click(text.TodaysRun)
+			b.SetOutToday()
 			b.AwaitStop()
 			b.Wait(settle)
 		}},
 		{"deep-parts", func(b *Bot) {
-			b.OpenDeepSpace()
-			b.Click(text.TodaysRun)
+			b.SetOutToday()
 			b.AwaitParts()
 			b.Wait(settle)
 		}},

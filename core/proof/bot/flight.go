@@ -12,7 +12,7 @@ import (
 
 // Dial steps the dials to an aim.
 func (b *Bot) Dial(s *flight.Scene, aim orbit.Aim) {
-	b.Until("the dials", func() bool { return s.Phase() == flight.Planning }, handsOff)
+	b.awaitPlanning(s.Phase)
 	b.Wait(1)
 	for dial := range aim {
 		if s.Aim()[dial] != aim[dial] && !s.HasKeys(dial) {
@@ -20,6 +20,10 @@ func (b *Bot) Dial(s *flight.Scene, aim orbit.Aim) {
 		}
 		b.turn(dial, aim[dial], s.Aim)
 	}
+}
+
+func (b *Bot) awaitPlanning(phase func() flight.Phase) {
+	b.WaitFor("the dials", func() bool { return phase() == flight.Planning })
 }
 
 // turn steps a dial that has the keys to a notch.
@@ -42,7 +46,7 @@ func (b *Bot) turn(dial, notch int, present func() orbit.Aim) {
 func (b *Bot) Fly(s *flight.Scene, aim orbit.Aim) {
 	b.Dial(s, aim)
 	b.Press(input.Space)
-	b.Until("the end of the flight", func() bool { return s.Phase() != flight.Flying }, handsOff)
+	b.WaitFor("the end of the flight", func() bool { return s.Phase() != flight.Flying })
 }
 
 // fumble flies the opening aim, which misses, and tries a correction where there is one.
@@ -56,7 +60,7 @@ func (b *Bot) fumble(s *flight.Scene) {
 			b.Wait(1)
 		}
 	}
-	b.Until("the miss", func() bool { return s.Phase() == flight.Planning }, handsOff)
+	b.awaitPlanning(s.Phase)
 }
 
 // Reveal asks for the reach map, and confirms.
@@ -69,7 +73,7 @@ func (b *Bot) Reveal() {
 func (b *Bot) FlyUntil(s *flight.Scene, aim orbit.Aim, step int) {
 	b.Dial(s, aim)
 	b.Press(input.Space)
-	b.Until("the moment", func() bool { return s.Clock() >= float64(step) }, handsOff)
+	b.WaitFor("the moment", func() bool { return s.Clock() >= float64(step) })
 }
 
 // OpenLeg goes from the title to a leg: on the path by Continue, and to a side route by the map.
@@ -88,4 +92,28 @@ func (b *Bot) OpenLeg(id string) (*flight.Scene, bool) {
 		}
 	}
 	return Await[*flight.Scene](b, "the leg "+id)
+}
+
+// clearLeg flies par and goes on. In each chapter, it fumbles one leg first.
+func (b *Bot) clearLeg(stage campaign.Stage) {
+	s, ok := Await[*flight.Scene](b, "the leg "+stage.ID)
+	if !ok {
+		return
+	}
+	if stage.Place == 1 {
+		b.fumble(s)
+	}
+	b.Fly(s, stage.Leg.Par)
+	if s.ThenLands {
+		b.Click(text.Land)
+		return
+	}
+	b.Click(text.Next)
+}
+
+// Miss flies the opening aim, and waits until it may ignite again.
+func (b *Bot) Miss(s *flight.Scene) {
+	b.Fly(s, s.Leg.Opening)
+	b.awaitPlanning(s.Phase)
+	b.Wait(scene.TickRate)
 }

@@ -75,7 +75,7 @@ func flightScreens() []Screen {
 		aim[orbit.Boost] -= 4
 		for range 3 {
 			b.Fly(s, aim)
-			b.Until("the dials", func() bool { return s.Phase() == flight.Planning }, handsOff)
+			b.awaitPlanning(s.Phase)
 		}
 		b.Dial(s, s.Leg.Par)
 		b.Wait(settle)

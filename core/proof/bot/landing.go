@@ -9,7 +9,6 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/screen/landing"
 	"outbound/core/screen/menu"
-	"outbound/core/view/ui"
 )
 
 // Steer presses the keys that a pilot would, until the descent ends or is as low as the given height.
@@ -33,10 +32,7 @@ func (b *Bot) OpenTrial(body sites.Body, trial int) {
 	id := campaign.TrialStage(body, trial).ID
 	Await[*menu.Trials](b, "the trials")
 	b.Wait(1)
-	b.Until("the page of "+id, func() bool {
-		_, shown := b.find(func(button ui.Button) bool { return button.Label == id })
-		return shown
-	}, b.tapping(func() input.Keys { return input.Later }))
+	b.Until("the page of "+id, func() bool { return b.Sees(id) }, b.tapping(func() input.Keys { return input.Later }))
 	b.Click(text.Same(id))
 }
 
@@ -56,6 +52,20 @@ func (b *Bot) clearLanding(stage campaign.Stage) {
 	}
 	if s, ok := b.StartDescent(key); ok {
 		b.Steer(s, flier, 0)
-		b.leave(false)
+		b.Click(text.Next)
 	}
+}
+
+// Stray is a pilot who flies carefully to a spot beside the destination.
+type Stray struct {
+	Metres float64
+	guided pilot.Guided
+}
+
+// Command steers as if the lander were that much further on.
+func (s *Stray) Command(l *descent.Lander) descent.Command {
+	seen := *l
+	seen.Angle += s.Metres / l.Site.Radius
+	s.guided.Style = pilot.Careful
+	return s.guided.Command(&seen)
 }

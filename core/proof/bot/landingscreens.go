@@ -47,7 +47,7 @@ func landingScreens() []Screen {
 		atTrial("plume", sites.Europa, input.Space, downTo(ace, 70)),
 		atTrial("silver", sites.Mars, input.Space, downTo(func() pilot.Pilot { return pilot.NewLagged(pilot.Careful) }, 0)),
 		atTrial("landed", sites.Moon, input.Assist, downTo(none, 0)),
-		atTrial("struck", sites.Moon, input.Space, downTo(func() pilot.Pilot { return new(stray) }, 0)),
+		atTrial("struck", sites.Moon, input.Space, downTo(func() pilot.Pilot { return &Stray{Metres: 45} }, 0)),
 		atTrial("crash", sites.Moon, input.Space, func(b *Bot, s *landing.Scene) {
 			b.Steer(s, new(diver), 0)
 			b.Wait(settle / 2)
@@ -63,15 +63,4 @@ func (d *diver) Command(l *descent.Lander) descent.Command {
 		return descent.Command{}
 	}
 	return d.Ace.Command(l)
-}
-
-// stray flies carefully to a spot some way beside the destination.
-type stray struct{ guided pilot.Guided }
-
-func (s *stray) Command(l *descent.Lander) descent.Command {
-	const metres = 45
-	seen := *l
-	seen.Angle += metres / l.Site.Radius
-	s.guided.Style = pilot.Careful
-	return s.guided.Command(&seen)
 }

@@ -4,8 +4,6 @@ import (
 	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
-	"outbound/core/screen/flight"
-	"outbound/core/screen/repair"
 	"outbound/core/screen/story"
 )
 
@@ -25,57 +23,17 @@ func (b *Bot) TurnPage() {
 	b.Press(input.Space)
 }
 
-// FollowHints wins a board by asking for a hint before every move.
-func (b *Bot) FollowHints(s *repair.Scene) { b.FollowHintsBy(input.Hint, s) }
-
-// FollowHintsBy is FollowHints with the key of either kind of hint.
-func (b *Bot) FollowHintsBy(key input.Keys, s *repair.Scene) {
-	b.followHints(key, s, "the win", s.Game().Won)
-}
-
-// followHints asks for a hint before every move, until a condition holds.
-func (b *Bot) followHints(key input.Keys, s *repair.Scene, what string, condition func() bool) {
-	b.Until(what, condition, b.tapping(func() input.Keys {
-		if move, ok := s.Hinted(); ok {
-			return repair.MoveKeys(move)
-		}
-		return key
-	}))
-	b.Hold(0)
-}
-
-// Clear plays a stage and goes on from it: a leg at par, a board by its hints, and landings by hand and by
-// the assist in turn.
+// Clear plays a stage and goes on from it.
 func (b *Bot) Clear(stage campaign.Stage) {
-	if stage.Leg != nil {
-		if s, ok := Await[*flight.Scene](b, "the leg "+stage.ID); ok {
-			if stage.Place == 1 {
-				b.fumble(s)
-			}
-			b.Fly(s, stage.Leg.Par)
-			b.leave(s.ThenLands)
-		}
-		return
-	}
-	if stage.Simulation != nil {
+	switch {
+	case stage.Leg != nil:
+		b.clearLeg(stage)
+	case stage.Simulation != nil:
 		b.clearSimulation(stage)
-		return
-	}
-	if stage.Board != nil {
-		if s, ok := Await[*repair.Scene](b, "the board "+stage.ID); ok {
-			b.FollowHints(s)
-			b.leave(false)
-		}
-		return
-	}
-	b.clearLanding(stage)
-}
-
-func (b *Bot) leave(toLanding bool) {
-	if toLanding {
-		b.Click(text.Land)
-	} else {
-		b.Click(text.Next)
+	case stage.Board != nil:
+		b.clearBoard(stage)
+	default:
+		b.clearLanding(stage)
 	}
 }
 
@@ -85,8 +43,9 @@ func (b *Bot) Resume(n int) {
 		b.Begin()
 		return
 	}
-	b.Game.Progress().Edit(campaign.New()[n-1].ID).Skipped = true
-	if route := campaign.New(); n < len(route) && route[n].Interlude {
+	route := campaign.New()
+	b.Game.Progress().Edit(route[n-1].ID).Skipped = true
+	if n < len(route) && route[n].Interlude {
 		b.Game.Progress().Edit(route[n].ID)
 	}
 	b.Wait(1)
@@ -105,6 +64,6 @@ func (b *Bot) Travel(stages int) {
 func (b *Bot) Voyage() {
 	b.Travel(len(campaign.New()))
 	if s, ok := Await[*story.Finale](b, "the final log"); ok {
-		b.Until("the end of the log", s.Done, handsOff)
+		b.WaitFor("the end of the log", s.Done)
 	}
 }
