@@ -13,7 +13,7 @@ func (w *world) drawWind() {
 	const streaks, pace, length = 520, 55, 26 // m/s, and metres
 	site := w.d.site
 	wind := site.FindFlow((*descent.Flow).IsWind)
-	if wind == nil {
+	if wind == nil || wind.Push.X == 0 {
 		return
 	}
 	way := math.Copysign(1, wind.Push.X)
