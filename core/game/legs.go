@@ -36,7 +36,7 @@ func (o *order) userLeg(file legfile.Leg, rated *rating.Rating, heading, leadsTo
 		stage.Simulation = simulations.FromText(userLegID, &file)
 		simulation := attempt.NewSimulation(stage, ledger)
 		v.par.attempt = simulation.Flight
-		v.scene = simulator.New(simulator.Setup{Attempt: simulation, Onward: onward, LeaveLabel: text.Editor, Leave: edit})
+		v.scene = simulator.New(simulator.Setup{Attempt: simulation, Onward: onward, LeaveLabel: text.LegEditor, Leave: edit})
 	}
 	v.par.attempt.Unrate()
 	return v

@@ -7,6 +7,7 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/flight/legfile"
+	"outbound/core/flight/orbit"
 	"outbound/core/flight/rating"
 	"outbound/core/flight/sketch"
 	"outbound/core/flight/solve"
@@ -131,5 +132,20 @@ func TestFitServesEveryKindOfGoal(t *testing.T) {
 func TestFitGivesUpWhereNoPlaceWillDo(t *testing.T) {
 	if fit(changed(transfer, "notches 31 start 5", "notches 3", "notches 21 start 3", "notches 3")) != nil {
 		t.Error("nine settings cannot be fair")
+	}
+}
+
+func TestEveryDealtSystemCanBeFairUnderItsFirstLaws(t *testing.T) {
+	tried := map[orbit.Kind]bool{}
+	for random := range exact.Rand(40) {
+		leg := changed(transfer)
+		sketch.Deal(leg, &random)
+		middle := leg.Bodies[0].Kind
+		if tried[middle] {
+			continue
+		}
+		tried[middle] = true
+		leg.Laws = sketch.FirstLaws(&leg.Leg)
+		checkFit(t, leg)
 	}
 }

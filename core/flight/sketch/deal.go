@@ -12,10 +12,11 @@ type system struct {
 	km, mps float64
 }
 
+// Each middle has a noun, so that a first board of laws can speak of it.
 var systems = [...]system{
 	{[4]orbit.Kind{orbit.Sun, orbit.Venus, orbit.Earth, orbit.Mars}, 240e6, 24000},
 	{[4]orbit.Kind{orbit.Jupiter, orbit.Io, orbit.Europa, orbit.Ganymede}, 1200e3, 10000},
-	{[4]orbit.Kind{orbit.Saturn, orbit.Comet, orbit.Titan, orbit.Relay}, 1800e3, 4700},
+	{[4]orbit.Kind{orbit.StormGiant, orbit.Comet, orbit.IceWorld, orbit.Relay}, 1800e3, 4700},
 	{[4]orbit.Kind{orbit.AmberStar, orbit.LavaWorld, orbit.RingedGiant, orbit.OceanWorld}, 180e6, 24000},
 	{[4]orbit.Kind{orbit.BlackHole, orbit.WhiteDwarf, orbit.Pulsar, orbit.Rogue}, 390e6, 56000},
 }
