@@ -80,7 +80,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 연료 +{0}", En: "+{0} fuel for landing on target by hand"},
 	},
 	Catapult: {
-		Name: text.Phrase{Ko: "사출기", En: "Catapult"}, Icon: puzzle.Relay, Gain: 60,
+		Name: text.Phrase{Ko: "사출기", En: "Catapult"}, Icon: puzzle.Relay, Gain: 50,
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 다음 거리 +{0}%", En: "Land on target by hand: next trip +{0}%"},
 	},
 	Rudder: {
@@ -88,7 +88,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "어느 줄로든 간다. 줄을 건너뛰면 +{0}%", En: "Reach any lane. Skip one: distance +{0}%"},
 	},
 	Decoder: {
-		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 500,
+		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,
 		Line: text.Phrase{Ko: "난파선마다 +{0}광년", En: "Each wreck adds {0} ly"},
 	},
 	Sail: {

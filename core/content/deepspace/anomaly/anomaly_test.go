@@ -71,10 +71,12 @@ func TestEveryIdeaCanBeMade(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	const want = 0x4b7528e80feedf0a
+	const want = 0xa5273c29a6abf8f1
 	var hash exact.Hash
 	for seed := range uint32(8) {
-		for _, letter := range legfile.Format(New(seed, levelOf(seed)).AsText()) {
+		stage := New(seed, levelOf(seed))
+		stage.Briefing.Ko, stage.Briefing.En = "", "" // no replay holds the wording, so it may change
+		for _, letter := range legfile.Format(stage.AsText()) {
 			hash = hash.Int(int(letter))
 		}
 	}

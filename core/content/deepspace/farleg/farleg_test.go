@@ -124,10 +124,12 @@ func TestReadingTheChartPays(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameLegsOnEveryMachine(t *testing.T) {
-	const want = 0x856e8f4b80f47353
+	const want = 0xeb3187c3e5eba99f
 	var hash exact.Hash
 	for seed := range uint32(15) {
-		for _, letter := range legfile.Format(New(seed, levelOf(seed), legs.Kind(seed)%legs.KindCount, targetOf(seed)).AsText()) {
+		leg := New(seed, levelOf(seed), legs.Kind(seed)%legs.KindCount, targetOf(seed))
+		leg.Briefing.Ko, leg.Briefing.En = "", "" // no replay holds the wording, so it may change
+		for _, letter := range legfile.Format(leg.AsText()) {
 			hash = hash.Int(int(letter))
 		}
 	}
