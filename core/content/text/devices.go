@@ -14,8 +14,6 @@ var (
 	StuckHelpByMouse      = Phrase{"막혔다면 도달 지도 버튼을 클릭한다. 대신 이 구간은 은메달까지만 받는다", "Stuck? Click Reach map, which holds this leg to silver"}
 	CorrectionHelpByMouse = Phrase{"궤도 수정 버튼을 클릭하면 시간이 멈춘다", "Click Correction to stop time and change course"}
 
-	DescendKeysByMouse = Phrase{"화면의 버튼으로 회전, 오른쪽 클릭으로 추진. 추진 고정은 자동 착륙이지만 연료가 더 든다.", "Click to turn, right-click to thrust. The assist lands for you, but uses more fuel."}
-
 	NoYouByMouse        = Phrase{"조종할 것이 남지 않았다. 되돌리기를 클릭한다", "Nothing is YOU any more. Click Undo"}
 	HintIsByMouse       = Phrase{"다음 수: 불이 켜진 버튼 · {1}수 남음", "Next: click the lit button · {1} to go"}
 	HintHopelessByMouse = Phrase{"여기서는 풀 수 없다. 되돌리기를 클릭한다", "It cannot be won from here. Click Undo"}

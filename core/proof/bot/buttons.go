@@ -34,9 +34,6 @@ func (b *Bot) await(label string) ui.Button {
 	return button
 }
 
-// Point waits for the button with a label, and moves the mouse to it.
-func (b *Bot) Point(label string) { b.pointAt(b.await(label).Rect) }
-
 // Click waits for the button with a label, and presses it with the device in hand.
 func (b *Bot) Click(phrase text.Phrase, args ...string) {
 	button := b.await(b.Game.Progress().Language.Say(phrase, args...))

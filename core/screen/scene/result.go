@@ -25,17 +25,19 @@ func (t Tick) Choose(cleared bool, onward text.Phrase) Choice {
 	again := ui.Button{Rect: Action(t.Screen, 1), Label: t.Printer.Say(text.Retry), Keys: input.Retry}
 	leave := ui.Button{Rect: Action(t.Screen, 0), Label: t.Printer.Say(onward), Keys: input.Confirm, Look: ui.Primary}
 	switch {
-	case cleared:
-	case !t.Closed():
-		again.Rect, again.Look, again.Keys = Action(t.Screen, 0), ui.Primary, input.Retry|input.Confirm
+	case !cleared && !t.Closed():
+		again.Rect = leave.Rect
+		again.Look = ui.Primary
+		again.Keys |= input.Confirm
 		leave = ui.Button{Rect: Action(t.Screen, 1), Label: t.Printer.Say(text.FlyOn), Keys: input.Survey}
-	case t.Stakes.Dry():
+	case !cleared && t.Stakes.Dry():
 		leave.Label = t.Printer.Say(text.TankDry)
 	}
-	switch {
-	case !t.Closed() && t.Controls.Button(again):
+	if !t.Closed() && t.Controls.Button(again) {
 		return Again
-	case (cleared || t.Stakes != nil) && t.Controls.Button(leave):
+	}
+	mayLeave := cleared || t.Stakes != nil
+	if mayLeave && t.Controls.Button(leave) {
 		return Onward
 	}
 	return Undecided

@@ -5,8 +5,6 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/content/chapters"
-	"outbound/core/content/logbook"
-	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
@@ -90,7 +88,7 @@ func (f *Frame) drawHome() {
 	f.Canvas.Avoid(f.Earth, radius)
 }
 
-var medalColours = [...]gfx.RGB{progress.NoMedal: ui.Accent, progress.Bronze: ui.Accent, progress.Silver: ui.Ink, progress.Gold: ui.Prize}
+var wayColours = [...]gfx.RGB{progress.NoMedal: ui.Accent, progress.Bronze: ui.Accent, progress.Silver: ui.Ink, progress.Gold: ui.Prize}
 
 // drawWay draws the way to a stop: in its medal's colour once it has been flown, and dashed before.
 func (f *Frame) drawWay(s *stop) {
@@ -118,7 +116,7 @@ func (f *Frame) drawWay(s *stop) {
 		f.Canvas.Dash(5)
 		return
 	}
-	colour := medalColours[s.record.Best.Medal]
+	colour := wayColours[s.record.Best.Medal]
 	if s.Aboard() {
 		colour = ui.Accent
 	}
@@ -195,7 +193,7 @@ func (f *Frame) drawSimulation(s *stop, at gfx.Point, radius float64) {
 	if radius < 6 {
 		return
 	}
-	tile := gfx.Box(at.X, at.Y, 0, 0).Inset(-0.8 * radius)
+	tile := gfx.Square(at, 0.8*radius)
 	f.Canvas.Rect(tile, art.Void.Solid())
 	if !s.record.Cleared() {
 		f.Canvas.Opacity = 0.55
@@ -207,78 +205,4 @@ func (f *Frame) drawSimulation(s *stop, at gfx.Point, radius float64) {
 	}
 	f.Canvas.Stroke()
 	f.Canvas.Opacity = 1
-}
-
-// DrawLabels names the legs and landings of the chapter on the screen, each with its medal,
-// and rules the sky with the landing's distance.
-func (f *Frame) DrawLabels() {
-	for i := range f.Chart.stops {
-		s := &f.Chart.stops[i]
-		f.Canvas.Opacity = f.near(s)
-		if f.Canvas.Opacity == 0 || !s.open || !f.shows(s) {
-			continue
-		}
-		if s.Board != nil {
-			f.labelBoard(s)
-			continue
-		}
-		if s.Simulation != nil {
-			f.labelSimulation(s)
-			continue
-		}
-		at := f.At(s.at).Add(gfx.Pt(0, stopRadius+22))
-		if s.Optional { // its way comes from below
-			at = f.At(s.at).Add(gfx.Pt(0, -stopRadius-34))
-		}
-		name, style := f.Printer.Say(s.Name), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre)
-		half := f.Canvas.Measure(name, style) / 2
-		overhang := exact.Clamp(at.X+half+ui.Margin-f.Screen.W, 0, half)
-		f.Canvas.Text(name, at.Sub(gfx.Pt(overhang, 0)), style)
-		if s.record.Cleared() {
-			ui.Medal(f.Canvas, at.Add(gfx.Pt(0, 17)), 4.5, s.record.Best.Medal)
-		}
-		if s.Landing != nil {
-			f.drawDistance(s)
-		}
-	}
-	f.Canvas.Opacity = 1
-}
-
-// labelBoard names each row of boards, once.
-func (f *Frame) labelBoard(s *stop) {
-	at := f.At(s.at)
-	switch s.Place {
-	case chapters.PathBoards / 2:
-		f.Canvas.Text(f.Printer.Say(text.RepairSet, f.Printer.Count(s.Chapter.Number)), at.Add(gfx.Pt(0, -stopRadius-20)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
-	case chapters.PathBoards:
-		f.Canvas.Text(f.Printer.Say(text.OptionalBoards), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
-	}
-}
-
-// labelSimulation names those on the path and the row of the others, and gives each its medal.
-func (f *Frame) labelSimulation(s *stop) {
-	at := f.At(s.at)
-	switch {
-	case !s.Optional:
-		f.Canvas.Text(f.Printer.Say(text.Simulator), at.Add(gfx.Pt(0, stopRadius+31)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
-	case s.Place == 1:
-		f.Canvas.Text(f.Printer.Say(text.OptionalSimulators), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
-	}
-	if s.record.Cleared() {
-		ui.Medal(f.Canvas, at.Add(gfx.Pt(0, stopRadius+14)), 4.5, s.record.Best.Medal)
-	}
-}
-
-// drawDistance draws an arc round Earth through a stop, and says how far out that is.
-func (f *Frame) drawDistance(s *stop) {
-	const halfHeight = 180
-	entry, _ := logbook.Of(s.ID)
-	radius := f.At(s.at).Sub(f.Earth).Len()
-	half := math.Asin(min(halfHeight/radius, 0.85))
-	for along := -1.0; along <= 1; along += 0.0625 {
-		f.Canvas.To(f.Earth.Add(exact.Polar(radius, half*along)), 1, ui.Accent.Alpha(0.35*(1-0.8*along*along)))
-	}
-	f.Canvas.Stroke()
-	top := f.Earth.Add(exact.Polar(radius, -half))
-	f.Canvas.Text(f.Printer.LightTime(entry.Distance), top.Add(gfx.Pt(0, -12)), ui.Caption().Aligned(gfx.Centre))
 }

@@ -7,7 +7,6 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
-	"outbound/core/content/logbook"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
@@ -107,7 +106,7 @@ func (m *Map) Step(t scene.Tick) {
 	m.camera.Follow(m.goal(), 0.13)
 }
 
-func stopPlace(at gfx.Point) gfx.Rect { return gfx.Box(at.X, at.Y, 0, 0).Inset(-stopRadius - 7) }
+func stopPlace(at gfx.Point) gfx.Rect { return gfx.Square(at, stopRadius+7) }
 
 // offerStops lets the mouse choose and start the present chapter's stops, once they are about in place.
 func (m *Map) offerStops(t scene.Tick) {
@@ -209,70 +208,10 @@ func (m *Map) Draw(v scene.View) {
 	m.drawRecord(v, chosen)
 }
 
-// drawPower shows the transmitter's power, and how much of the final log that gets home.
-func (m *Map) drawPower(v scene.View) {
-	left := scene.Corner(v.Screen, 1).X
-	received, lines := m.tally.Received()
-	power := ui.Gauge{
-		Label: v.Printer.Say(text.Transmitter), Reading: v.Printer.Quantity(m.tally.Watts, 1, " W"), To: m.tally.Watts / m.tally.FullWatts(),
-		Note: v.Printer.Say(text.LinesHome, v.Printer.Count(received), v.Printer.Count(lines)),
-	}
-	power.Draw(v.Canvas, gfx.Box(left, 76, scene.Corner(v.Screen, 0).Right()-left, 0))
-	if received < lines {
-		v.Canvas.Text(v.Printer.Say(text.FullLogAt, v.Printer.Fixed(m.tally.FullWatts(), 0)), gfx.Pt(left, 138), ui.Caption())
-	}
-}
-
 // drawProbe shows the probe on its way to the next stage.
 func (m *Map) drawProbe(frame *Frame) {
 	next := &m.chart.stops[m.furthest()]
 	at := frame.At(m.chart.way(next, 0.52))
 	heading := frame.At(m.chart.way(next, 0.54)).Sub(at).Angle()
 	frame.Gallery.Probe(art.Craft{At: at, Size: exact.Clamp(16*frame.size(next), 4, 16), Heading: heading, Thrust: 0.6, Clock: frame.Clock})
-}
-
-func (m *Map) drawRecord(v scene.View, s *stop) {
-	ui.Plate(v.Canvas, scene.Console(v.Screen))
-	at := scene.Column(v.Screen, 0)
-	room := chapterPlace(v.Screen, 1).X - 10 - at.X
-	width := v.Canvas.Text(v.Printer.Say(s.Name), at.Add(gfx.Pt(0, 6)), ui.Figure())
-	v.Canvas.Clipped(m.summary(v, s), at.Add(gfx.Pt(width+16, 8)), room-width-16, ui.Caption())
-	v.Canvas.Clipped(m.remark(v, s), at.Add(gfx.Pt(0, 38)), room, ui.Body().In(ui.Ink.Alpha(0.8)))
-}
-
-// summary says what sort of stop it is, and the best result there.
-func (m *Map) summary(v scene.View, s *stop) string {
-	words := v.Printer.Say(s.Heading)
-	switch {
-	case !s.record.Cleared():
-		return words
-	case s.Board != nil:
-		words = v.Printer.Join(words, " · ", s.Verdict(v.Printer, m.host.Progress()))
-	default:
-		words = v.Printer.Join(words, " · ", v.Printer.Say(text.Medals[s.record.Best.Medal]), " · ", v.Printer.Speed(s.record.Best.DeltaV))
-	}
-	if s.Pays {
-		words = v.Printer.Join(words, " · ", v.Printer.Quantity(s.Watts(s.record), 1, " W"))
-	}
-	return words
-}
-
-// remark is the line that was logged at a stop, or else what there is to gain.
-func (m *Map) remark(v scene.View, s *stop) string {
-	entry, logged := logbook.Of(s.ID)
-	switch {
-	case logged && s.record.Cleared():
-		return v.Printer.Say(entry.Line)
-	case logged:
-		return v.Printer.Say(text.NotCleared)
-	case s.FitsModules() && s.record.Passed():
-		return v.Printer.Join(v.Printer.Say(text.Fitted), " · ", campaign.Earned(s.record).Names(v.Printer))
-	case s.Simulation != nil && s.Pays && !s.record.Cleared():
-		return v.Printer.Say(text.SimulationPays, v.Printer.Fixed(campaign.BoardWatts, 1))
-	case s.Simulation != nil:
-		return v.Printer.Say(s.Simulation.Briefing)
-	case s.Pays && !s.record.Cleared():
-		return v.Printer.Say(text.PaysWatts, v.Printer.Fixed(campaign.BoardWatts, 1))
-	}
-	return v.Printer.Say(s.Board.Briefing)
 }

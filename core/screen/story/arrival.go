@@ -25,8 +25,8 @@ type Arrival struct {
 	Detour func()
 
 	line, reply typewriter
-	waited      int // ticks since the line was sent
-	said        [2][1]string
+	waited      int       // ticks since the line was sent
+	said        [2]string // holds what lines returns, so that a frame allocates nothing
 }
 
 // waitTicks is how long the reply keeps the player: a little longer for each tenfold of the real delay.
@@ -35,11 +35,11 @@ func (s *Arrival) waitTicks() int {
 }
 
 func (s *Arrival) lines(p *text.Printer) (line, reply []string) {
-	s.said = [2][1]string{{p.Say(s.Entry.Line)}, {p.Say(s.Entry.Reply)}}
+	s.said = [2]string{p.Say(s.Entry.Line), p.Say(s.Entry.Reply)}
 	if !s.Entry.Answered() {
-		return s.said[0][:], nil
+		return s.said[:1], nil
 	}
-	return s.said[0][:], s.said[1][:]
+	return s.said[:1], s.said[1:]
 }
 
 // Step types the line, waits out the delay and types the reply. Confirm finishes all that, and then goes on.

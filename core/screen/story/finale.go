@@ -131,7 +131,11 @@ func drawSignal(v scene.View, from, to gfx.Point) {
 func (s *Finale) drawLog(v scene.View) {
 	const room, gap = 500, 16
 	area := scene.Middle(v.Screen)
-	v.Gallery.Flare(area.At(0.2, 0.48), gfx.Pt(900, 1000), 0, art.Void.Alpha(0.9*gfx.Ramp(float64(s.typing.line*100+s.typing.shown), 0, 12)))
+	shade := 1.0
+	if s.typing.line == 0 { // it gathers behind the first few characters
+		shade = gfx.Ramp(float64(s.typing.shown), 0, 12)
+	}
+	v.Gallery.Flare(area.At(0.2, 0.48), gfx.Pt(900, 1000), 0, art.Void.Alpha(0.9*shade))
 	at := gfx.Pt(area.X+64, area.Y+62)
 	v.Canvas.Text(v.Printer.Say(text.LogTitle), at, ui.Heading())
 	at.Y += gap

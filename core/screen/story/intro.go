@@ -14,19 +14,30 @@ import (
 // The last waits, or a key meant for it could fire the first burn.
 const readingTicks = 4 * scene.TickRate
 
+// introPictures has each page's illustration, and how the Milky Way lies behind it.
+var introPictures = [len(text.Intro)]struct {
+	draw       func(v scene.View, centre gfx.Point)
+	roll, band float64
+}{
+	{drawSwellingSun, 2, 0},
+	{drawSilence, -0.35, 1.3},
+	{drawPayload, 1, 0},
+	{drawDeparture, 3.3, 0.6},
+}
+
 // Intro is one of the opening scenes.
 type Intro struct {
 	host   scene.Host
 	Page   int
 	typing typewriter
-	said   [2]string
+	said   [2]string // holds what lines returns, so that a frame allocates nothing
 }
 
 // NewIntro opens a page.
 func NewIntro(host scene.Host, page int) *Intro { return &Intro{host: host, Page: page} }
 
-func (s *Intro) lines(l *text.Printer) []string {
-	s.said = [2]string{l.Say(text.Intro[s.Page][0]), l.Say(text.Intro[s.Page][1])}
+func (s *Intro) lines(p *text.Printer) []string {
+	s.said = [2]string{p.Say(text.Intro[s.Page][0]), p.Say(text.Intro[s.Page][1])}
 	return s.said[:]
 }
 
@@ -53,8 +64,9 @@ func (s *Intro) Step(t scene.Tick) {
 // Draw shows the page's picture over its two lines.
 func (s *Intro) Draw(v scene.View) {
 	centre := scene.Middle(v.Screen).At(0.5, 0.37)
-	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*2, 0), Roll: [...]float64{2, -0.35, 1, 3.3}[s.Page], Band: [...]float64{0, 1.3, 0, 0.6}[s.Page]})
-	[...]func(scene.View, gfx.Point){drawSwellingSun, drawSilence, drawPayload, drawDeparture}[s.Page](v, centre)
+	picture := introPictures[s.Page]
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock*2, 0), Roll: picture.roll, Band: picture.band})
+	picture.draw(v, centre)
 	// The picture sinks into the black that the words are typed on.
 	black := gfx.RGB(0).Solid()
 	v.Canvas.Gradient(gfx.Box(0, centre.Y+120, v.Screen.W, 80), gfx.Colour{}, black)
@@ -62,11 +74,9 @@ func (s *Intro) Draw(v scene.View) {
 
 	lines := s.lines(v.Printer)
 	for n, line := range lines {
-		style := ui.Figure()
+		style := ui.Figure().In(ui.Ink.Alpha(0.75))
 		if n == 1 {
 			style = ui.Heading()
-		} else {
-			style.Colour = ui.Ink.Alpha(0.75)
 		}
 		v.Canvas.Text(s.typing.visible(lines, n), gfx.Pt(centre.X-v.Canvas.Measure(line, style)/2, centre.Y+212+float64(n)*46), style)
 	}

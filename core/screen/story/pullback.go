@@ -19,9 +19,8 @@ const pullBackSeconds = 22
 func drawPullBack(v scene.View, chart *starmap.Chart, seconds float64) (home, probe gfx.Point) {
 	area := scene.Middle(v.Screen)
 	share := min(seconds/pullBackSeconds, 1)
-	eased := share * share * (3 - 2*share)
-	closing := gfx.Ramp(share, 0.72, 1)
-	closing *= closing * (3 - 2*closing)
+	eased := gfx.Ramp(share, 0, 1)
+	closing := gfx.Ramp(gfx.Ramp(share, 0.72, 1), 0, 1) // eased twice, to start and stop more gently
 
 	level := exact.Lerp(0.45, float64(chart.Chapters())+1.04, eased)
 	ahead := exact.Lerp(860*math.Sqrt(gfx.Ramp(share, 0, 0.12)), 235, closing)

@@ -23,18 +23,23 @@ func (w *typewriter) step(t scene.Tick, lines []string) {
 	if w.done(lines) || w.shown == 0 && w.wait < lineRest {
 		return
 	}
-	// A Korean syllable says as much as two or three letters.
-	if t.Printer.Language == text.Korean && w.wait < 4 || w.wait < 2 {
+	ticksEach := 2
+	if t.Printer.Language == text.Korean {
+		ticksEach = 4 // a syllable says as much as two or three letters
+	}
+	if w.wait < ticksEach {
 		return
 	}
 	line := lines[w.line]
-	w.shown, w.wait = w.shown+1, 0
+	w.shown++
+	w.wait = 0
 	typed := w.visible(lines, w.line)
 	if !strings.HasSuffix(typed, " ") {
 		t.Controls.Play(sound.Type)
 	}
 	if typed == line {
-		w.line, w.shown = w.line+1, 0
+		w.line++
+		w.shown = 0
 	}
 }
 

@@ -82,7 +82,7 @@ func (g *Gallery) comet(b Globe) {
 		angle := round.Angle() + b.Turned*4 - 0.6
 		g.To(b.Centre.Add(exact.Polar(b.Radius*reach, angle)), 0, starlight.Solid().Shade(0.15+gfx.Ramp(math.Cos(angle-b.Sunward), -0.5, 0.8)))
 	}
-	g.Cutout(g.surface(b.Kind, 2*b.Radius), gfx.Box(b.Centre.X, b.Centre.Y, 0, 0).Inset(-b.Radius))
+	g.Cutout(g.surface(b.Kind, 2*b.Radius), gfx.Square(b.Centre, b.Radius))
 }
 
 // Tail draws gas streaming from a body away from its star, for a length in radii.
@@ -183,71 +183,14 @@ func (g *Gallery) blackHole(b Globe) {
 	g.Flare(b.Centre.Sub(across.Scale(0.42)), gfx.Pt(b.Radius*2, b.Radius*0.9), tilt, starlight.Light(0.6))
 }
 
-const (
-	relayFrame gfx.RGB = 0xb4c0d4
-	relayShade gfx.RGB = 0x39445a
-)
-
-// relay is a ribbed dish between three solar vanes, so that it is not taken for the player's craft.
-func (g *Gallery) relay(b Globe) {
-	size := max(b.Radius, 7)
-	for vane := range 3 {
-		g.relayVane(b, size, vane)
+// pulsar sweeps two beams round. They are faint, so that a path that crosses them can still be read.
+func (g *Gallery) pulsar(b Globe) {
+	for _, side := range [2]float64{-1, 1} {
+		for along := 0.0; along <= 1; along += 0.25 {
+			at := b.Centre.Add(exact.Polar(side*b.Radius*5*along, b.Turned*8+1))
+			g.To(at, b.Radius*(0.5+along), gfx.RGB(0xb8a0ff).Light(0.8*(1-along)))
+		}
+		g.Glow()
 	}
-	g.relayDish(b, size)
-}
-
-func (g *Gallery) relayVane(b Globe, size float64, vane int) {
-	sunward := exact.Polar(1, b.Sunward)
-	boom := placed(b.Centre, size, b.Turned*3+float64(vane)*exact.Turn/3)
-	g.Line(b.Centre, boom.at(1.85, 0), size*0.05, relayFrame.Solid())
-	for cell := range 10 { // five rows, with a cell on each side of the boom
-		along := 0.85 + 0.19*float64(cell/2)
-		side := float64(cell%2*2 - 1)
-		sheen := 0.3 + 0.25*boom.ahead.Dot(sunward)/size + 0.4*lattice(int32(cell), int32(vane), 2)
-		g.Polygon(blend(0x1c3576, 0x6c9cec, sheen),
-			boom.at(along, side*0.04), boom.at(along+0.17, side*0.04), boom.at(along+0.17, side*0.3), boom.at(along, side*0.3))
-	}
-	g.Line(boom.at(0.82, -0.31), boom.at(0.82, 0.31), size*0.03, relayFrame.Solid())
-	blink := bell(math.Sin(b.Turned*90), 0.3)
-	g.Spark(boom.at(1.88, 0), 3+size*0.25, starlight.Light(0.2+blink))
-}
-
-func (g *Gallery) relayDish(b Globe, size float64) {
-	sunward := exact.Polar(1, b.Sunward)
-	for step := range 36 { // a bowl is brightest on the side away from the light
-		rim := exact.Polar(1, float64(step)*exact.Turn/36)
-		g.To(b.Centre.Add(rim.Scale(size*0.68)), 0, blend(0x66748e, 0xf4f8ff, 0.55-0.45*rim.Dot(sunward)))
-	}
-	g.Fill()
-	for rib := range 12 {
-		g.Line(b.Centre, b.Centre.Add(exact.Polar(size*0.68, b.Turned*3+float64(rib)*exact.Turn/12)), size*0.012, relayShade.Alpha(0.6))
-	}
-	g.Ring(b.Centre, size*0.42, size*0.012, relayShade.Alpha(0.6))
-	g.Ring(b.Centre, size*0.68, size*0.035, starlight.Solid())
-	g.Line(b.Centre, b.Centre.Sub(sunward.Scale(size*0.4)), size*0.13, relayShade.Alpha(0.45))
-	g.Disc(b.Centre, size*0.15, relayShade.Solid())
-	g.Disc(b.Centre, size*0.08, gfx.RGB(0xe6d49c).Solid())
-}
-
-// station is a wheel of lit cabins on four spokes.
-func (g *Gallery) station(b Globe) {
-	const cabins = 36
-	size := 1.5 * max(b.Radius, 7)
-	sunward := exact.Polar(1, b.Sunward)
-	for spoke := range 4 {
-		boom := placed(b.Centre, size, b.Turned*6+float64(spoke)*exact.Turn/4)
-		g.Line(b.Centre, boom.at(1, 0), size*0.06, relayFrame.Solid().Shade(0.7))
-		g.Polygon(panelBlue.Solid(), boom.at(0.35, 0.05), boom.at(0.75, 0.05), boom.at(0.75, 0.22), boom.at(0.35, 0.22))
-	}
-	g.Ring(b.Centre, size, size*0.24, relayShade.Solid())
-	for cabin := range cabins {
-		angle := b.Turned*6 + float64(cabin)*exact.Turn/cabins
-		out := exact.Polar(1, angle)
-		g.Arc(b.Centre, size, angle-0.075, angle+0.075, size*0.19, blend(0x66748e, 0xf4f8ff, 0.55+0.45*out.Dot(sunward)))
-		g.Stroke()
-		g.Disc(b.Centre.Add(out.Scale(size)), size*0.018, foil.Solid())
-	}
-	g.Disc(b.Centre, size*0.2, relayFrame.Solid())
-	g.Disc(b.Centre, size*0.1, relayShade.Solid())
+	g.sun(b)
 }

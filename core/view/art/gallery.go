@@ -25,7 +25,7 @@ type Gallery struct {
 const (
 	largeSize = 416
 	bodySize  = 224
-	farSize   = 160 // all that is left room for; a close-up takes over sooner
+	farSize   = 160 // the atlas has room for no more, so a close-up takes over sooner
 	sparkSize = 128
 	leastSize = 20
 )
@@ -52,6 +52,7 @@ func NewGallery() *Gallery {
 	return g
 }
 
+// sizeOf gives less room to the kinds of Deep Space, which begin with the red dwarf.
 func sizeOf(kind orbit.Kind) int {
 	if kind >= orbit.RedDwarf {
 		return farSize

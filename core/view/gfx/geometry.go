@@ -14,6 +14,11 @@ type Rect struct{ X, Y, W, H float64 }
 // Box returns a Rect.
 func Box(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
 
+// Square returns the rectangle that reaches a distance from a centre on every side.
+func Square(centre Point, reach float64) Rect {
+	return Rect{centre.X - reach, centre.Y - reach, 2 * reach, 2 * reach}
+}
+
 // Right returns the X of the right edge.
 func (r Rect) Right() float64 { return r.X + r.W }
 

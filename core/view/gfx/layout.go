@@ -41,7 +41,7 @@ func (c *Canvas) Hide(r Rect, colour Colour) {
 // Avoid keeps floating labels off a circle.
 func (c *Canvas) Avoid(centre Point, radius float64) {
 	const squareShare = 0.85 // a square of about the circle's area stands in for it
-	c.Layout.avoided = append(c.Layout.avoided, Box(centre.X, centre.Y, 0, 0).Inset(-squareShare*radius))
+	c.Layout.avoided = append(c.Layout.avoided, Square(centre, squareShare*radius))
 }
 
 // Float draws a label beside a circle, on the first side (below, above, right, left) where

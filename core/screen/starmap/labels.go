@@ -1,0 +1,86 @@
+package starmap
+
+import (
+	"math"
+
+	"outbound/core/base/exact"
+	"outbound/core/content/chapters"
+	"outbound/core/content/logbook"
+	"outbound/core/content/text"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+// DrawLabels names the legs and landings of the chapter on the screen, each with its medal,
+// and rules the sky with the landing's distance.
+func (f *Frame) DrawLabels() {
+	for i := range f.Chart.stops {
+		s := &f.Chart.stops[i]
+		f.Canvas.Opacity = f.near(s)
+		if f.Canvas.Opacity == 0 || !s.open || !f.shows(s) {
+			continue
+		}
+		if s.Board != nil {
+			f.labelBoard(s)
+			continue
+		}
+		if s.Simulation != nil {
+			f.labelSimulation(s)
+			continue
+		}
+		at := f.At(s.at).Add(gfx.Pt(0, stopRadius+22))
+		if s.Optional { // its way comes from below
+			at = f.At(s.at).Add(gfx.Pt(0, -stopRadius-34))
+		}
+		name, style := f.Printer.Say(s.Name), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre)
+		half := f.Canvas.Measure(name, style) / 2
+		overhang := exact.Clamp(at.X+half+ui.Margin-f.Screen.W, 0, half)
+		f.Canvas.Text(name, at.Sub(gfx.Pt(overhang, 0)), style)
+		if s.record.Cleared() {
+			ui.Medal(f.Canvas, at.Add(gfx.Pt(0, 17)), 4.5, s.record.Best.Medal)
+		}
+		if s.Landing != nil {
+			f.drawDistance(s)
+		}
+	}
+	f.Canvas.Opacity = 1
+}
+
+// labelBoard names each row of boards, once.
+func (f *Frame) labelBoard(s *stop) {
+	at := f.At(s.at)
+	switch s.Place {
+	case chapters.PathBoards / 2:
+		f.Canvas.Text(f.Printer.Say(text.RepairSet, f.Printer.Count(s.Chapter.Number)), at.Add(gfx.Pt(0, -stopRadius-20)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+	case chapters.PathBoards:
+		f.Canvas.Text(f.Printer.Say(text.OptionalBoards), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
+	}
+}
+
+// labelSimulation names those on the path and the row of the others, and gives each its medal.
+func (f *Frame) labelSimulation(s *stop) {
+	at := f.At(s.at)
+	switch {
+	case !s.Optional:
+		f.Canvas.Text(f.Printer.Say(text.Simulator), at.Add(gfx.Pt(0, stopRadius+31)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+	case s.Place == 1:
+		f.Canvas.Text(f.Printer.Say(text.OptionalSimulators), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
+	}
+	if s.record.Cleared() {
+		ui.Medal(f.Canvas, at.Add(gfx.Pt(0, stopRadius+14)), 4.5, s.record.Best.Medal)
+	}
+}
+
+// drawDistance draws an arc round Earth through a stop, and says how far out that is.
+func (f *Frame) drawDistance(s *stop) {
+	const halfHeight = 180
+	entry, _ := logbook.Of(s.ID)
+	radius := f.At(s.at).Sub(f.Earth).Len()
+	half := math.Asin(min(halfHeight/radius, 0.85))
+	for along := -1.0; along <= 1; along += 0.0625 {
+		f.Canvas.To(f.Earth.Add(exact.Polar(radius, half*along)), 1, ui.Accent.Alpha(0.35*(1-0.8*along*along)))
+	}
+	f.Canvas.Stroke()
+	top := f.Earth.Add(exact.Polar(radius, -half))
+	f.Canvas.Text(f.Printer.LightTime(entry.Distance), top.Add(gfx.Pt(0, -12)), ui.Caption().Aligned(gfx.Centre))
+}

@@ -1,0 +1,70 @@
+package starmap
+
+import (
+	"outbound/core/content/logbook"
+	"outbound/core/content/text"
+	"outbound/core/player/campaign"
+	"outbound/core/screen/scene"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+// drawPower shows the transmitter's power, and how much of the final log that gets home.
+func (m *Map) drawPower(v scene.View) {
+	left := scene.Corner(v.Screen, 1).X
+	received, lines := m.tally.Received()
+	power := ui.Gauge{
+		Label: v.Printer.Say(text.Transmitter), Reading: v.Printer.Quantity(m.tally.Watts, 1, " W"), To: m.tally.Watts / m.tally.FullWatts(),
+		Note: v.Printer.Say(text.LinesHome, v.Printer.Count(received), v.Printer.Count(lines)),
+	}
+	power.Draw(v.Canvas, gfx.Box(left, 76, scene.Corner(v.Screen, 0).Right()-left, 0))
+	if received < lines {
+		v.Canvas.Text(v.Printer.Say(text.FullLogAt, v.Printer.Fixed(m.tally.FullWatts(), 0)), gfx.Pt(left, 138), ui.Caption())
+	}
+}
+
+func (m *Map) drawRecord(v scene.View, s *stop) {
+	ui.Plate(v.Canvas, scene.Console(v.Screen))
+	at := scene.Column(v.Screen, 0)
+	room := chapterPlace(v.Screen, 1).X - 10 - at.X
+	width := v.Canvas.Text(v.Printer.Say(s.Name), at.Add(gfx.Pt(0, 6)), ui.Figure())
+	v.Canvas.Clipped(m.summary(v, s), at.Add(gfx.Pt(width+16, 8)), room-width-16, ui.Caption())
+	v.Canvas.Clipped(m.remark(v, s), at.Add(gfx.Pt(0, 38)), room, ui.Body().In(ui.Ink.Alpha(0.8)))
+}
+
+// summary says what sort of stop it is, and the best result there.
+func (m *Map) summary(v scene.View, s *stop) string {
+	words := v.Printer.Say(s.Heading)
+	switch {
+	case !s.record.Cleared():
+		return words
+	case s.Board != nil:
+		words = v.Printer.Join(words, " · ", s.Verdict(v.Printer, m.host.Progress()))
+	default:
+		words = v.Printer.Join(words, " · ", v.Printer.Say(text.Medals[s.record.Best.Medal]), " · ", v.Printer.Speed(s.record.Best.DeltaV))
+	}
+	if s.Pays {
+		words = v.Printer.Join(words, " · ", v.Printer.Quantity(s.Watts(s.record), 1, " W"))
+	}
+	return words
+}
+
+// remark is the line that was logged at a stop, or else what there is to gain.
+func (m *Map) remark(v scene.View, s *stop) string {
+	entry, logged := logbook.Of(s.ID)
+	switch {
+	case logged && s.record.Cleared():
+		return v.Printer.Say(entry.Line)
+	case logged:
+		return v.Printer.Say(text.NotCleared)
+	case s.FitsModules() && s.record.Passed():
+		return v.Printer.Join(v.Printer.Say(text.Fitted), " · ", campaign.Earned(s.record).Names(v.Printer))
+	case s.Simulation != nil && s.Pays && !s.record.Cleared():
+		return v.Printer.Say(text.SimulationPays, v.Printer.Fixed(campaign.BoardWatts, 1))
+	case s.Simulation != nil:
+		return v.Printer.Say(s.Simulation.Briefing)
+	case s.Pays && !s.record.Cleared():
+		return v.Printer.Say(text.PaysWatts, v.Printer.Fixed(campaign.BoardWatts, 1))
+	}
+	return v.Printer.Say(s.Board.Briefing)
+}
