@@ -1,18 +1,13 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestASecondBoardIsMentionedAndCanBeChosen(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "two.txt")
 	const boards = "OUTBOUND board 1\nsize 1x1\nbot\n\nOUTBOUND board 1\nsize 6x1\nKEY IS YOU AND WIN key\n"
-	if err := os.WriteFile(file, []byte(boards), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	file := tempFile(t, boards)
 	for _, c := range []struct {
 		args           []string
 		exit           int

@@ -22,12 +22,18 @@ const (
 	unnoticed   = 5 // levels of 255. The sky drifts, and is not worth repainting in every shot
 )
 
+// The largest film. Every shot is held in memory until the palette is known.
+const filmWidth, filmHeight = 2560, 1440
+
 type filmCommand struct {
 	window
 	Output string `short:"o" required:"" placeholder:"F.gif" help:"Where to write the animation."`
 }
 
 func (c *filmCommand) Run(out *console) error {
+	if c.Size.width*c.Size.height > filmWidth*filmHeight {
+		return fmt.Errorf("--size: a film has at most as many pixels as %dx%d", filmWidth, filmHeight)
+	}
 	player := c.sitDown(nil)
 	var shots []*image.RGBA
 	player.Showcase(func() {
@@ -42,8 +48,11 @@ func (c *filmCommand) Run(out *console) error {
 	if err := gif.EncodeAll(&file, animate(shots)); err != nil {
 		return err
 	}
+	if err := writeFile(c.Output, file.Bytes()); err != nil {
+		return err
+	}
 	fmt.Fprintf(out.stdout, "%s: %d shots, %d bytes\n", c.Output, len(shots), file.Len())
-	return writeFile(c.Output, file.Bytes())
+	return nil
 }
 
 func animate(shots []*image.RGBA) *gif.GIF {

@@ -1,26 +1,15 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 )
 
-func legFile(t *testing.T, text string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "leg.txt")
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func TestAShownLegSolvesAsTheGamesOwnWhateverParItClaims(t *testing.T) {
 	shown, _ := headless(t, holds, "leg", "show", "apogee")
 	claimed := shown[:strings.Index(shown, "\npar ")+1] + "par power 1\nend"
-	got := reportOf[solveReport](t, holds, "solve", "--file", legFile(t, shown+"and this one:\n"+claimed)).Legs
+	got := reportOf[solveReport](t, holds, "solve", "--file", tempFile(t, shown+"and this one:\n"+claimed)).Legs
 	want := reportOf[solveReport](t, holds, "solve", "--leg", "apogee").Legs[0]
 	want.Chapter = 0
 	for n, id := range []string{"file-1", "file-2"} {
@@ -33,7 +22,7 @@ func TestAShownLegSolvesAsTheGamesOwnWhateverParItClaims(t *testing.T) {
 
 func TestAShownSimulationIsSolvedUnderItsLaws(t *testing.T) {
 	shown, _ := headless(t, holds, "leg", "show", "repel")
-	got := reportOf[solveReport](t, holds, "solve", "--file", legFile(t, shown)).Legs[0]
+	got := reportOf[solveReport](t, holds, "solve", "--file", tempFile(t, shown)).Legs[0]
 	if !got.Fair || got.ClearingSets == 0 || got.LawSets <= got.ClearingSets {
 		t.Errorf("got %+v", got)
 	}
@@ -41,10 +30,10 @@ func TestAShownSimulationIsSolvedUnderItsLaws(t *testing.T) {
 
 func TestAFaultyLegFileIsBadInputAndAnUnfairOneFails(t *testing.T) {
 	shown, _ := headless(t, holds, "leg", "show", "first-burn")
-	_, complaint := headless(t, badInput, "solve", "--file", legFile(t, strings.Replace(shown, "mass 1", "mass one", 1)))
+	_, complaint := headless(t, badInput, "solve", "--file", tempFile(t, strings.Replace(shown, "mass 1", "mass one", 1)))
 	if !strings.Contains(complaint, "line 6: It is not a number") {
 		t.Errorf("got %q", complaint)
 	}
-	headless(t, checkFailed, "solve", "--file", legFile(t, strings.Replace(shown, "mass 1", "mass 900", 1)))
+	headless(t, checkFailed, "solve", "--file", tempFile(t, strings.Replace(shown, "mass 1", "mass 900", 1)))
 	headless(t, badInput, "leg", "show", "nowhere")
 }

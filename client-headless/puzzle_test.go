@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -10,10 +8,7 @@ import (
 func TestPlayGivesTheReasonForAStop(t *testing.T) {
 	moves := "BOT IS MOVE" + strings.Repeat(" AND MOVE", 30) + " .\n"
 	bots := strings.Repeat("bot+bot ", 63) + ".\n"
-	file := filepath.Join(t.TempDir(), "board.txt")
-	if err := os.WriteFile(file, []byte("OUTBOUND board 1\nsize 64x64\n"+strings.Repeat(moves, 4)+strings.Repeat(bots, 60)), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	file := tempFile(t, "OUTBOUND board 1\nsize 64x64\n"+strings.Repeat(moves, 4)+strings.Repeat(bots, 60))
 	for _, args := range [][]string{{"puzzle", "play", file, "s"}, {"puzzle", "play", file, "s", "--json"}} {
 		var output strings.Builder
 		if exit := run(args, &output, &output); exit != holds || !strings.Contains(output.String(), "too much work") {
@@ -23,11 +18,8 @@ func TestPlayGivesTheReasonForAStop(t *testing.T) {
 }
 
 func TestPuzzleCommands(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "board.txt")
 	board := "OUTBOUND board 1\nsize 6x3\nDRONE IS YOU PORT IS WIN\nTANK IS . ACTIVE . .\nport drone . . . .\n"
-	if err := os.WriteFile(file, []byte(board), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	file := tempFile(t, board)
 	for _, c := range []struct {
 		args string
 		exit int

@@ -36,8 +36,11 @@ type solutionReport struct {
 func (r solutionReport) table(w io.Writer) {
 	fmt.Fprintf(w, "status\t%s\n", r.Status)
 	if r.Status == "solved" {
-		proof := map[bool]string{true: "the shortest", false: "perhaps not the shortest"}
-		fmt.Fprintf(w, "moves\t%s\nlength\t%d, %s\n", r.Moves, len(r.Moves), proof[r.Shortest])
+		proof := "perhaps not the shortest"
+		if r.Shortest {
+			proof = "the shortest"
+		}
+		fmt.Fprintf(w, "moves\t%s\nlength\t%d, %s\n", r.Moves, len(r.Moves), proof)
 	}
 	listRow(w, "active", r.Active)
 	fmt.Fprintf(w, "searched\t%d positions in %.2f s, or %d ticks of the game\n", r.Positions, r.Seconds, r.Ticks)

@@ -73,8 +73,8 @@ func (c *solveCommand) Run(out *console) error {
 	return c.judge(out, []*legs.Leg{leg})
 }
 
-func (c *solveCommand) judge(out *console, legs []*legs.Leg) error {
-	return c.judgeEach(out, legs, func(n int) (legReport, int64) { return c.solve(legs[n]) })
+func (c *solveCommand) judge(out *console, all []*legs.Leg) error {
+	return c.judgeEach(out, all, func(n int) (legReport, int64) { return c.solve(all[n]) })
 }
 
 func (c *solveCommand) solve(leg *legs.Leg) (report legReport, pulls int64) {
@@ -82,12 +82,12 @@ func (c *solveCommand) solve(leg *legs.Leg) (report legReport, pulls int64) {
 	return newLegReport(leg, table.Judge()), table.Pulls
 }
 
-func (c *solveCommand) judgeEach(out *console, legs []*legs.Leg, solveNth func(int) (legReport, int64)) error {
+func (c *solveCommand) judgeEach(out *console, all []*legs.Leg, solveNth func(int) (legReport, int64)) error {
 	var report solveReport
 	start := time.Now()
-	progress := out.progress(len(legs))
+	progress := out.progress(len(all))
 	unfair := 0
-	for n, leg := range legs {
+	for n, leg := range all {
 		progress(n, leg.ID)
 		one, pulls := solveNth(n)
 		report.Pulls += pulls
@@ -100,7 +100,7 @@ func (c *solveCommand) judgeEach(out *console, legs []*legs.Leg, solveNth func(i
 	if err := out.report(c.jsonFlag, report); err != nil || unfair == 0 {
 		return err
 	}
-	return failed("%d of %d legs fail", unfair, len(legs))
+	return failed("%d of %d legs fail", unfair, len(all))
 }
 
 func newLegReport(leg *legs.Leg, f solve.Fairness) legReport {

@@ -7,18 +7,9 @@ import (
 
 	"outbound/core/player/campaign"
 	"outbound/core/player/codec"
-	"outbound/core/player/progress"
 	"outbound/core/player/replay"
-	"outbound/core/proof/bot"
 	"outbound/core/proof/explorer"
-	"outbound/core/screen/scene"
-	"outbound/core/view/gfx"
 )
-
-type playCommand struct {
-	jsonFlag
-	Output string `short:"o" required:"" placeholder:"FILE" help:"Where to write the replay."`
-}
 
 type verifyCommand struct {
 	jsonFlag
@@ -76,20 +67,6 @@ func (r replayReport) difference() string {
 		return fmt.Sprintf("take %d (%q) is not what the expedition's seed and rules give", r.Take, r.Stage)
 	}
 	return fmt.Sprintf("take %d (%q) first differs at tick %d", r.Take, r.Stage, r.Tick)
-}
-
-func (c *playCommand) Run(out *console) error {
-	player := bot.New(progress.Progress{}, gfx.DesignWidth, gfx.DesignHeight)
-	player.Voyage()
-	player.ClearExtraSimulations()
-	if player.Err != nil {
-		return failure{fmt.Errorf("after %d s of play the bot %w", player.Ticks/scene.TickRate, player.Err)}
-	}
-	data := replay.Encode(player.Game.Takes())
-	if err := writeFile(c.Output, data); err != nil {
-		return err
-	}
-	return verify(out, c.jsonFlag, c.Output, data)
 }
 
 func (c *verifyCommand) Run(out *console) error {
@@ -150,13 +127,13 @@ func givenUp(take *replay.Take) bool {
 // foreignStages names, once each, the stages that some take has otherwise than this release.
 // An expedition's stages take a moment each to generate and are the audit's to compare, so of those
 // it looks only at the take that failed, counted from 1.
-func foreignStages(out *console, takes []replay.Take, failed int) []string {
+func foreignStages(out *console, takes []replay.Take, failedTake int) []string {
 	foreign := []string{}
 	named := map[string]bool{}
 	origins := map[string]*campaign.Origin{}
 	progress := out.progress(len(takes))
 	for i, take := range takes {
-		if named[take.Stage] || campaign.IsFar(take.Stage) && i+1 != failed {
+		if named[take.Stage] || campaign.IsFar(take.Stage) && i+1 != failedTake {
 			continue
 		}
 		progress(i, fmt.Sprintf("comparing %.40q with this release's", take.Stage))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -18,11 +19,7 @@ import (
 
 func replayFile(t *testing.T, takes ...replay.Take) string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "test.replay")
-	if err := os.WriteFile(file, replay.Encode(takes), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return file
+	return tempFile(t, string(replay.Encode(takes)))
 }
 
 func TestVerifyNamesAStageThatIsNotThisReleases(t *testing.T) {
@@ -73,5 +70,24 @@ func TestVerifyCountsFlightsGivenUpInTheSimulatorToo(t *testing.T) {
 	report := reportOf[replayReport](t, holds, "verify", replayFile(t, ledger.Run.Takes...))
 	if report.GivenUp != 1 || len(report.Differs) != 0 {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestPlayedVoyageVerifiesUntilItIsAltered(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "new folder", "항해.replay")
+	played := reportOf[replayReport](t, holds, "play", "-o", file)
+	if verified := reportOf[replayReport](t, holds, "verify", file); !reflect.DeepEqual(verified, played) || !played.OK || len(played.Differs) > 0 {
+		t.Fatalf("it was played as %+v and verifies as %+v", played, verified)
+	}
+	data, _ := os.ReadFile(file)
+	takes, _ := replay.Decode(data)
+	landing := slices.IndexFunc(takes, func(take replay.Take) bool { return take.Descent != nil })
+	command := &takes[landing].Descent.Commands[99]
+	command.Burn = !command.Burn
+	if err := os.WriteFile(file, replay.Encode(takes), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if altered := reportOf[replayReport](t, checkFailed, "verify", file); altered.OK || altered.Take != landing+1 || altered.Tick != 100 {
+		t.Errorf("got %+v, want tick 100 of the first landing", altered)
 	}
 }

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"path/filepath"
 	"slices"
 
@@ -37,7 +35,11 @@ func (c *viewCommand) Run(out *console) error {
 		return err
 	}
 	progress := out.progress(len(chosen))
-	gallery, sheet := art.NewGallery(), newSheet(len(chosen), c.Size)
+	gallery := art.NewGallery()
+	var contacts *sheet
+	if c.Sheet != "" {
+		contacts = newSheet(len(chosen), c.Size)
+	}
 	writer := pngWriter{out: out}
 	for n, screen := range chosen {
 		progress(n, screen.Name)
@@ -46,14 +48,14 @@ func (c *viewCommand) Run(out *console) error {
 			return err
 		}
 		writer.start(cmp.Or(c.Output, filepath.Join(c.Dir, screen.Name+".png")), picture)
-		if c.Sheet != "" {
-			sheet.add(screen.Name, picture)
+		if contacts != nil {
+			contacts.add(screen.Name, picture)
 		}
 	}
-	if err := writer.wait(); err != nil || c.Sheet == "" {
+	if err := writer.wait(); err != nil || contacts == nil {
 		return err
 	}
-	writer.start(c.Sheet, sheet.RGBA)
+	writer.start(c.Sheet, contacts.RGBA)
 	return writer.wait()
 }
 
@@ -84,39 +86,4 @@ func (c *viewCommand) draw(screen bot.Screen, gallery *art.Gallery) (*image.RGBA
 		return nil, failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
 	}
 	return c.picture(player), nil
-}
-
-// pngWriter writes one picture while the next is being drawn.
-type pngWriter struct {
-	out     *console
-	path    string
-	written chan error // nil unless a picture is being written
-}
-
-func (w *pngWriter) start(path string, picture *image.RGBA) {
-	written := make(chan error, 1)
-	w.path, w.written = path, written
-	go func() { written <- writePNG(path, picture) }()
-}
-
-// wait prints the path of the picture in hand once it is written.
-func (w *pngWriter) wait() error {
-	if w.written == nil {
-		return nil
-	}
-	err := <-w.written
-	w.written = nil
-	if err == nil {
-		fmt.Fprintln(w.out.stdout, w.path)
-	}
-	return err
-}
-
-func writePNG(path string, picture *image.RGBA) error {
-	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&file, picture); err != nil {
-		return err
-	}
-	return writeFile(path, file.Bytes())
 }

@@ -3,13 +3,14 @@ package main
 import (
 	"fmt"
 	"image"
+	"strconv"
+	"strings"
+
 	"outbound/core/content/text"
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
 	"outbound/core/view/art"
 	"outbound/headless/raster"
-	"strconv"
-	"strings"
 )
 
 const minSide, maxSide = 64, 8192
