@@ -1,12 +1,18 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
+
+	"outbound/ci/tool"
 )
+
+// inherited runs a baseline with no variables but this process's own.
+var inherited tool.Env
 
 // baselineBodies is how many bodies pull on a particle in each step of either baseline.
 const baselineBodies = 5
@@ -19,7 +25,7 @@ func measureC(dir string, flags []string) (float64, error) {
 	}
 	const program = cache + "/leapfrog"
 	args := []string{"-O3", "-march=native", "-fno-math-errno", "-o", program, filepath.Join(dir, "leapfrog.c"), "-lm"}
-	if _, err := run(nil, "gcc", append(args, flags...)...); err != nil {
+	if err := inherited.Run(context.Background(), "gcc", append(args, flags...)...); err != nil {
 		return 0, err
 	}
 	return measureBaseline(program)
@@ -29,7 +35,7 @@ func measureC(dir string, flags []string) (float64, error) {
 func measureRebound(dir string) (float64, error) {
 	const prefix, python = cache + "/rebound", cache + "/rebound/bin/python"
 	if _, err := os.Stat(python); err != nil {
-		_, err = run(nil, "micromamba", "create", "-y", "-p", "./"+prefix, "--override-channels", "-c", "conda-forge", "rebound=5.0.1", "python=3.12")
+		err = inherited.Run(context.Background(), "micromamba", "create", "-y", "-p", "./"+prefix, "--override-channels", "-c", "conda-forge", "rebound=5.0.1", "python=3.12")
 		if err != nil {
 			return 0, err
 		}
@@ -38,7 +44,7 @@ func measureRebound(dir string) (float64, error) {
 }
 
 func measureBaseline(program string, args ...string) (float64, error) {
-	output, err := run(nil, program, args...)
+	output, err := inherited.Output(context.Background(), program, args...)
 	if err != nil {
 		return 0, err
 	}

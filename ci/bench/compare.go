@@ -2,10 +2,13 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
+
+	"outbound/ci/tool"
 )
 
 // measurer is this program, built with the vector kernel. Windows needs the suffix.
@@ -28,13 +31,13 @@ func (c compareCommand) Validate() error {
 type path struct {
 	name   string
 	lanes  int
-	env    []string
+	env    tool.Env
 	cFlags []string // hide the same from gcc
 }
 
 var paths = []path{
-	{"Scalar", 1, []string{"GODEBUG=cpu.avx2=off"}, nil},
-	{"AVX2", 4, []string{"GODEBUG=cpu.avx512f=off"}, []string{"-mno-avx512f"}},
+	{"Scalar", 1, tool.Env{"GODEBUG=cpu.avx2=off"}, nil},
+	{"AVX2", 4, tool.Env{"GODEBUG=cpu.avx512f=off"}, []string{"-mno-avx512f"}},
 	{"AVX-512", 8, nil, nil},
 }
 
@@ -49,7 +52,8 @@ type figures struct {
 }
 
 func (c compareCommand) Run() error {
-	if _, err := run([]string{"GOEXPERIMENT=simd"}, "go", "build", "-o", measurer, "./ci/bench"); err != nil {
+	simd := tool.Env{"GOEXPERIMENT=simd"}
+	if err := simd.Run(context.Background(), "go", "build", "-o", measurer, "./ci/bench"); err != nil {
 		return err
 	}
 	rebound := 0.0
@@ -123,7 +127,7 @@ func (p path) measure(repeats, seeds int, baselines string) (f figures, err erro
 
 // ask runs one measuring command on a path.
 func ask[Answer int | solved | waits](p path, args ...string) (answer Answer, err error) {
-	output, err := run(p.env, measurer, args...)
+	output, err := p.env.Output(context.Background(), measurer, args...)
 	if err != nil {
 		return answer, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,7 +35,8 @@ func (c *check) Run(ctx context.Context, scratch string) (err error) {
 	if err != nil {
 		return err
 	}
-	if examples, err = c.choose(examples); err != nil {
+	examples, err = c.choose(examples)
+	if err != nil {
 		return err
 	}
 	stage := &theatre{scratch: scratch, out: c.Out, store: shop.store, rigs: map[rig.Version]*rig.Rig{}}
@@ -49,8 +49,8 @@ func (c *check) Run(ctx context.Context, scratch string) (err error) {
 		if c.DirectX || e.hasSound {
 			version = rig.Wine10
 		}
-		if version == rig.Wine10 && os.Geteuid() != 0 {
-			e.skippedFor = "only root can use Wine 10"
+		if why := version.Forbidden(); why != nil {
+			e.skippedFor = why.Error()
 		}
 		if e.skippedFor != "" {
 			fmt.Printf("%-18s NOT RUN: %s\n", e.name, e.skippedFor)

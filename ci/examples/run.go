@@ -103,14 +103,16 @@ func (s show) perform(ctx context.Context, exe []byte, label string) (t take, er
 func (s show) watch(ctx context.Context, pid int) (scenes [sceneCount][]*image.RGBA, err error) {
 	var window rig.Window
 	if err := rig.Await(ctx, patience, func() (err error) {
-		if window, err = s.Display.OnlyWindow(ctx, "--pid", strconv.Itoa(pid)); err != nil {
+		window, err = s.Display.OnlyWindow(ctx, "--pid", strconv.Itoa(pid))
+		if err != nil {
 			return err
 		}
 		return s.hasDrawn(window)
 	}); err != nil {
 		return scenes, err
 	}
-	if scenes[0], err = s.film(); err != nil {
+	scenes[0], err = s.film()
+	if err != nil {
 		return scenes, err
 	}
 	if err := s.play(ctx, window); err != nil {

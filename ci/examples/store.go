@@ -32,7 +32,8 @@ func (s store) get(name string, produce func() ([]byte, error)) ([]byte, error) 
 	if !errors.Is(err, fs.ErrNotExist) {
 		return data, err
 	}
-	if data, err = produce(); err != nil {
+	data, err = produce()
+	if err != nil {
 		return nil, err
 	}
 	return data, s.put(name, data)

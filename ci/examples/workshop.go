@@ -31,7 +31,8 @@ var outsider = tool.Env{"GOWORK=off", "GOEXPERIMENT=", "GOFLAGS=", "CGO_ENABLED=
 
 func openWorkshop(ctx context.Context, scratch string) (w *workshop, err error) {
 	w = &workshop{dir: filepath.Join(scratch, "module"), sizeguard: filepath.Join(scratch, "sizeguard")}
-	if w.store, err = openStore(); err != nil {
+	w.store, err = openStore()
+	if err != nil {
 		return nil, err
 	}
 	if err := (tool.Env{}).Run(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-o", w.sizeguard, "./sizeguard"); err != nil {
@@ -111,7 +112,8 @@ func (w *workshop) list(ctx context.Context) (examples []example, err error) {
 			continue
 		}
 		e := example{name: strings.TrimPrefix(pkg.ImportPath, "examples/"), pkg: pkg, hasSound: slices.Contains(pkg.Deps, engine+"/audio")}
-		if e.skippedFor, err = w.obstacle(pkg); err != nil {
+		e.skippedFor, err = w.obstacle(pkg)
+		if err != nil {
 			return nil, err
 		}
 		examples = append(examples, e)

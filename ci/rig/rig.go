@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"outbound/ci/prefix"
 	"outbound/ci/tool"
@@ -22,6 +23,14 @@ const (
 	Wine8  Version = 8  // the machine's own, on which DirectX fails
 	Wine10 Version = 10 // with DirectX 11, sound and a window manager
 )
+
+// Forbidden returns why this user cannot run a Wine, or nil.
+func (v Version) Forbidden() error {
+	if v == Wine10 && os.Geteuid() != 0 {
+		return errors.New("only root can use Wine 10")
+	}
+	return nil
+}
 
 // Rig is a Wine with a screen of its own.
 type Rig struct {
@@ -106,5 +115,14 @@ func End(program *exec.Cmd) {
 	if program != nil && program.Process != nil {
 		_ = program.Process.Signal(syscall.SIGTERM)
 		_ = program.Wait()
+	}
+}
+
+// Await tries something until it works, or else returns its last error.
+func Await(ctx context.Context, patience time.Duration, try func() error) error {
+	for deadline := time.Now().Add(patience); ; time.Sleep(100 * time.Millisecond) {
+		if err := try(); err == nil || ctx.Err() != nil || time.Now().After(deadline) {
+			return err
+		}
 	}
 }

@@ -56,7 +56,8 @@ func (s *Sound) start(ctx context.Context, r *Rig) (err error) {
 	if err := Await(ctx, time.Minute, func() error { return r.Wine.System.Run(ctx, s.Env, "pactl", "info") }); err != nil {
 		return fmt.Errorf("the sound server did not start: %w", err)
 	}
-	if s.Recording, err = s.recorder.StdoutPipe(); err != nil {
+	s.Recording, err = s.recorder.StdoutPipe()
+	if err != nil {
 		return err
 	}
 	return s.recorder.Start()
@@ -67,13 +68,4 @@ func (s *Sound) Stop() {
 	End(s.recorder)
 	End(s.server)
 	_ = os.RemoveAll(s.folder)
-}
-
-// Await tries something until it works, or else returns its last error.
-func Await(ctx context.Context, patience time.Duration, try func() error) error {
-	for deadline := time.Now().Add(patience); ; time.Sleep(100 * time.Millisecond) {
-		if err := try(); err == nil || ctx.Err() != nil || time.Now().After(deadline) {
-			return err
-		}
-	}
 }

@@ -161,19 +161,19 @@ func (p *player) dismiss(words string) {
 
 // located is logged for a log with a traceback, whose names sizeguard must put back.
 func (p *player) located(wanted ...string) {
-	log, err := readOnly(p.home(), "crash-*.log")
-	p.must(err)
 	kept := filepath.Join(p.out, "crash.log")
-	p.must(os.WriteFile(kept, log, 0o644))
-	log, err = tool.Env{}.Output(p.ctx, "go", "run", "./sizeguard", "locate", "--exe", unpackedExe, kept)
+	p.must(os.WriteFile(kept, p.crashLog(), 0o644))
+	log, err := tool.Env{}.Output(p.ctx, "go", "run", "./sizeguard", "locate", "--exe", unpackedExe, kept)
 	p.must(err)
 	p.requireInLog(log, wanted)
 }
 
-func (p *player) logged(wanted ...string) {
-	log, err := readOnly(p.home(), "crash-*.log")
+func (p *player) logged(wanted ...string) { p.requireInLog(p.crashLog(), wanted) }
+
+func (p *player) crashLog() []byte {
+	log, err := readSoleFile(p.home(), "crash-*.log")
 	p.must(err)
-	p.requireInLog(log, wanted)
+	return log
 }
 
 func (p *player) requireInLog(log []byte, wanted []string) {

@@ -68,7 +68,7 @@ func recordsAClear(home string, played *game.Game) (stage string, err error) {
 	if record := saved.Of(stage); !record.Cleared() {
 		return "", fmt.Errorf("the save does not have %q cleared: %+v", stage, record)
 	}
-	recording, err := readOnly(home, "replays/*.replay")
+	recording, err := readSoleFile(home, "replays/*.replay")
 	if err != nil {
 		return "", err
 	}
@@ -78,8 +78,8 @@ func recordsAClear(home string, played *game.Game) (stage string, err error) {
 	return stage, nil
 }
 
-// readOnly reads the one file in a folder that matches a pattern.
-func readOnly(folder, pattern string) ([]byte, error) {
+// readSoleFile reads the one file in a folder that matches a pattern.
+func readSoleFile(folder, pattern string) ([]byte, error) {
 	files := os.DirFS(folder)
 	names, err := fs.Glob(files, pattern)
 	if err != nil {

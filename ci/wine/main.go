@@ -39,11 +39,11 @@ func (c *check) Run(ctx context.Context, scratch string) error {
 		if len(share) == 0 {
 			continue
 		}
-		if version == rig.Wine10 && os.Geteuid() != 0 {
+		if why := version.Forbidden(); why != nil {
 			if c.ByHand || len(c.Scenarios) > 0 {
-				return tool.BadInput{Err: errors.New("only root can use Wine 10")}
+				return tool.BadInput{Err: why}
 			}
-			fmt.Println("NOT RUN, as only root can use Wine 10:", names(share))
+			fmt.Printf("NOT RUN, as %v: %s\n", why, names(share))
 			continue
 		}
 		if err := c.playAll(ctx, scratch, version, share); err != nil {

@@ -21,13 +21,6 @@ func captureOnOpenGL(p *player) {
 	p.clear(firstLeg)
 }
 
-// clear plays a script that clears one stage, and quits.
-func (p *player) clear(stage script) {
-	p.perform("play", stage)
-	p.quit()
-	p.keptAClear()
-}
-
 // click changes the language and quits, by mouse alone.
 func click(p *player) {
 	p.hands = mouse{p}

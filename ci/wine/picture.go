@@ -37,7 +37,7 @@ func (l look) steady(at int) bool {
 	return true
 }
 
-// everyPixel returns their offsets into Pix.
+// everyPixel returns the offset into Pix of each of a picture's pixels.
 func everyPixel(picture *image.RGBA) (pixels []int) {
 	for at := 0; at < len(picture.Pix); at += 4 {
 		pixels = append(pixels, at)

@@ -214,3 +214,10 @@ func (p *player) keep(name string, picture *image.RGBA) {
 var byTitle = []string{"--name", "^OUTBOUND$"}
 
 func (p *player) onlyWindow() (rig.Window, error) { return p.Display.OnlyWindow(p.ctx, byTitle...) }
+
+// clear plays a script that clears one stage, and quits.
+func (p *player) clear(stage script) {
+	p.perform("play", stage)
+	p.quit()
+	p.keptAClear()
+}

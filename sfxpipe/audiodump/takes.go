@@ -1,9 +1,6 @@
 package main
 
 import (
-	"encoding/binary"
-	"fmt"
-	"math"
 	"slices"
 
 	"outbound/core/base/sound"
@@ -104,7 +101,11 @@ func allTakes() []take {
 	for piece := sound.Title; piece < sound.PieceCount; piece++ {
 		loop := score.Of(piece).Seconds
 		takes = append(takes, take{"music-" + pieceNames[piece], hold(sound.Mix{Music: piece}, loop+5), music, loop})
-		changes = append(changes, hold(sound.Mix{Music: piece}, float64(1+piece%2*5))...) // every other one is cut off in mid-fade
+		heardFor := 6.0
+		if piece%2 == 0 {
+			heardFor = 1 // so it is cut off in mid-fade
+		}
+		changes = append(changes, hold(sound.Mix{Music: piece}, heardFor)...)
 	}
 	return append(takes,
 		take{name: "music-changing", script: changes, class: music},
@@ -127,37 +128,3 @@ func repeat(times, ticksApart int, cue sound.Cue) []sound.Mix {
 	period[0].Cues = []sound.Cue{cue}
 	return slices.Repeat(period, times)
 }
-
-// frame is a left and a right sample.
-type frame = [2]float32
-
-// record plays the script through the game's mixer at full volume, lets it ring out, and trims the digital silence from both ends.
-func (t take) record() ([]frame, error) {
-	const settleSeconds, ringOutSeconds = 0.2, 30 // the volumes take a moment to rise
-	mixer := synth.NewMixer()
-	script := slices.Concat(hold(sound.Mix{}, settleSeconds), t.script)
-	var frames []frame
-	encoded := make([]byte, tickFrames*synth.FrameBytes)
-	for i, mix := range append(script, hold(sound.Mix{}, ringOutSeconds)...) {
-		mix.MusicVolume, mix.EffectsVolume = 1, 1
-		mixer.Play(mix)
-		if _, err := mixer.Read(encoded); err != nil {
-			return nil, fmt.Errorf("record %s: %w", t.name, err)
-		}
-		for f := range slices.Chunk(encoded, synth.FrameBytes) {
-			frames = append(frames, frame{math.Float32frombits(binary.LittleEndian.Uint32(f)), math.Float32frombits(binary.LittleEndian.Uint32(f[4:]))})
-		}
-		if i > len(script) && i%ticksPerSecond == 0 && !slices.ContainsFunc(frames[len(frames)-synth.SampleRate:], sounds) {
-			break
-		}
-	}
-	for len(frames) > 0 && !sounds(frames[0]) {
-		frames = frames[1:]
-	}
-	for len(frames) > 0 && !sounds(frames[len(frames)-1]) {
-		frames = frames[:len(frames)-1]
-	}
-	return frames, nil
-}
-
-func sounds(f frame) bool { return f != frame{} }

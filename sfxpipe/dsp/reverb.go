@@ -30,7 +30,8 @@ func (r *Reverb) Process(block *Block) {
 	var sum Samples
 	for i := range r.lines {
 		r.lines[i].read(&r.echoes[i], r.brightness)
-		ear, wet := i&1, r.wet*float64(1-i&2)
+		ear := i & 1
+		wet := r.wet * float64(1-i&2) // every other line of an ear is inverted
 		for n, echo := range &r.echoes[i] {
 			sum[n] += echo
 			block[n][ear] += wet * echo
