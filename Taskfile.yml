@@ -42,9 +42,9 @@ tasks:
     cmds: [go run ./sizeguard baseline]
 
   floppy:
-    desc: Write build/outbound.img, a FAT12 floppy with the game on it
+    desc: Write build/outbound.img and outbound-720.img, FAT12 floppies of 1.44 MB and 720 KB with the game on them
     deps: [build-windows]
-    cmds: [go run ./sizeguard floppy]
+    cmds: [go run ./sizeguard floppy, go run ./sizeguard floppy --disk 720]
 
   release:
     desc: Write the release's zip, the tools' binaries and their checksums into build/

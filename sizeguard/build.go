@@ -38,17 +38,13 @@ func (c buildCommand) Run(out io.Writer) error {
 	if err := project.forgetLast(); err != nil {
 		return err
 	}
-	t, err := findTarget(c.Package)
+	t, err := openTarget(c.Package)
 	if err != nil {
 		return err
 	}
-	scratch, err := cache.Scratch()
-	if err != nil {
-		return err
-	}
-	defer cache.Discard(scratch)
+	defer t.close()
 
-	program, loadErr := t.load(scratch)
+	program, loadErr := t.load()
 	output, err := outputPath(cmp.Or(c.Output, t.Path(t.Output)), program)
 	if err != nil {
 		return err
@@ -63,7 +59,7 @@ func (c buildCommand) Run(out io.Writer) error {
 	job := t.job(program)
 	job.Resources = resources
 	earlier, _ := project.load(program.Package) // without one, the build only takes longer
-	result, err := pipeline.Build(job, scratch, earlier.Result)
+	result, err := pipeline.Build(job, t.scratch, earlier.Result)
 	if err != nil {
 		return err
 	}

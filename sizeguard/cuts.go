@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"outbound/sizeguard/cache"
 	"outbound/sizeguard/pipeline"
 	"outbound/sizeguard/slim"
 	"outbound/sizeguard/strip"
@@ -24,20 +23,16 @@ func (c cutsCommand) Run(out io.Writer) error {
 		describeSteps(out, strip.Steps())
 		return nil
 	}
-	t, err := findTarget(c.Package)
+	t, err := openTarget(c.Package)
 	if err != nil {
 		return err
 	}
-	scratch, err := cache.Scratch()
+	defer t.close()
+	program, err := t.load()
 	if err != nil {
 		return err
 	}
-	defer cache.Discard(scratch)
-	program, err := t.load(scratch)
-	if err != nil {
-		return err
-	}
-	decisions, steps, err := pipeline.Inspect(t.job(program), scratch)
+	decisions, steps, err := pipeline.Inspect(t.job(program), t.scratch)
 	if err != nil {
 		return err
 	}

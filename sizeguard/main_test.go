@@ -35,6 +35,7 @@ func TestCommandLine(t *testing.T) {
 		{"report --format pdf", 2, "markdown"},
 		{"compare", 2, "sizeguard build"},
 		{"floppy", 2, "sizeguard build"},
+		{"floppy --disk 360", 2, "720"},
 		{"locate full --exe over", 2, "no pclntab"},
 		{"rebase full moved", 2, "full"},
 		{"rebase full moved --base 0x1234", 2, "multiple of 0x10000"},

@@ -23,7 +23,20 @@ type shipment struct {
 	archive    string // the zip's name
 }
 
-func prepareShipment() (shipment, error) {
+// diskChoice is the flag of the commands that make an image.
+type diskChoice struct {
+	Disk int `enum:"1440,720" default:"1440" help:"The disk's size in KB: 1440, or 720 for NAME-720.img."`
+}
+
+// format also returns how the image's name ends.
+func (c diskChoice) format() (ship.Format, string) {
+	if c.Disk == 720 {
+		return ship.DoubleDensity, "-720.img"
+	}
+	return ship.HighDensity, ".img"
+}
+
+func (c diskChoice) prepareShipment() (shipment, error) {
 	last, found, err := lastBuild()
 	if err != nil {
 		return shipment{}, err
@@ -34,8 +47,9 @@ func prepareShipment() (shipment, error) {
 	}
 	dir, name := filepath.Split(last.Output)
 	stem := strings.TrimSuffix(name, filepath.Ext(name))
+	format, ending := c.format()
 	s := shipment{
-		dir: dir, exe: ship.File{Name: name, Data: exe}, image: ship.File{Name: stem + ".img"}, archive: stem + ".zip",
+		dir: dir, exe: ship.File{Name: name, Data: exe}, image: ship.File{Name: stem + ending}, archive: stem + ".zip",
 		onImage: []ship.File{{Name: ship.ShortName(stem) + ".EXE", Data: exe}},
 	}
 	if found.Version != "" {
@@ -48,7 +62,7 @@ func prepareShipment() (shipment, error) {
 		}
 		s.onImage = append(s.onImage, ship.File{Name: strings.ToUpper(name), Data: data})
 	}
-	s.image.Data, err = ship.Floppy(ship.ShortName(stem), s.onImage...)
+	s.image.Data, err = format.Floppy(ship.ShortName(stem), s.onImage...)
 	if err != nil { // an older image must not pass for this build's
 		_ = os.Remove(filepath.Join(dir, s.image.Name))
 	}
@@ -66,10 +80,10 @@ func (s shipment) deliver(out io.Writer, files ...ship.File) error {
 	return nil
 }
 
-type floppyCommand struct{}
+type floppyCommand struct{ diskChoice }
 
-func (floppyCommand) Run(out io.Writer) error {
-	s, err := prepareShipment()
+func (c floppyCommand) Run(out io.Writer) error {
+	s, err := c.prepareShipment()
 	if err != nil {
 		return err
 	}
@@ -77,11 +91,12 @@ func (floppyCommand) Run(out io.Writer) error {
 }
 
 type releaseCommand struct {
+	diskChoice
 	Also []string `arg:"" optional:"" type:"existingfile" help:"More files to list in SHA256SUMS."`
 }
 
 func (c releaseCommand) Run(out io.Writer) error {
-	s, err := prepareShipment()
+	s, err := c.prepareShipment()
 	if err != nil {
 		return err
 	}

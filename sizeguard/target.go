@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"outbound/sizeguard/cache"
 	"outbound/sizeguard/pipeline"
 	"outbound/sizeguard/settings"
 	"outbound/sizeguard/toolchain"
@@ -15,6 +16,7 @@ type target struct {
 	settings.Settings
 	request toolchain.Request
 	notes   []string
+	scratch string
 }
 
 // here is the working folder, and the root of its module or workspace.
@@ -29,6 +31,17 @@ func here() (dir, root string, err error) {
 	}
 	return dir, project.Root(), nil
 }
+
+// openTarget finds a target and gives it a scratch folder, which close discards.
+func openTarget(pkg string) (target, error) {
+	t, err := findTarget(pkg)
+	if err == nil {
+		t.scratch, err = cache.Scratch()
+	}
+	return t, err
+}
+
+func (t target) close() { cache.Discard(t.scratch) }
 
 // findTarget takes a package from the command line, or else from the nearest settings, or else the working folder.
 func findTarget(pkg string) (target, error) {
@@ -62,9 +75,9 @@ func settingsOf(folder, root string) (target, error) {
 	return target{Settings: settings.Defaults(root), notes: []string{note}}, nil
 }
 
-// load writes the program's stock workspace under scratch.
-func (t target) load(scratch string) (toolchain.Program, error) {
-	program, err := toolchain.Load(t.request, filepath.Join(scratch, "stock"))
+// load writes the program's stock workspace in the scratch folder.
+func (t target) load() (toolchain.Program, error) {
+	program, err := toolchain.Load(t.request, filepath.Join(t.scratch, "stock"))
 	if err != nil {
 		return program, badInput{err}
 	}

@@ -38,9 +38,9 @@ func iconResources(file []byte) ([]pack.Resource, error) {
 	var resources []pack.Resource
 	group := words(0, iconFile, uint16(len(pictures)))
 	for i, p := range pictures {
-		id := uint16(i + 1)
-		resources = append(resources, pack.Resource{Type: iconType, ID: id, Data: p.data})
-		group = slices.Concat(group, p.shape[:], words(uint16(len(p.data)), uint16(len(p.data)>>16), id))
+		id, data := uint16(i+1), tightened(p.data)
+		resources = append(resources, pack.Resource{Type: iconType, ID: id, Data: data})
+		group = slices.Concat(group, p.shape[:], words(uint16(len(data)), uint16(len(data)>>16), id))
 	}
 	return append(resources, pack.Resource{Type: iconGroupType, ID: 1, Data: group}), nil
 }

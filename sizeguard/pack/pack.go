@@ -3,7 +3,6 @@ package pack
 
 import (
 	"debug/pe"
-	"encoding/binary"
 	"fmt"
 	"reflect"
 	"slices"
@@ -51,18 +50,17 @@ func Pack(exe []byte, stub Stub, resources []Resource) (Packed, error) {
 }
 
 func assemble(g *game, oddities []byte, streams [][]byte, stub Stub, resources []Resource) (Packed, error) {
-	// The game unpacks to its own addresses.
-	room := section{name: ".bss", flags: emptySpace, Span: unpack.Span{At: pageSize, Size: g.layout.Size - pageSize}}
-
-	planSize := binary.Size(unpack.Plan{})
-	text := newSection(".text", executable, room.next(), append(make([]byte, planSize), stub.code...))
-	entry := text.At + uint32(planSize)
+	// The game unpacks to its own addresses. The stub's inner part has pages of its own, and ends where the plan starts.
+	innerSize := uint32(len(stub.inner))
+	room := section{name: ".bss", flags: emptySpace, Span: unpack.Span{At: pageSize, Size: g.layout.Size - pageSize + alignUp(innerSize, pageSize)}}
+	text := newSection(".text", executable, room.next(), append(make([]byte, planSize), stub.outer...))
+	inner, innerStream := spanOf(text.At-innerSize, stub.inner), squeeze.EncodeStub(stub.inner)
 
 	// Nothing reads the anchor. It gives .reloc a real entry, so Windows may move the exe.
 	imports := newImportTable(text.next(), slices.Concat(g.imports, stubImports()))
 	anchor := spanOf(text.next()+uint32(len(imports.data)), encode(g.optional.ImageBase))
 	payload := slices.Concat(oddities, slices.Concat(streams...))
-	rdata := newSection(".rdata", readOnly, text.next(), slices.Concat(imports.data, encode(g.optional.ImageBase), payload))
+	rdata := newSection(".rdata", readOnly, text.next(), slices.Concat(imports.data, encode(g.optional.ImageBase), payload, innerStream))
 
 	tree, err := resourceTree(g.resources, resources)
 	if err != nil {
@@ -76,8 +74,11 @@ func assemble(g *game, oddities []byte, streams [][]byte, stub Stub, resources [
 		Layout:      g.layout,
 		Self:        text.At,
 		ImageSize:   reloc.next(),
-		Work:        entry + stub.work,
-		Finish:      entry + stub.finish,
+		Open:        inner.At + stub.offsets[stubOpen],
+		Work:        inner.At + stub.offsets[stubWork],
+		Finish:      inner.At + stub.offsets[stubFinish],
+		Stub:        unpack.Protection{Span: inner, Flags: pageExecuteRead},
+		StubStream:  anchor.End() + uint32(len(payload)),
 		RoomSize:    unpack.RoomSize(len(streams)),
 		StreamCount: uint32(len(streams)),
 		Imports:     gameSlots,
@@ -94,20 +95,20 @@ func assemble(g *game, oddities []byte, streams [][]byte, stub Stub, resources [
 	}
 	copy(plan.Protections[:], g.protections)
 	copy(text.data, encode(plan))
-	if err := g.rehearse(plan, rdata); err != nil {
+	if err := g.rehearse(plan, rdata, stub); err != nil {
 		return Packed{}, err
 	}
 
 	// The exception directory stays as it is: it points into the unpacked game.
 	h := g.headers
-	h.optional.AddressOfEntryPoint = entry
+	h.optional.AddressOfEntryPoint = inner.At + stub.offsets[stubEntry]
 	h.setDirectory(pe.IMAGE_DIRECTORY_ENTRY_IMPORT, imports.descriptors)
 	h.setDirectory(pe.IMAGE_DIRECTORY_ENTRY_IAT, imports.slots)
 	h.setDirectory(pe.IMAGE_DIRECTORY_ENTRY_RESOURCE, rsrc.Span)
 	h.setDirectory(pe.IMAGE_DIRECTORY_ENTRY_BASERELOC, reloc.Span)
 	return Packed{
 		Exe: link(h, []section{room, text, rdata, rsrc, reloc}), Game: g.Image,
-		Stream: int64(len(payload)), Stub: int64(text.Size), Resources: int64(rsrc.Size),
+		Stream: int64(len(payload)), Stub: int64(len(text.data) + len(innerStream)), Resources: int64(rsrc.Size),
 	}, nil
 }
 

@@ -72,7 +72,7 @@ func TestRefusesAStubThatCallsTheRuntime(t *testing.T) {
 	}
 }
 
-func TestSelfContained(t *testing.T) {
+func TestOnlyCodeThatCanMoveIsLifted(t *testing.T) {
 	for name, tc := range map[string]struct {
 		code    string
 		escapes bool
@@ -85,11 +85,12 @@ func TestSelfContained(t *testing.T) {
 		"absolute":       {"\x48\x8b\x04\x25\x00\x10\x00\x00", true},
 		"thread storage": {"\x65\x4d\x8b\x36", true},
 	} {
-		if err := checkSelfContained([]byte(tc.code), nil); errors.Is(err, errRefersOutside) != tc.escapes || (err != nil) != tc.escapes {
+		all := functionList{{name: name, at: pageSize, code: []byte(tc.code)}}
+		if _, err := all.lift(nil, name); errors.Is(err, errRefersOutside) != tc.escapes || (err != nil) != tc.escapes {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	if checkSelfContained([]byte("\xe8\x00"), nil) == nil {
+	if _, err := (functionList{{code: []byte("\xe8\x00")}}).lift(nil, ""); err == nil {
 		t.Error("half an instruction passed")
 	}
 }

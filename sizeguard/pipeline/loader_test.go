@@ -177,7 +177,9 @@ func checkManifest(t *testing.T, m image) {
 // or jump takes its target from. checkRestore covers the work of the calls into Go.
 func checkOrder(t *testing.T, m image) {
 	var p unpack.Plan
-	fields := map[uintptr]string{unsafe.Offsetof(p.Work): "Work", unsafe.Offsetof(p.Finish): "Finish", unsafe.Offsetof(p.GameEntry): "GameEntry"}
+	fields := map[uintptr]string{
+		unsafe.Offsetof(p.Open): "Open", unsafe.Offsetof(p.Work): "Work", unsafe.Offsetof(p.Finish): "Finish", unsafe.Offsetof(p.GameEntry): "GameEntry",
+	}
 	imports := must(m.ImportedSymbols())[(m.plan().Calls-m.DataDirectory[pe.IMAGE_DIRECTORY_ENTRY_IAT].VirtualAddress)/8:]
 	var got []string
 	fieldIn := map[x86asm.Reg]string{}
@@ -201,7 +203,7 @@ func checkOrder(t *testing.T, m image) {
 			expect(t, "stack alignment, with the return address", inst.Args[1].(x86asm.Imm)%16, 8)
 		}
 	}
-	const want = "VirtualAlloc CreateThread Work WaitForSingleObject CloseHandle Finish VirtualFree " +
+	const want = "VirtualAlloc Open VirtualProtect FlushInstructionCache CreateThread Work WaitForSingleObject CloseHandle Finish VirtualFree " +
 		"VirtualProtect FlushInstructionCache GameEntry Work ExitThread"
 	expect(t, "order", strings.Join(got, " "), want)
 	expect(t, "plan found from RIP", fromRIP, true)
@@ -213,6 +215,9 @@ func checkProtection(t *testing.T, m, game image) {
 	const readOnly, readWrite, executeRead = 0x02, 0x04, 0x20
 	plan := m.plan()
 	expect(t, "the list's end", plan.Protections[len(plan.Protections)-1].Size, 0)
+	expect(t, "the inner stub's access", plan.Stub.Flags, executeRead)
+	expect(t, "the inner stub's end", plan.Stub.End(), m.Section(".text").VirtualAddress)
+	expect(t, "the inner stub shares no page with the game", plan.Stub.At&^(page-1) >= game.Section(".reloc").VirtualAddress, true)
 	for _, s := range game.Sections {
 		want := uint32(readOnly)
 		switch {

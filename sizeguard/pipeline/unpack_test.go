@@ -19,6 +19,7 @@ func BenchmarkUnpack(b *testing.B) {
 		m, room := load(exe), new(unpack.Room)
 		b.StartTimer()
 		plan := m.plan()
+		unpack.Open(m.memory, &plan, room)
 		var threads sync.WaitGroup
 		for range plan.StreamCount {
 			threads.Go(func() { unpack.Work(m.memory, &plan, room) })

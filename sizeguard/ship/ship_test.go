@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"io/fs"
 	"math/rand/v2"
+	"strings"
 	"testing"
 )
 
@@ -13,32 +14,37 @@ import (
 func readFloppy(disk []byte, paddedName string) (data []byte) {
 	word := func(at int) int { return int(binary.LittleEndian.Uint16(disk[at:])) }
 	sector := word(11)
+	size := int(disk[13]) * sector
 	table := (word(14) + word(22)) * sector
 	root := table + word(22)*sector
 	clusters := root + word(17)*32
 	entry := root + bytes.Index(disk[root:clusters], []byte(paddedName))
 	for cluster := word(entry + 26); cluster >= 2 && cluster < 0xff8; cluster = word(table+cluster+cluster/2) >> (cluster & 1 * 4) & 0xfff {
-		data = append(data, disk[clusters+(cluster-2)*sector:][:sector]...)
+		data = append(data, disk[clusters+(cluster-2)*size:][:size]...)
 	}
 	return data[:binary.LittleEndian.Uint32(disk[entry+28:])]
 }
 
 func TestFloppyGivesBackItsFiles(t *testing.T) {
-	const room = 1_457_664
-	noise := make([]byte, room+1)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
-	for _, sizes := range [][2]int{{0, 1}, {512, 513}, {1023, 0}, {900_001, 19_000}, {room - 512, 512}} {
-		a, b := noise[:sizes[0]], noise[1:][:sizes[1]]
-		disk, err := Floppy("DISK", File{"OUTBOUND.EXE", a}, File{"B.T", b})
-		if err != nil || len(disk) != 1_474_560 {
-			t.Fatal(sizes, len(disk), err)
+	for _, tc := range []struct {
+		Format
+		size, room int
+	}{{HighDensity, 1_474_560, 1_457_664}, {DoubleDensity, 737_280, 730_112}} {
+		noise := make([]byte, tc.room+1)
+		_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+		for _, sizes := range [][2]int{{0, 1}, {512, 513}, {1025, 0}, {700_001, 19_000}, {tc.room - 1024, 1024}} {
+			a, b := noise[:sizes[0]], noise[1:][:sizes[1]]
+			disk, err := tc.Floppy("DISK", File{"OUTBOUND.EXE", a}, File{"B.T", b})
+			if err != nil || len(disk) != tc.size {
+				t.Fatal(tc.name, sizes, len(disk), err)
+			}
+			if !bytes.Equal(readFloppy(disk, "OUTBOUNDEXE"), a) || !bytes.Equal(readFloppy(disk, "B       T  "), b) {
+				t.Errorf("files of %d bytes came back changed from the %s disk", sizes, tc.name)
+			}
 		}
-		if !bytes.Equal(readFloppy(disk, "OUTBOUNDEXE"), a) || !bytes.Equal(readFloppy(disk, "B       T  "), b) {
-			t.Errorf("files of %d bytes came back changed", sizes)
+		if _, err := tc.Floppy("DISK", File{"BIG", noise}); err == nil || !strings.Contains(err.Error(), "do not fit a formatted "+tc.name) {
+			t.Errorf("a file one byte too big: %v", err)
 		}
-	}
-	if _, err := Floppy("DISK", File{"BIG", noise}); err == nil {
-		t.Error("a file one byte too big was accepted")
 	}
 }
 

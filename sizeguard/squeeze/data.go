@@ -2,9 +2,7 @@ package squeeze
 
 import (
 	"bytes"
-	"compress/flate"
 	"encoding/binary"
-	"errors"
 	"slices"
 
 	"outbound/sizeguard/unpack"
@@ -14,7 +12,7 @@ const longestPiece = 1 << 17
 
 // dataJobs covers all that the code's streams left out.
 func (e *encoder) dataJobs() []job {
-	var pieces []unpack.Piece
+	pieces := e.powers()
 	trial := newTrial()
 	for _, span := range slices.Concat(e.missing(between(0, e.Entries[0])), e.missing(between(e.Layout.Code.End(), e.Layout.Size))) {
 		pieces = append(pieces, e.divide(span, trial)...)
@@ -41,10 +39,23 @@ func (e *encoder) dataJobs() []job {
 	return jobs
 }
 
+// powers finds strconv's table of the powers of ten, and counts it as unpacked.
+func (e *encoder) powers() []unpack.Piece {
+	const count = 696
+	table := make([]byte, count*unpack.PowerSize)
+	unpack.WritePowers(table, unpack.Span{Size: uint32(len(table))})
+	at := bytes.Index(e.Memory, table)
+	if at < 0 {
+		return nil
+	}
+	copy(e.unpacked[at:], table)
+	return []unpack.Piece{{Method: unpack.Powers, Span: between(uint32(at), uint32(at+len(table)))}}
+}
+
 // work estimates the time that a piece takes to unpack.
 func work(piece unpack.Piece) int {
 	switch piece.Method {
-	case unpack.Stored:
+	case unpack.Stored, unpack.Powers:
 		return 0
 	case unpack.Bulk:
 		return int(piece.Size) / 3
@@ -100,26 +111,11 @@ func (e *encoder) looksLikeWords(data []byte) bool {
 	for word := range slices.Chunk(data[:len(data)&^7], 8) {
 		value := binary.LittleEndian.Uint64(word)
 		low, high := uint32(value), uint32(value>>32)
-		if value-l.Base < uint64(l.Size) {
+		if unpack.IsDecimal(value) || value-l.Base < uint64(l.Size) {
 			score += 4
 		} else if min(low, high) > 1<<16 && max(low, high) < l.Names-l.Types {
 			score++
 		}
 	}
 	return score*48 >= len(data)
-}
-
-// A trial compresses quickly, to see whether that is worth doing well.
-type trial struct{ *flate.Writer }
-
-func newTrial() trial {
-	w, _ := flate.NewWriter(nil, flate.BestSpeed) // only a bad level fails
-	return trial{w}
-}
-
-func (t trial) isDense(data []byte) bool {
-	var out bytes.Buffer
-	t.Reset(&out)
-	_, err := t.Write(data)
-	return errors.Join(err, t.Close()) == nil && out.Len() > len(data)*95/100
 }

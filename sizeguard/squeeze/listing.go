@@ -13,6 +13,7 @@ type listing struct {
 	Program
 	forms        []unpack.Form
 	numbers      map[unpack.Form]uint16
+	padded       map[unpack.Form]bool
 	instructions []unpack.Instruction
 	calls        int
 }
@@ -20,15 +21,15 @@ type listing struct {
 // A function is one that is being listed.
 type function struct {
 	unpack.Span
-	code               []decoded
-	starts, returnedTo []bool   // instructions, by offset
-	waiting, anchors   []uint32 // newest last
-	jumps              int
+	code                          []decoded
+	entries, jumpedTo, returnedTo map[uint32]bool // instructions, by address
+	waiting, anchors              []uint32        // newest last
+	jumps                         int
 }
 
 // list covers the functions from number first up to next.
 func list(p Program, first, next int) (*listing, error) {
-	l := &listing{Program: p, numbers: map[unpack.Form]uint16{}}
+	l := &listing{Program: p, numbers: map[unpack.Form]uint16{}, padded: map[unpack.Form]bool{}}
 	for number := first; number < next; number++ {
 		f := p.disassemble(number)
 		l.addFunction(f)
@@ -44,15 +45,20 @@ func list(p Program, first, next int) (*listing, error) {
 
 func (p Program) disassemble(number int) *function {
 	entry, padding, next := p.entry(number), p.unpadded(number), p.entry(number+1)
-	f := &function{Span: unpack.Span{At: entry}, starts: make([]bool, next-entry), returnedTo: make([]bool, next-entry)}
+	f := &function{Span: unpack.Span{At: entry}, entries: map[uint32]bool{}, jumpedTo: map[uint32]bool{}, returnedTo: map[uint32]bool{}}
 	for f.End() < padding {
 		d := decode(p.Memory[f.End():next])
-		f.starts[f.Size] = true
+		d.at, d.entry = f.End(), f.End()
 		f.Size += d.size
-		if back := f.Size + d.Immediate[0]; d.form.Mode == unpack.JumpAhead && back > 0 && back < f.Size {
-			f.returnedTo[back] = true
+		if target := f.End() + d.Immediate[0]; d.form.Mode == unpack.JumpAhead {
+			f.jumpedTo[target] = true
+			f.returnedTo[target] = f.returnedTo[target] || target > entry && target < f.End()
 		}
 		f.code = append(f.code, d)
+	}
+	f.foldPadding(p.Memory)
+	for _, d := range f.code {
+		f.entries[d.entry] = true
 	}
 	return f
 }
@@ -64,6 +70,9 @@ func (l *listing) add(d decoded) {
 		l.numbers[d.form], l.forms = number, append(l.forms, d.form)
 	}
 	d.Form = number
+	if d.Pad != unpack.NoPad {
+		l.padded[d.form] = true
+	}
 	l.instructions = append(l.instructions, d.Instruction)
 }
 
@@ -72,22 +81,20 @@ func (l *listing) addMark(mode unpack.Mode, operand uint32) {
 }
 
 func (l *listing) addFunction(f *function) {
-	at := f.At
 	for _, d := range f.code {
-		if i := slices.Index(f.waiting, at); i >= 0 {
+		if i := slices.Index(f.waiting, d.entry); i >= 0 {
 			l.addMark(unpack.Landing, uint32(len(f.waiting)-1-i))
 			f.waiting = slices.Delete(f.waiting, i, i+1)
 		}
-		if f.returnedTo[at-f.At] {
+		if f.returnedTo[d.entry] {
 			l.addMark(unpack.Anchor, 0)
-			f.anchors = append(f.anchors, at)
+			f.anchors = append(f.anchors, d.entry)
 		}
-		at += d.size
 		switch d.form.Mode {
 		case unpack.Global:
-			l.resolveGlobal(&d, at)
+			l.resolveGlobal(&d)
 		case unpack.JumpAhead:
-			l.resolveJump(&d, at, f)
+			l.resolveJump(&d, f)
 		}
 		l.add(d)
 	}
@@ -103,10 +110,11 @@ func (l *listing) call(address uint32) (uint32, bool) {
 	return uint32(number), true
 }
 
-func (l *listing) resolveGlobal(d *decoded, end uint32) {
+func (l *listing) resolveGlobal(d *decoded) {
+	end := d.at + d.size
 	d.Operand += end
 	if d.Operand >= l.Layout.Size {
-		*d = plain(l.Memory[end-d.size : end])
+		d.form, d.Instruction = plain(l.Memory[d.at:end]).form, unpack.Instruction{Pad: d.Pad}
 		return
 	}
 	if d.form.Immediate != 0 {
@@ -118,10 +126,11 @@ func (l *listing) resolveGlobal(d *decoded, end uint32) {
 }
 
 // resolveJump turns a distance into a label, an anchor or a function. Any other stays, as a plain number.
-func (l *listing) resolveJump(d *decoded, end uint32, f *function) {
+func (l *listing) resolveJump(d *decoded, f *function) {
 	const call = 0xe8
+	end := d.at + d.size
 	distance, target := d.Immediate[0], end+d.Immediate[0]
-	local := target-f.At < f.Size && f.starts[target-f.At] && d.form.Opcode[0] != call && d.form.Immediate != 2
+	local := f.entries[target] && d.form.Opcode[0] != call && d.form.Immediate != 2
 	ahead := local && target >= end && f.jumps < unpack.MaxJumps
 	label, anchor := slices.Index(f.waiting, target), slices.Index(f.anchors, target)
 	d.Immediate[0] = 0
@@ -156,6 +165,7 @@ func (l *listing) sortForms() {
 	ranks := make([]uint16, len(l.forms))
 	for rank, form := range l.forms {
 		ranks[l.numbers[form]] = uint16(rank)
+		l.forms[rank].Padded = l.padded[form]
 	}
 	for i := range l.instructions {
 		l.instructions[i].Form = ranks[l.instructions[i].Form]

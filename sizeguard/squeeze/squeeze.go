@@ -65,6 +65,17 @@ func Encode(p Program) ([][]byte, Bill, error) {
 	return streams, bill, nil
 }
 
+// EncodeStub returns the stream from which unpack.Open makes some machine code.
+func EncodeStub(code []byte) []byte {
+	c := newCoder(make([]byte, len(code)), &unpack.Script{Source: slices.Concat(code, make([]byte, unpack.Slack))})
+	c.Stub(between(0, uint32(len(code))))
+	return c.Close()
+}
+
+func newCoder(memory []byte, script *unpack.Script) *unpack.Coder {
+	return &unpack.Coder{Model: new(unpack.Model), Memory: memory, Script: script, Stream: make([]byte, 4*len(memory)+1<<16)}
+}
+
 type encoder struct {
 	Program
 	unpacked []byte   // from the streams so far
@@ -90,10 +101,8 @@ func (e *encoder) run(jobs []job) [][]byte {
 
 func (e *encoder) write(j job) []byte {
 	j.script.Source, j.script.Bill = e.Memory, make([]uint32, len(e.Memory))
-	c := unpack.Coder{
-		Model: new(unpack.Model), Memory: e.unpacked, Layout: &e.Layout, Script: &j.script,
-		Stream: make([]byte, 4*len(e.Memory)+1<<16),
-	}
+	c := newCoder(e.unpacked, &j.script)
+	c.Layout = &e.Layout
 	c.Start()
 	for _, piece := range j.pieces {
 		c.Piece(piece)
@@ -108,17 +117,18 @@ func (e *encoder) write(j job) []byte {
 	return c.Close()
 }
 
-// codeJobs shares out the functions, with about the same amount of code in each stream.
+// codeJobs shares out the functions, with about the same work in each stream.
 func (e *encoder) codeJobs() ([]job, error) {
 	if len(e.Entries) == 0 || !slices.IsSorted(append(slices.Clone(e.Entries), e.Layout.Code.End())) {
 		return nil, errors.New("the functions are not in order within the code")
 	}
-	used := make([]int, len(e.Entries)+1) // before each function, padding aside
+	size := 0
 	for i := range e.Entries {
-		used[i+1] = used[i] + 1 + int(e.unpadded(i)-e.entry(i))
+		size += int(e.unpadded(i) - e.entry(i))
 	}
+	count := min(size/codeShare+1, codeStreams)
+	used := e.workBefore()
 	total := used[len(e.Entries)]
-	count := min(total/codeShare+1, codeStreams)
 
 	var jobs []job
 	for first := 0; first < len(e.Entries); {
@@ -135,6 +145,21 @@ func (e *encoder) codeJobs() ([]job, error) {
 		first = next
 	}
 	return jobs, nil
+}
+
+// workBefore estimates the time to unpack the code up to each function, and up to the end. Code that repeats itself is quick.
+func (e *encoder) workBefore() []int {
+	const block = 1 << 15
+	trial := newTrial()
+	var costs []int
+	for code := range slices.Chunk(e.Memory[e.Layout.Code.At:e.Layout.Code.End()], block) {
+		costs = append(costs, trial.size(code))
+	}
+	before := make([]int, len(e.Entries)+1)
+	for i, entry := range e.Entries {
+		before[i+1] = before[i] + 1 + int(e.entry(i+1)-entry)*costs[min(entry-e.Layout.Code.At, e.Layout.Code.Size-1)/block]
+	}
+	return before
 }
 
 // unwindEntry finds the first entry for code at or after an address.

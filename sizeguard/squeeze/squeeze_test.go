@@ -3,8 +3,11 @@ package squeeze
 import (
 	"bytes"
 	"encoding/binary"
+	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"outbound/sizeguard/unpack"
@@ -89,6 +92,9 @@ func FuzzRoundTrip(f *testing.F) {
 	f.Add([]byte{}, []byte{}, uint8(0))
 	f.Add(random(20_000, 1), random(20_001, 2), uint8(63))
 	f.Add([]byte("\x74\x02\x75\x00\x90\xeb\xfd\xe8\xf4\xff\xff\xff\x0f\x1f\x40\x00\xeb\xcc\xcc\xcc\xe9"), pointers, uint8(20))
+	padded := strings.Repeat("\x50", 25) + "\x74\x05\x0f\x1f\x44\x00\x00\xeb\xf9" + strings.Repeat("\x50", 29) + "\x90\xeb\xfe"
+	decimals, _ := binary.Append(nil, binary.LittleEndian, slices.Repeat([]float64{0.1, -2.5, 1e-7, 9999999, 1e7, math.Pi, math.Copysign(0, -1), math.NaN()}, 8))
+	f.Add([]byte(padded), decimals, uint8(255))
 	f.Fuzz(func(t *testing.T, code, data []byte, functionSize uint8) {
 		roundTrip(t, program(code, data, 1+int(functionSize)))
 	})
@@ -141,6 +147,37 @@ func TestDecodeSplitsUpWhatGoWrites(t *testing.T) {
 		if d := decode([]byte(code + "\xc3")); d.form.Mode != want.mode || d.Instruction != want.Instruction || int(d.size) != len(code) {
 			t.Errorf("% x: got %+v", code, d)
 		}
+	}
+}
+
+func TestPaddingOfAnyLengthIsFolded(t *testing.T) {
+	const push, longJump = 0x50, "\x0f\x84\x00\x00\x00\x00"
+	for at := uint32(unpack.CodeLine - 12); at < unpack.CodeLine; at++ {
+		line := bytes.Repeat([]byte{push}, unpack.CodeLine)
+		unpack.PadLine(line, at)
+		p := program(append(line, "\x48\x3d\x00\x00\x01\x00"+longJump...), nil, 100)
+		if code := p.disassemble(0).code; len(code) != int(at)+3 || code[at].Pad == unpack.NoPad {
+			t.Errorf("padding from %d is not part of the comparison after it: %+v", at, code[at:])
+		}
+		roundTrip(t, p)
+	}
+}
+
+func TestNumbersThatCanBeWorkedOutAreCheap(t *testing.T) {
+	var data []byte
+	for power := int64(-348); power < 348; power++ {
+		top, bottom := new(big.Int).Lsh(big.NewInt(1), 2000), big.NewInt(1)
+		top.Mul(top, new(big.Int).Exp(big.NewInt(10), big.NewInt(max(power, 0)), nil))
+		bottom.Exp(big.NewInt(10), big.NewInt(max(-power, 0)), nil)
+		first := top.Quo(top, bottom).Rsh(top, uint(top.BitLen()-128)).Bytes()
+		data = binary.LittleEndian.AppendUint64(data, binary.BigEndian.Uint64(first))
+		data = binary.LittleEndian.AppendUint64(data, binary.BigEndian.Uint64(first[8:]))
+	}
+	for _, digits := range random(1024, 5) {
+		data = binary.LittleEndian.AppendUint64(data, math.Float64bits(float64(int8(digits))/1000))
+	}
+	if size, _ := roundTrip(t, program(nil, data, 1)); size > 1700 {
+		t.Errorf("the powers of ten and 1,024 decimals of a byte each take %d bytes", size)
 	}
 }
 

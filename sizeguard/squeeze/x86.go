@@ -32,7 +32,8 @@ const (
 type decoded struct {
 	form unpack.Form
 	unpack.Instruction
-	size uint32
+	at, size uint32
+	entry    uint32 // where jumps to it land, which may be on its padding
 }
 
 // decode splits up the instruction that code starts with. Whatever would
@@ -44,7 +45,7 @@ func decode(code []byte) decoded {
 	d := r.instruction()
 	d.size, d.form.Result = r.at, result(d.form)
 	size := d.form.Assemble(&d.Instruction, again[:], 0)
-	if size != d.size || !bytes.HasPrefix(code, again[:size]) || d.form.IsPadding() && d.form.Mode >= unpack.Register {
+	if size != d.size || !bytes.HasPrefix(code, again[:size]) || isLongNop(d.form) {
 		return plain(code[:min(int(d.size), len(code))])
 	}
 	return d
@@ -56,6 +57,9 @@ func plain(code []byte) decoded {
 	d.form.Length = uint8(d.size)
 	return d
 }
+
+// isLongNop tells the instructions whose operands mean nothing.
+func isLongNop(f unpack.Form) bool { return f.Opcode[0] == 0x0f && f.Opcode[1] == 0x1f }
 
 // result knows the common instructions, and guesses at the rest.
 func result(f unpack.Form) unpack.Result {

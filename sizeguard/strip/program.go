@@ -39,6 +39,7 @@ type program struct {
 	closures  span        // of functions that capture nothing
 	itabs     []span      // by address
 	relocated map[uint32]bool
+	dormant   map[*function]bool
 }
 
 var errRelease = errors.New("the exe has no symbols, or was not built by Go 1.26")
@@ -65,6 +66,7 @@ func readProgram(image Image) (*program, error) {
 	if err := p.readFunctions(); err != nil {
 		return nil, err
 	}
+	p.dormant = p.dormantFunctions()
 	for _, at := range p.Pointers {
 		p.relocated[at] = true
 		if f := p.functionAt(p.pointer(at)); f != nil && p.pointer(at) != f.at {

@@ -100,7 +100,7 @@ func (r *reach) note(user, used string) {
 }
 
 func (r *reach) enter(f *function) {
-	if r.live[f] {
+	if r.live[f] || r.dormant[f] {
 		return
 	}
 	r.live[f] = true

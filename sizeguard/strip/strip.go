@@ -45,6 +45,7 @@ func Steps() []Step {
 		{Name: stepTypes, Removes: "what only reflection reads of the types in interfaces: their fields, most methods and the types that they lead to"},
 		{Name: stepBuild, Removes: "the list of modules and build settings"},
 		{Name: "unreachable", Removes: "types and code that nothing leads to, and all but the layout of a type that no interface holds"},
+		{Name: "dormant-runtime", Removes: "each of the runtime's tracer, profilers and other features that the program has no call to turn on"},
 		{Name: "type-hashes", Removes: "three bytes of the hash of each type that no type switch names"},
 		{Name: "arguments", Removes: "the tables that print arguments in a traceback"},
 		{Name: "preemption-points", Removes: "the tables for interrupting a function, but for loops that could not be stopped otherwise"},

@@ -20,6 +20,7 @@ func TestAStrippedProgramPrintsWhatTheWholeOneDoes(t *testing.T) {
 		"lines":    {"lines"},
 		"names":    {"lines", "function-names", "reflection", "build-info"},
 		"logs":     {"lines", "reflection"},
+		"profiles": {"lines", "function-names", "reflection"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			program := striptest.Build(t, name)
@@ -55,6 +56,22 @@ func TestWhatNothingReadsIsGone(t *testing.T) {
 		// The symbols, which no packed exe has, come after the tables and repeat a function's name once.
 		if whole, left := bytes.Count(program.Whole, []byte(text)), bytes.Count(program.Stripped, []byte(text)); left != whole-1 {
 			t.Errorf("the name of %s is there %d times, and was %d times", what, left, whole)
+		}
+	}
+}
+
+func TestAFeatureIsDormantUnlessItCanBeTurnedOn(t *testing.T) {
+	plain, profiles := striptest.Build(t, "plain", "function-names"), striptest.Build(t, "profiles")
+	for _, name := range []string{
+		"traceAdvance", "setThreadCPUProfiler", "tryRecordGoroutineProfile", "saveblockevent",
+		"initMetrics.func1", "(*synctestBubble).changegstatus", "expandCgoFrames",
+	} {
+		has := func(exe []byte) bool {
+			table, err := pclntab.Find(exe)
+			return err == nil && slices.ContainsFunc(table.Funcs, func(f pclntab.Func) bool { return f.Name == "runtime."+name })
+		}
+		if !has(plain.Whole) || has(plain.Stripped) || !has(profiles.Stripped) {
+			t.Errorf("%s: linked %v, kept while off %v, kept while on %v", name, has(plain.Whole), has(plain.Stripped), has(profiles.Stripped))
 		}
 	}
 }

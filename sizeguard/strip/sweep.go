@@ -45,6 +45,7 @@ func (r *reach) sweep() {
 	}
 	s.sweepItabs()
 	s.sweepCode()
+	s.sweepDormantCalls()
 	s.sweepTypeLinks()
 	copy(r.Memory, s.swept)
 }

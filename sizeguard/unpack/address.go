@@ -9,7 +9,7 @@ const (
 
 type addressModel struct {
 	known [1 << addressBits / 8]byte
-	pages [1 << (addressBits - pageBits)]struct{ last, step uint32 }
+	pages [1 << (addressBits - pageBits)]uint32 // the last new address in each
 }
 
 func (m *addressModel) knows(address uint32) bool {
@@ -21,14 +21,15 @@ func (m *addressModel) knows(address uint32) bool {
 func (c *Coder) address(known bool, want uint32) uint32 {
 	m := &c.addresses
 	number := c.symbol(fieldPage, truth(known), uint32(bits.Len32(c.Layout.Size>>pageBits)), want>>pageBits)
-	page := &m.pages[number%uint32(len(m.pages))]
+	last := &m.pages[number%uint32(len(m.pages))]
 	if known {
 		return number<<pageBits | c.symbol(fieldKnownAddress, number, pageBits, want)
 	}
-	c.in(page.step, number, mix(page.last&31, number>>3))
-	step := c.number(fieldNewAddress, (want-page.last)%(1<<pageBits))
-	address := number<<pageBits | (page.last+step)%(1<<pageBits)
-	page.last, page.step = address, step
+	c.in(0, number>>3, number)
+	c.hint = *last & 31
+	step := c.number(fieldNewAddress, (want-*last)%(1<<pageBits))
+	address := number<<pageBits | (*last+step)%(1<<pageBits)
+	*last = address
 	m.known[address/8%uint32(len(m.known))] |= 1 << (address % 8)
 	return address
 }

@@ -29,6 +29,10 @@ func truth(b bool) uint32 {
 // mix makes one context of two.
 func mix(a, b uint32) uint32 { return a*0x2f0b4c47 + b }
 
+func mix3(a, b, c uint32) uint32 { return mix(mix(a, b), c) }
+
+func mix4(a, b, c, d uint32) uint32 { return mix(mix3(a, b, c), d) }
+
 // spread turns a context into an index of the given width.
 func spread(context, width uint32) uint32 { return context * 0x9e3779b1 >> (32 - width) }
 

@@ -22,6 +22,7 @@ type codeModel struct {
 
 	traceModel
 	registerModel
+	valueModel
 	slotModel
 	operandModel
 	labelModel
@@ -40,7 +41,7 @@ func (c *Coder) codeFunctions(span Span) {
 	m.function = c.number(fieldPiece, script.Function)
 	c.records.unwind = c.number(fieldPiece, script.Unwind)
 	c.codeForms(script.Forms)
-	m.entry = span.At
+	m.enter(span.At)
 	var none Instruction
 	for at, i := span.At, 0; m.entry < span.End(); i++ {
 		want := &none
@@ -48,16 +49,25 @@ func (c *Coder) codeFunctions(span Span) {
 			want = &script.Instructions[i]
 		}
 		var in Instruction
-		c.codeInstruction(&in, want, at)
-		c.charge(at)
+		c.codeInstruction(&in, want)
 		if m.forms[in.Form].Mode == FunctionEnd {
+			c.charge(at)
 			function := Span{m.entry, at - m.entry}
 			c.codeRecord(function)
 			c.codeUnwindEntry(function)
 		}
-		at = c.place(&in, at)
+		end := c.place(&in, at, want.Pad)
+		c.charge(at)
 		m.learn(&in)
+		at = end
 	}
+}
+
+// enter starts on the function at an address.
+func (m *codeModel) enter(at uint32) {
+	m.entry, m.frame, m.returned, m.anchored, m.stopCount, m.spillCount = at, 0, 0, 0, 0, 0
+	m.written, m.inputs, m.unspilled = reserved, 0, 0
+	m.receive(1)
 }
 
 // link turns the function numbers in this model's code into distances. It needs the whole function list.
@@ -84,32 +94,9 @@ func (c *Coder) codeForms(wanted []Form) {
 	}
 }
 
-func (c *Coder) codeInstruction(in, want *Instruction, at uint32) {
-	m := &c.code
-	far, near := m.guess(0), m.guess(1)
-	hits := m.matches[0].hits
-	c.trust = truth(hits&1 != 0) + truth(hits&7 == 7)
-	// Where both matches agree, one step stands for several.
-	sure := hits&3 == 3 && far.Form == near.Form && m.padding == 0
-	if sure {
-		c.in(mix(far.shape(), m.shapes[0]), mix(uint32(far.Form), at%32), mix(uint32(far.Form), m.kinds[1]))
-	}
-	if sure && c.flag(fieldAsMatched, want.isLike(far)) {
-		in.Form, in.Reg, in.Base, in.Index = far.Form, far.Reg, far.Base, far.Index
-		if m.forms[in.Form].hasReg() {
-			m.noteRegister(in.Reg)
-		}
-		if m.forms[in.Form].hasBase() {
-			m.noteRegister(in.Base)
-		}
-	} else {
-		if sure {
-			c.trust, hits = letDown, 0
-		}
-		c.codeShape(in, want, at, hits)
-	}
-
-	form := &m.forms[in.Form]
+func (c *Coder) codeInstruction(in, want *Instruction) {
+	c.codeShape(in, want)
+	form := &c.code.forms[in.Form]
 	switch form.Mode {
 	case FunctionEnd, Landing, JumpAhead, JumpBack:
 		c.codeLabel(in, want.Operand)
@@ -123,42 +110,13 @@ func (c *Coder) codeInstruction(in, want *Instruction, at uint32) {
 	case Global:
 		c.codeGlobal(in, want.Operand)
 	}
-	for half := range (form.Immediate + 3) / 4 {
-		c.codeImmediate(in, half&1, want.Immediate[half&1])
-	}
-}
-
-// codeShape codes an instruction's form and registers.
-func (c *Coder) codeShape(in, want *Instruction, at, hits uint32) {
-	m := &c.code
-	far := m.guess(0)
-	c.in(
-		mix(uint32(far.Form), hits&63|c.trust<<6),
-		m.kinds[1],
-		m.kinds[3],
-		mix(m.landed.cause, m.shapes[0]),
-		mix(m.slot(m.lastSlot+8).form, m.kinds[0]),
-		mix(at%32, m.padding),
-	)
-	unread := truth(m.unread%(1<<vectors) != 0) + 2*truth(m.unread>>vectors != 0)
-	next := m.label(0)
-	c.hint = mix(uint32(m.jumps[next.lastJump].size)+8*truth(next.early), min(m.waiting, 2)+4*m.returned+8*unread)
-	in.Form = uint16(c.codeForm(uint32(want.Form)))
-	form := &m.forms[in.Form]
-	c.trust *= truth(far.Form == in.Form)
-	if form.hasReg() {
-		in.Reg = c.codeRegister(fieldRegister, in, want.Reg, far.Reg)
-	}
-	if form.hasBase() {
-		in.Base = c.codeRegister(fieldBase, in, want.Base, far.Base)
-	}
-	if form.Mode == Indexed {
-		in.Index = c.codeRegister(fieldIndex, in, want.Index, far.Index)
+	if form.Immediate != 0 {
+		c.codeImmediate(in, want.Immediate)
 	}
 }
 
 // place writes an instruction or acts on a mark, and returns where the next goes.
-func (c *Coder) place(in *Instruction, at uint32) uint32 {
+func (c *Coder) place(in *Instruction, at uint32, pad Pad) uint32 {
 	m := &c.code
 	form := &m.forms[in.Form]
 	switch form.Mode {
@@ -167,7 +125,7 @@ func (c *Coder) place(in *Instruction, at uint32) uint32 {
 			c.Memory[at] = Padding
 		}
 		m.function++
-		m.entry, m.frame, m.returned, m.anchored, m.stopCount = at, 0, 0, 0, 0
+		m.enter(at)
 	case Landing:
 		c.land(in.Operand, at)
 	case Anchor:
@@ -175,7 +133,11 @@ func (c *Coder) place(in *Instruction, at uint32) uint32 {
 		m.anchored++
 	default:
 		end := form.Assemble(in, c.Memory, at)
-		m.noteStops(in, end)
+		start := c.codePad(in, Span{at, end - at}, pad)
+		if start != at {
+			end = form.Assemble(in, c.Memory, start)
+		}
+		m.noteStops(in, at, start, end)
 		switch form.Mode {
 		case Call, FuncGlobal:
 			m.calls[m.callCount] = end
@@ -190,22 +152,4 @@ func (c *Coder) place(in *Instruction, at uint32) uint32 {
 		return end
 	}
 	return at
-}
-
-// codeForm takes one step for the commonest forms, and two for most others.
-func (c *Coder) codeForm(want uint32) uint32 {
-	const direct, rare = 8, 15
-	const firstRare = direct + 16*(rare-direct)
-	class := want
-	if want >= direct {
-		class = min(direct+(want-direct)/16, rare)
-	}
-	class = c.symbol(fieldForm, 0, 4, class)
-	switch {
-	case class < direct:
-		return class
-	case class < rare:
-		return direct + 16*(class-direct) + c.symbol(fieldForm+1, class, 4, want-direct)
-	}
-	return firstRare + c.number(fieldRareForm, want-firstRare)
 }

@@ -114,6 +114,10 @@ func (c *Coder) wanted(at uint32) uint32 {
 	return load(c.Script.Source, at)
 }
 
+func (c *Coder) wantedLong(at uint32) uint64 {
+	return uint64(c.wanted(at+4))<<32 | uint64(c.wanted(at))
+}
+
 // number codes any value, and small ones in fewer steps: first its class, then its place in that.
 func (c *Coder) number(f field, want uint32) uint32 {
 	const direct, widest = 6, 15

@@ -13,6 +13,8 @@ const (
 	fieldWordKind
 	fieldWord
 	fieldWordStep
+	fieldPlaces
+	fieldDigits
 	fieldPage
 	fieldKnownAddress
 	fieldNewAddress
@@ -21,6 +23,7 @@ const (
 	fieldAsMatched
 	fieldForm
 	fieldRareForm
+	fieldPad
 	fieldRegister
 	fieldBase
 	fieldIndex

@@ -41,6 +41,7 @@ type Form struct {
 	Extension uint8 // 8 plus the opcode's part of the ModRM byte, or 0 if that is a register
 	Immediate uint8 // its size, or that of a jump's distance
 	Result    Result
+	Padded    bool  // whether any instruction of this form has a Pad
 	Length    uint8 // of the opcode
 	Opcode    [15]byte
 }
@@ -51,6 +52,7 @@ type Instruction struct {
 	Reg, Base uint8
 	Index     uint8 // with the scale above its four bits
 	way       uint8 // in which the operand was coded
+	Pad       Pad   // only the packer sets it
 	Operand   uint32
 	Immediate [2]uint32
 }
@@ -103,11 +105,6 @@ func (f *Form) Assemble(in *Instruction, out []byte, at uint32) uint32 {
 	put(in.Immediate[0], min(uint32(f.Immediate), 4))
 	put(in.Immediate[1], uint32(f.Immediate)&8/2)
 	return at
-}
-
-// IsPadding knows what Go puts in so that no jump crosses a line of 32 bytes. It says nothing of the program.
-func (f *Form) IsPadding() bool {
-	return f.Opcode[0] == escape && f.Opcode[1] == 0x1f || f.Prefix == 0x66 && f.Opcode[0] == 0x90
 }
 
 func (f *Form) hasReg() bool { return f.Mode >= Register && f.Extension == 0 }

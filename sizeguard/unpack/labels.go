@@ -23,7 +23,7 @@ type labelModel struct {
 type label struct {
 	lastJump    uint16
 	early       bool   // made before the function has a frame, as by its stack check
-	cause, test uint32 // digests of that jump and the instruction before it: their forms, and more
+	cause, test uint32 // digests of that jump and the instruction before it: of their forms, and of more. A cause is never 0
 }
 
 type jump struct {
@@ -39,13 +39,8 @@ func (m *labelModel) label(depth uint32) *label { return &m.labels[(m.waiting-1-
 func (c *Coder) codeLabel(in *Instruction, want uint32) {
 	m := &c.code
 	form := uint32(in.Form)
-	top := mix(m.label(0).cause, form)
-	c.in(
-		mix(m.waiting, form),
-		mix(top, m.kinds[0]),
-		mix(mix(top, m.label(1).cause), m.label(2).cause),
-		mix(mix(m.lastLabel, form), m.kinds[0]),
-	)
+	c.in(mix(form, m.label(1).cause), mix3(m.kinds[0], form, m.lastLabel))
+	c.hint = m.waiting
 	if m.forms[in.Form].Mode != Landing || m.waiting > 1 {
 		in.Operand = c.number(fieldLabel, want)
 	}
@@ -60,7 +55,7 @@ func (m *codeModel) await(in *Instruction, end uint32) {
 	m.jumped++
 	m.jumps[m.jumped] = jump{end, form.Immediate, in.Operand == 0, l.lastJump}
 	condition := (form.Opcode[0] ^ form.Opcode[1]) & 15
-	*l = label{m.jumped, m.frame == 0, mix(m.kinds[0], uint32(in.Form)), mix(m.whole, uint32(condition))}
+	*l = label{m.jumped, m.frame == 0, mix(m.kinds[0], uint32(in.Form)) | 1<<31, mix(m.whole, uint32(condition))}
 }
 
 func (c *Coder) land(depth, at uint32) {
@@ -68,14 +63,10 @@ func (c *Coder) land(depth, at uint32) {
 	l := m.label(depth)
 	if l.early {
 		m.stop(at, atCall|atDepth, 1)
+		m.unspilled = m.inputs
 	}
 	m.landed = *l
-	for j := &m.jumps[l.lastJump]; ; j = &m.jumps[j.previous] {
-		c.aim(j.end, j.size, at)
-		if j.first {
-			break
-		}
-	}
+	c.aimAll(*l, at)
 	for ; depth > 0; depth-- {
 		*m.label(depth) = *m.label(depth - 1)
 	}
@@ -89,6 +80,17 @@ func (m *codeModel) anchor(operand uint32) uint32 {
 	return m.anchors[(m.anchored-operand)%MaxLabels]
 }
 
+// aimAll makes every jump to a label lead to target.
+func (c *Coder) aimAll(l label, target uint32) {
+	m := &c.code
+	for j := &m.jumps[l.lastJump]; ; j = &m.jumps[j.previous] {
+		c.aim(j.end, j.size, target)
+		if j.first {
+			return
+		}
+	}
+}
+
 // aim fills in the distance of the jump that ends at end.
 func (c *Coder) aim(end uint32, size uint8, target uint32) {
 	if size == 1 {
@@ -96,4 +98,9 @@ func (c *Coder) aim(end uint32, size uint8, target uint32) {
 	} else {
 		store(c.Memory, end-4, target-end)
 	}
+}
+
+// nextJump describes the last jump to the newest label.
+func (m *labelModel) nextJump() uint32 {
+	return uint32(m.jumps[m.label(0).lastJump].size) + 8*truth(m.label(0).early)
 }

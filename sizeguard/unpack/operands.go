@@ -3,10 +3,9 @@ package unpack
 import "math/bits"
 
 type operandModel struct {
-	offsetOf          [16]uint32 // by base register
-	global, immediate uint32     // the latest
-	nearCallee        uint32
-	called            [1 << 16]bool
+	offsetOf [16]uint32 // by base register
+	global   uint32     // the latest
+	called   [1 << 16]bool
 }
 
 // codeOffset codes an offset from a register other than the stack pointer.
@@ -14,15 +13,11 @@ type operandModel struct {
 func (c *Coder) codeOffset(in *Instruction, want uint32) {
 	const other, small = 3, 4
 	m := &c.code
-	form, last := uint32(in.Form), m.offsetOf[in.Base%16]
-	c.in(
-		mix(mix(last, form), m.kinds[0]),
-		mix(m.function/16, form),
-		mix(m.whole, in.shape()),
-		mix(last, form),
-		mix(m.kinds[1], form),
-		mix(m.sources[m.registerOf(in)], form),
-	)
+	form := uint32(in.Form)
+	last, base := m.offsetOf[in.Base%16], m.values[in.Base%16]
+	ofValue := &m.lastOffsets[spread(base, valueBits)]
+	c.in(form, mix3(m.kinds[0], m.value, form), base, mix3(form, last, *ofValue))
+	c.hint = mix(m.kinds[1], form)
 	way := uint32(other)
 	if step := bits.RotateLeft32(want-last, -3); step < other && want > 16 {
 		way = step
@@ -40,30 +35,18 @@ func (c *Coder) codeOffset(in *Instruction, want uint32) {
 		in.Operand = 8 * (way - small)
 	}
 	in.way, m.offsetOf[in.Base%16] = uint8(way), in.Operand
-}
-
-// inAddress sets the contexts for the address of a function or a variable.
-func (c *Coder) inAddress(in *Instruction) {
-	m := &c.code
-	shape := in.shape()
-	c.in(
-		shape,
-		mix(m.guess(0).Operand, truth(m.guess(0).Form == in.Form)),
-		mix(m.shapes[0], shape),
-		mix(m.kinds[2], shape),
-		mix(m.function/8, uint32(in.Form)),
-	)
+	*ofValue = in.Operand
 }
 
 // codeCallee codes a function's number. One that has not been called yet is often close by.
 func (c *Coder) codeCallee(in *Instruction, want uint32) {
 	const near = 32
 	m := &c.code
-	c.inAddress(in)
+	c.in(mix(m.unread, m.landed.test), m.values[0], m.shapes[0], mix(m.kinds[2], in.shape()))
+	c.hint = in.shape()
 	if c.flag(fieldNearCallee, !m.called[uint16(want)] && want-m.function+near < 2*near) {
-		c.in(uint32(in.Form), mix(m.nearCallee-m.function, uint32(in.Form)), m.shapes[1])
+		c.in(uint32(in.Form))
 		in.Operand = m.function + c.signed(fieldNearCallee, want-m.function)
-		m.nearCallee = in.Operand
 	} else {
 		in.Operand = c.symbol(fieldCallee, 0, uint32(bits.Len32(c.Layout.Funcs)), want)
 	}
@@ -79,7 +62,8 @@ func (c *Coder) codeGlobal(in *Instruction, want uint32) {
 	if way >= known {
 		way = fresh - truth(c.addresses.knows(want))
 	}
-	c.inAddress(in)
+	c.in(mix(m.kinds[0], uint32(in.Form)), uint32(in.Form))
+	c.hint = in.shape()
 	way = c.symbol(fieldGlobalWay, 0, 3, way)
 	m.global = first + 8*way
 	if way >= known {
@@ -88,21 +72,24 @@ func (c *Coder) codeGlobal(in *Instruction, want uint32) {
 	in.Operand, in.way = m.global, uint8(way)
 }
 
-func (c *Coder) codeImmediate(in *Instruction, half uint8, want uint32) {
+func (c *Coder) codeImmediate(in *Instruction, want [2]uint32) {
 	m := &c.code
-	form := mix(uint32(in.Form), uint32(half))
-	c.in(
-		mix(m.guess(0).Immediate[half], m.matches[0].hits&7),
-		mix(in.shape(), uint32(half)),
-		mix(mix(m.global>>7, form), m.kinds[0]),
-		mix(m.immediate, form),
-		mix(in.Immediate[0], form),
-		mix(m.whole, form),
-	)
-	if m.movesStack(in) && m.frame != 0 && c.flag(fieldAsGuessed, want == m.frame) {
-		in.Immediate[half] = m.frame
+	form := uint32(in.Form)
+	c.in(0, form, mix(m.kinds[1], form))
+	c.hint = mix(form, m.guess(0).Immediate[0])
+	wide, whole := m.forms[in.Form].Immediate == 8, uint64(want[1])<<32|uint64(want[0])
+	if wide && c.flag(fieldAsGuessed, IsDecimal(whole)) {
+		whole = c.decimal(whole)
+		in.Immediate = [2]uint32{uint32(whole), uint32(whole >> 32)}
 		return
 	}
-	m.immediate = c.signed(fieldImmediate, want)
-	in.Immediate[half] = m.immediate
+	if m.movesStack(in) && m.frame != 0 && c.flag(fieldAsGuessed, want[0] == m.frame) {
+		in.Immediate[0] = m.frame
+		return
+	}
+	in.Immediate[0] = c.signed(fieldImmediate, want[0])
+	if wide {
+		c.in(0, in.Immediate[0], m.guess(0).Immediate[1])
+		in.Immediate[1] = c.signed(fieldImmediate, want[1])
+	}
 }

@@ -10,6 +10,7 @@ const (
 	Bulk                 // the same, less well and much sooner
 	Words                // numbers and pointers
 	Stored               // what does not compress
+	Powers               // the table that WritePowers makes
 	Code                 // the script's instructions, and the tables about them wherever they are
 )
 
@@ -46,6 +47,8 @@ func (c *Coder) Piece(want Piece) bool {
 		c.codeWords(span)
 	case Stored:
 		c.codeStored(span)
+	case Powers:
+		WritePowers(c.Memory, span)
 	case Code:
 		c.codeFunctions(span)
 	}

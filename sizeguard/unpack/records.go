@@ -34,7 +34,6 @@ type recordModel struct {
 	outline        uint32 // a digest of the function's code
 	sofar          uint32 // and of its record up to here
 	record, unwind uint32 // where the next is expected
-	last           uint32 // the gist of the last word
 }
 
 // codeRecord codes a function's place in the list, and its record with its PC tables.
@@ -89,13 +88,14 @@ func (c *Coder) codeUnwindEntry(function Span) {
 
 func (c *Coder) inRecord(column uint32) {
 	m := &c.records
-	c.in(column, mix(m.sofar, column), mix(m.outline, column), mix(m.last, column))
+	c.in(column, m.sofar, mix(m.outline, column))
+	c.hint = min(c.code.stopCount, 16)
 }
 
 // settle stores a word of a record. Its gist is the part that helps to predict others.
 func (c *Coder) settle(at, value, gist uint32) {
 	m := &c.records
-	m.sofar, m.last = mix(m.sofar, gist), gist
+	m.sofar = mix(m.sofar, gist)
 	store(c.Memory, at, value)
 	c.charge(at)
 }

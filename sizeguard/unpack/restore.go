@@ -23,10 +23,13 @@ const MaxStreams = 6
 // Plan tells the stub where everything is. It lies just before the entry point.
 type Plan struct {
 	Layout
-	Self         uint32 // the plan's own address, from which the stub finds the base
-	ImageSize    uint32
-	Work, Finish uint32 // the lifted functions
-	RoomSize     uint32
+	Self               uint32 // the plan's own address, from which the stub finds the base
+	ImageSize          uint32
+	Open, Work, Finish uint32 // the lifted functions
+	RoomSize           uint32
+
+	Stub       Protection // where Open puts the rest of the stub
+	StubStream uint32
 
 	StreamCount uint32
 	Streams     [MaxStreams]uint32
@@ -51,6 +54,7 @@ type Calls struct {
 type Room struct {
 	_      [60]byte // stay zero, for the stack checks to read
 	taken  uint32   // streams; a method of atomic.Uint32 would be a call out of the stub
+	stub   Model
 	models [MaxStreams]Model
 }
 

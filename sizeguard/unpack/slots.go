@@ -8,6 +8,8 @@ type slotModel struct {
 	choices              [slotUsed]uint32 // the likely values of the offset at hand
 	slotOfRegister       [32]uint32
 	slotOfForm           [256]uint32
+	spills               [16]uint32 // offsets that were stored to and not read since, newest last
+	spillCount           uint32
 	slots                [slotRing]slot
 }
 
@@ -15,6 +17,8 @@ type slotModel struct {
 type slot struct {
 	function uint32 // plus one
 	form     uint32
+	value    uint32
+	unread   bool
 	next     uint32 // the offset that came after it
 }
 
@@ -56,32 +60,30 @@ func (m *codeModel) slotWay(want uint32) uint32 {
 
 func (c *Coder) codeSlot(in *Instruction, want uint32) {
 	m := &c.code
-	far, near := m.guess(0), m.guess(1)
-	shape, form, last := in.shape(), uint32(in.Form), m.lastSlot
+	form, last := uint32(in.Form), m.lastSlot
 	ofRegister, ofForm, next := &m.slotOfRegister[m.registerOf(in)], &m.slotOfForm[form%256], &m.slot(last).next
-	m.choices = [...]uint32{last + 8, last - 8, *ofRegister, last + 16, last, *ofForm + 8, *ofForm - 8, *next, *ofForm + 16, m.slotBefore, far.Operand}
+	m.choices = [...]uint32{last + 8, last, last - 8, m.frame + 16, m.spill(), m.slotBefore + 8, *ofRegister, m.frame - 8, *ofForm - 8, *ofForm + 8, *ofForm}
 	way := uint32(0)
 	if c.packing() {
 		way = m.slotWay(want)
 	}
-	farWay, registerWay := m.choice(far.Operand), m.choice(*ofRegister)
+	registerWay, spillWay := m.choice(*ofRegister), m.choice(m.spill())
 	neighbours := m.uses(last+8) + 2*m.uses(last-8)
 	c.in(
-		mix(uint32(far.way)<<4|farWay, m.matches[0].hits&7),
-		mix(uint32(near.way)<<4|m.choice(near.Operand), form),
-		mix(m.shapes[0], shape),
-		mix(m.kinds[2], form),
-		mix(registerWay<<8|m.choice(*next)<<4|neighbours, m.kinds[0]<<16|form),
-		mix(truth(m.frame == 0)+2*m.returned+4*truth(m.waiting == 0), shape),
+		mix(m.shapes[0], in.shape()),
+		mix4(m.kinds[1], form, m.choice(m.guess(1).Operand), m.slot(last).form),
+		mix4(m.kinds[0], form, registerWay, neighbours),
+		mix4(form, registerWay, spillWay, m.choice(*ofForm)),
 	)
-	c.hint = registerWay<<4 | farWay
+	c.hint = mix4(form, m.choice(*next), spillWay, m.spillForm())
 	way = c.symbol(fieldSlotWay, 0, 4, way)
 
 	var offset uint32
 	if way < slotUsed {
 		offset = m.choices[way]
 	} else {
-		c.in(mix(m.frame, way), mix(mix(m.shapes[0], shape), way), mix(m.function, form<<4|way), mix(shape, way), mix(last, way))
+		c.in(mix(m.frame, way), mix(in.shape(), way), mix3(m.function, *ofForm, m.inputs), mix(last, way), m.function)
+		c.hint = mix(m.kinds[0], way)
 		var from, shift uint32
 		switch way {
 		case slotNearby:
@@ -96,5 +98,30 @@ func (c *Coder) codeSlot(in *Instruction, want uint32) {
 	in.Operand, in.way = offset, uint8(way)
 	*ofRegister, *ofForm, *next = offset, offset, offset
 	m.lastSlot, m.slotBefore = offset, last
-	m.slot(offset).function, m.slot(offset).form = m.function+1, form
+	m.useSlot(in)
+}
+
+func (m *codeModel) useSlot(in *Instruction) {
+	s := m.slot(in.Operand)
+	if m.uses(in.Operand) == 0 {
+		s.value = 0
+	}
+	s.function, s.form, s.unread = m.function+1, uint32(in.Form), m.forms[in.Form].Result == NoResult
+	if s.unread {
+		m.spills[m.spillCount%uint32(len(m.spills))] = in.Operand
+		m.spillCount++
+	}
+	for m.spillCount > 0 && !m.slot(m.spill()).unread {
+		m.spillCount--
+	}
+}
+
+// spill is the newest store that has not been read.
+func (m *slotModel) spill() uint32 {
+	return m.spills[(m.spillCount-1)%uint32(len(m.spills))]
+}
+
+// spillForm is one more than the form of that store, or 0 if there is none.
+func (m *slotModel) spillForm() uint32 {
+	return (m.slot(m.spill()).form + 1) * truth(m.spillCount > 0)
 }

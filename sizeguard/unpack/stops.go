@@ -14,8 +14,6 @@ const (
 
 type stopModel struct {
 	stopCount uint32
-	unpadded  uint32 // where the last instruction that is not padding ends
-	afterNop  bool   // it is a NOP of one byte, which may be padding after all
 	sinceCall uint32 // a bit for each kind of instruction that may change which variables live
 	stops     [1 << 14]stop
 }
@@ -31,9 +29,10 @@ func (m *codeModel) stop(at, kinds, what uint32) {
 	}
 }
 
-func (m *codeModel) noteStops(in *Instruction, end uint32) {
+// noteStops takes where an instruction's padding starts, and where it starts and ends itself.
+func (m *codeModel) noteStops(in *Instruction, at, start, end uint32) {
 	const (
-		push, pop, ret, nop    = 0x50, 0x58, 0xc3, 0x90
+		push, pop, ret         = 0x50, 0x58, 0xc3
 		store, address, jump   = 0x89, 0x8d, 0xe9
 		indirect, indirectCall = 0xff, 8 + 2
 	)
@@ -41,10 +40,11 @@ func (m *codeModel) noteStops(in *Instruction, end uint32) {
 	opcode := form.Opcode[0]
 	switch {
 	case form.Mode == Call || opcode == indirect && form.Extension == indirectCall:
-		if m.afterNop {
-			m.stop(m.unpadded-1, atCall, 0)
+		if start == at+1 { // that may be no padding, but a NOP that the compiler asked for
+			m.stop(at, atCall, 0)
+			at = start
 		}
-		m.stop(m.unpadded, atCall, in.Operand*truth(form.Mode == Call)+2)
+		m.stop(at, atCall, in.Operand*truth(form.Mode == Call)+2)
 		m.sinceCall = 0
 	case form.Mode == Stack:
 		m.sinceCall |= 1 << (truth(opcode == store) + 2*truth(opcode == address))
@@ -58,8 +58,5 @@ func (m *codeModel) noteStops(in *Instruction, end uint32) {
 	case opcode == push || opcode == pop || opcode == ret:
 		m.stop(end, atDepth, uint32(in.Form)+2)
 		m.returned |= truth(opcode == ret)
-	}
-	if !form.IsPadding() {
-		m.unpadded, m.afterNop = end, opcode == nop
 	}
 }

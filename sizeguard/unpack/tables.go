@@ -52,10 +52,9 @@ func (c *Coder) codePCTable(table, column uint32, function Span) uint32 {
 	want := c.wantedAfter(run{Span: Span{At: function.At}, next: table})
 	c.in(column)
 	if !c.flag(fieldAsGuessed, c.fitsStops(want, kinds, function.End())) {
-
 		return c.codeRuns(table, column)
 	}
-	var value, written, top, codes, last, previous uint32
+	var value, written, top, codes, last uint32
 	from := function.At
 	for i := range m.stopCount + 1 {
 		s := stop{at: function.At, kinds: kinds}
@@ -74,12 +73,8 @@ func (c *Coder) codePCTable(table, column uint32, function Span) uint32 {
 			risen = m.frame + 9 // with the frame pointer
 			c.in(mix(what, last), mix(what, codes&0xff))
 		} else {
-			c.in(
-				mix(what, state),
-				mix(mix(what, last), codes&0xff),
-				mix(s.why, state),
-				mix(mix(value, top), mix(column, previous)),
-			)
+			c.in(mix4(state, s.why, value, top), what, mix(what, s.why))
+			c.hint = state
 		}
 		code := other + want.value
 		switch want.value {
@@ -98,7 +93,7 @@ func (c *Coder) codePCTable(table, column uint32, function Span) uint32 {
 			table = storeRun(c.Memory, table, value-written, s.at-from)
 			written, from = value, s.at
 		}
-		previous, value = value, code-other
+		value = code - other
 		if code == rise {
 			value = risen
 		}

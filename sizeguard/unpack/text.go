@@ -22,6 +22,7 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 	const cheapest = 2
 	m := &c.bytes
 	past, match, length := m.past, m.match, min(m.length, sureMatch)
+	var characters [3]uint32 // the latest in UTF-8, of which the first may be unfinished
 	var word, misses, repeats uint32
 	for at := span.At; at < span.End(); at++ {
 		want, guess, last4 := c.wanted(at)&0xff, uint32(m.text[match%(1<<textBits)]), uint32(past)
@@ -36,14 +37,15 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 		} else if !sure || !c.flag(fieldRepeat, want == guess) {
 			c.trust = truth(length > 0) + truth(length > 7) + truth(sure)
 			c.in(
-				mix(guess, min(length, 15)<<4|misses&15),
+				mix3(guess, min(length, 15), misses&15),
 				last4&0xffff,
-				last4&0xffffff,
+				mix(last4&0xffffff, characters[2]),
+				mix(min(length, 15), last4&0xe0e0e0e0),
+				// The top bits of UTF-8 say what kind of text this is.
+				mix3(last4&0xc0c0c0c0, uint32(past>>32)&0xc0c0, characters[0]),
 				word,
-				mix(last4, uint32(past>>32)&0xffff),
-				// The top bits of UTF-8 say where in a character this is.
-				mix(last4&0xc0c0c0ff, uint32(past>>32)&0xc0c0),
 			)
+			c.hint = last4 & 0xff0000
 			f := fieldByte
 			if bulk {
 				f, c.count, c.contexts[1] = fieldBulk, cheapest, last4&0xff
@@ -57,6 +59,10 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 		m.count++
 		past = past<<8 | uint64(value)
 		word = mix(word, value) * (truth(value|0x20-'a' < 26) | value>>7)
+		if value&0xc0 != 0x80 {
+			characters = [3]uint32{0, characters[0], characters[1]}
+		}
+		characters[0] = characters[0]<<8 | value
 		misses = misses<<1 | truth(value != guess)
 		length = (length + 1) * truth(value == guess)
 		match++

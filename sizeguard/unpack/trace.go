@@ -7,7 +7,6 @@ type traceModel struct {
 	// Digests of the latest one, two and more instructions: their shapes, and their forms alone.
 	shapes, kinds [5]uint32
 	whole         uint32 // of the latest, with its numbers
-	padding       uint32 // the form of the last instruction, if it was that
 
 	matches [2]match // by a long run of shapes, and by a short one
 	count   uint32
@@ -23,17 +22,13 @@ func (m *traceModel) guess(i int) *Instruction { return &m.past[m.matches[i].at%
 
 func (m *codeModel) learn(in *Instruction) {
 	form := &m.forms[in.Form]
-	if form.IsPadding() {
-		m.padding = uint32(in.Form)
-		return
-	}
-	m.padding = 0
 	if form.Mode >= Plain {
 		m.landed = label{}
 	}
 	shape := in.shape()
-	whole := mix(mix(shape, in.Operand), in.Immediate[0])
+	whole := mix3(shape, in.Operand, in.Immediate[0])
 	m.followRegisters(in, form)
+	m.followValues(in, form)
 	if form.Mode == Call {
 		shape = whole
 	}

@@ -1,12 +1,13 @@
 package unpack
 
-// The kinds of word. A pointer has eight bytes and an offset four. Each has four ways to be said.
+// The kinds of word. A pointer has eight bytes, like a decimal, and an offset four. Pointers and offsets each have four ways to be said.
 const (
 	wordZero = iota
 	wordZeroes
 	wordSmall
 	wordOther
 	wordOnes
+	wordDecimal
 	wordOffset  = 8
 	wordPointer = 12
 )
@@ -27,24 +28,27 @@ type wordModel struct {
 
 // codeWords suits type descriptors and other tables. The span is a multiple of four bytes.
 func (c *Coder) codeWords(span Span) {
-	var kinds, shapes, mark, sinceMark, lastAddress uint32
+	var kinds, shapes, lastAddress uint32
 	for at := span.At; at < span.End(); {
 		place := mix(shapes&0xfff, at&4)
 		column := &c.words.columns[spread(place, columnBits)]
 		kind, want := c.classify(at, span.End(), *column)
-		// In a type descriptor, the last odd number says what kind of type it is.
-		record := mix(mark, sinceMark)
 		c.trust = 0
-		c.in(place, kinds&0xff|at&31<<8, mix(record, kinds&0xfff), mix(shapes, at&31))
+		c.in(kinds&0xfff, mix(kinds&0xf, at&7), shapes)
+		c.hint = mix(kinds&0xf, at&31)
 		kind = c.symbol(fieldWordKind, 0, 4, kind)
 
-		value, shape := uint32(0), kind
-		c.in(mix(place, kind), kind, mix(record, kind), mix(lastAddress>>pageBits, kind))
+		value, whole, shape := uint32(0), uint64(0), kind
+		c.in(mix(place, lastAddress>>pageBits), kind, *column, mix(lastAddress>>pageBits, kind), place)
+		c.hint = mix3(kind, place, at&31)
 		switch {
 		case kind == wordSmall:
 			value = c.number(fieldWord, want)
 		case kind == wordOther:
 			value = c.symbol(fieldWord, 0, 32, want)
+		case kind == wordDecimal:
+			whole = c.decimal(c.wantedLong(at))
+			value = uint32(whole >> 32)
 		case kind == wordOnes:
 			value--
 		case kind >= wordOffset:
@@ -68,18 +72,14 @@ func (c *Coder) codeWords(span Span) {
 			at += 4
 		case kind >= wordOffset:
 			store(c.Memory, at, value-c.Layout.Types)
-		case kind == wordZeroes:
-			store64(c.Memory, at, 0)
+		case kind == wordZeroes, kind == wordDecimal:
+			store64(c.Memory, at, whole)
 			at += 4
 		default:
 			store(c.Memory, at, value)
 		}
 		at += 4
 
-		sinceMark++
-		if kind == wordOther {
-			mark, sinceMark = value, 0
-		}
 		kinds, shapes = kinds<<4|kind, shapes<<4|shape
 	}
 }
@@ -89,13 +89,15 @@ func (c *Coder) classify(at, end, column uint32) (kind, value uint32) {
 	const small, near = 1 << 10, 1 << 8
 	l := c.Layout
 	value = c.wanted(at)
-	whole := uint64(c.wanted(at+4))<<32 | uint64(value)
+	whole := c.wantedLong(at)
 	wide := at%8 == 0 && at+8 <= end
 	switch {
 	case wide && whole == 0:
 		return wordZeroes, 0
 	case wide && whole-l.Base < uint64(l.Size):
 		kind, value = wordPointer, value-uint32(l.Base)
+	case wide && IsDecimal(whole):
+		return wordDecimal, 0
 	case value == 0:
 		return wordZero, 0
 	case value < small:

@@ -42,6 +42,23 @@
 	CALL  DX                      \
 	LOCATE
 
+// PROTECT gives pages the protection that BX points at.
+#define PROTECT \
+	ADDRESS(span_At(BX), CX)        \
+	MOVL  span_Size(BX), DX         \
+	MOVL  protection_Flags(BX), R8  \
+	LEAQ  OLD_PROTECTION(SP), R9    \
+	CALL  calls_VirtualProtect(R15) \
+	TESTL AX, AX                    \
+	JZ    refused
+
+// FLUSH tells Windows of new code in this process, at a span of the plan.
+#define FLUSH(span) \
+	MOVQ $-1, CX                     \
+	ADDRESS((span+span_At)(R12), DX) \
+	MOVL (span+span_Size)(R12), R8   \
+	CALL calls_FlushInstructionCache(R15)
+
 // entry is the packed exe's entry point. The game ends the process itself,
 // so no register is saved for a return.
 TEXT ·entry(SB), NOSPLIT|NOFRAME, $0-0
@@ -56,6 +73,11 @@ TEXT ·entry(SB), NOSPLIT|NOFRAME, $0-0
 	TESTQ AX, AX
 	JZ    refused
 	MOVQ  AX, ROOM(SP)
+
+	CALL_GO(plan_Open)
+	LEAQ plan_Stub(R12), BX
+	PROTECT
+	FLUSH(plan_Stub)
 
 	// A thread for each stream but one. Should Windows refuse any, the others take its share.
 	MOVL plan_StreamCount(R12), BX
@@ -101,21 +123,12 @@ moreToJoin:
 	LEAQ plan_Protections(R12), BX
 
 protect:
-	ADDRESS(span_At(BX), CX)
-	MOVL  span_Size(BX), DX
-	MOVL  protection_Flags(BX), R8
-	LEAQ  OLD_PROTECTION(SP), R9
-	CALL  calls_VirtualProtect(R15)
-	TESTL AX, AX
-	JZ    refused
-	ADDQ  $protection__size, BX
-	CMPL  span_Size(BX), $0
-	JNE   protect
+	PROTECT
+	ADDQ $protection__size, BX
+	CMPL span_Size(BX), $0
+	JNE  protect
 
-	MOVQ $-1, CX // this process
-	ADDRESS((plan_Layout+layout_Code+span_At)(R12), DX)
-	MOVL (plan_Layout+layout_Code+span_Size)(R12), R8
-	CALL calls_FlushInstructionCache(R15)
+	FLUSH(plan_Layout+layout_Code)
 
 	ADDQ $FRAME, SP
 	ADDRESS(plan_GameEntry(R12), AX)

@@ -22,5 +22,5 @@ func entryOfThread()
 
 // Naming both pieces keeps the linker from dropping them.
 func main() {
-	println(entry, entryOfThread, unpack.Work, unpack.Finish, maxStreams, new(layout), new(calls), new(plan), new(protection), new(span))
+	println(entry, entryOfThread, unpack.Open, unpack.Work, unpack.Finish, maxStreams, new(layout), new(calls), new(plan), new(protection), new(span))
 }
