@@ -1,8 +1,8 @@
 package pack
 
 import (
-	"encoding/binary"
 	"slices"
+	"unsafe"
 
 	"outbound/sizeguard/toolchain"
 	"outbound/sizeguard/unpack"
@@ -18,7 +18,8 @@ const (
 	stubFinish = unpackPackage + ".Finish"
 )
 
-var planSize = uint32(binary.Size(unpack.Plan{}))
+// planSize includes the padding at its end, as the assembly does.
+const planSize = uint32(unsafe.Sizeof(unpack.Plan{}))
 
 // Stub is the machine code that unpacks a game. It runs at any address, laid
 // out as its inner part, the plan and its outer part. The outer unpacks the inner.

@@ -49,7 +49,7 @@ func (m image) pointer(at uint32) uint64 { return binary.LittleEndian.Uint64(m.m
 func (m image) setPointer(at uint32, to uint64) { binary.LittleEndian.PutUint64(m.memory[at:], to) }
 
 func (m image) plan() (plan unpack.Plan) {
-	must(binary.Decode(m.memory[int(m.AddressOfEntryPoint)-binary.Size(plan):], binary.LittleEndian, &plan))
+	must(binary.Decode(m.memory[m.AddressOfEntryPoint-uint32(unsafe.Sizeof(plan)):], binary.LittleEndian, &plan))
 	return plan
 }
 
