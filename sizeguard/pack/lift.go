@@ -122,7 +122,7 @@ func (all functionList) findLinks(f *function) error {
 }
 
 func mayBeLinked(name string) bool {
-	return strings.HasPrefix(name, unpackPackage+".") || strings.HasPrefix(name, "main.entry") || slices.Contains(neverCalled, name)
+	return strings.HasPrefix(name, unpackPackage+".") || name == stubEntry || name == stubThread || slices.Contains(neverCalled, name)
 }
 
 // relink joins functions that lie one after another at their new offsets.

@@ -13,6 +13,7 @@ const (
 	unpackPackage = "outbound/sizeguard/unpack"
 
 	stubEntry  = "main.entry.abi0" // the assembly itself, and not its wrapper for Go callers
+	stubThread = "main.entryOfThread.abi0"
 	stubOpen   = unpackPackage + ".Open"
 	stubWork   = unpackPackage + ".Work"
 	stubFinish = unpackPackage + ".Finish"
@@ -47,7 +48,7 @@ func liftStub(exe []byte) (Stub, error) {
 	if err != nil {
 		return Stub{}, err
 	}
-	outer, err := functions.lift(nil, stubEntry, stubOpen)
+	outer, err := functions.lift(nil, stubEntry, stubThread, stubOpen)
 	if err != nil {
 		return Stub{}, err
 	}
