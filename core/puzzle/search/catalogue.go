@@ -53,7 +53,7 @@ func (j *Job) shelve(n node, v view, terrain *puzzle.Terrain) (novel bool) {
 	means, want := j.probe.Means(terrain)
 	waste := int32(want + 3*j.probe.Waste(terrain, j.facts))
 	flaws := waste + int32(len(j.facts)+j.depth()/16)
-	if j.stage == rivalling {
+	if j.moves != nil {
 		flaws = waste + int32(j.depth())
 		waste += int32(4 * halvingWaste * j.depth() / len(j.moves))
 	}

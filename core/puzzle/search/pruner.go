@@ -2,16 +2,18 @@ package search
 
 import "outbound/core/puzzle"
 
-// pruner shortens the solution by reading it as a list of errands, leaving each out in turn from the last,
-// and planning those after it afresh. A detour drops out even though every later move is then different.
+// pruner shortens the solution by reading it as a list of errands, leaving some out and planning the later ones afresh.
+// A detour drops out even though every move after it is then different. The first sweep, from the end, leaves out one
+// errand at a time. The others take ever longer spans, and keep only the last errand of each load within them.
 type pruner struct {
-	chores  []chore
-	read    int // how many of the solution's moves they have taken in
-	leftOut int // the chore that the trial in hand does without
+	chores []chore
+	read   int // how many of the solution's moves they have taken in
+	span   int // of the sweep in hand
+	start  int // of the span in hand
 
-	// Of that trial:
+	// Of its trial:
 	next  int           // the chore to plan next
-	done  []chore       // in place of those from leftOut on
+	done  []chore       // in place of those from start on
 	plan  []puzzle.Move // still to play
 	spare int           // the moves that it may still take
 }
@@ -37,21 +39,30 @@ func (j *Job) prune() {
 		j.playTrial()
 	case r.spare > 0 && r.next < len(r.chores):
 		j.planChore()
-	case r.leftOut > 0 && j.spent() < j.stageEnd:
+	case r.start > 0 && j.spent() < j.stageEnd:
 		j.startTrial()
 	default:
-		var moves []puzzle.Move
-		for i := range r.chores {
-			moves = append(moves, r.chores[i].moves...)
-		}
-		j.rehearse(moves)
-		if j.rehearsal == nil {
-			j.afterPruning()
-		}
+		j.endSweep()
+	}
+}
+
+// endSweep checks the chores' moves if they are fewer, which starts the pruning again. Or else it goes on.
+func (j *Job) endSweep() {
+	r := j.pruner
+	var moves []puzzle.Move
+	for i := range r.chores {
+		moves = append(moves, r.chores[i].moves...)
+	}
+	j.rehearse(moves)
+	r.span *= 2
+	r.start = len(r.chores) - r.span + 1
+	if j.rehearsal == nil && (r.start <= 0 || j.spent() >= j.stageEnd) {
+		j.enter(rivalling, min(len(moves)*len(moves)*rivalWork, mostRivalWork))
 	}
 }
 
 // readMove adds the solution's next move to the chores. Pushes of one thing in a row make one chore.
+// Each position also goes into the catalogue, for rivals to branch off from.
 func (j *Job) readMove() {
 	r, h, p := j.pruner, j.hauler, j.probe
 	if len(r.chores) == 0 || !r.chores[len(r.chores)-1].walked {
@@ -66,7 +77,8 @@ func (j *Job) readMove() {
 	count := p.Count()
 	p.Keep()
 	p.Try(m)
-	j.look()
+	j.played = append(j.played, m)
+	j.shelve(0, j.lookRound(0), &h.router.Terrain)
 	quiet := !p.Rewrote() && p.Count() == count
 	c.walked = quiet && h.moved == 0 && free
 	c.pushed = quiet && h.moved == 1
@@ -77,18 +89,28 @@ func (j *Job) readMove() {
 			r.chores = r.chores[:last]
 		}
 	}
-	r.leftOut = len(r.chores)
+	r.start = len(r.chores)
 }
 
 func (j *Job) startTrial() {
 	r := j.pruner
-	r.next = r.leftOut
-	r.leftOut--
+	r.start--
+	r.next = r.start
 	r.done, r.spare = r.done[:0], 0
-	for i := r.leftOut; i < len(r.chores); i++ {
+	for i := r.start; i < len(r.chores); i++ {
 		r.spare += len(r.chores[i].moves)
 	}
-	j.probe.Load(r.chores[r.leftOut].from)
+	j.probe.Load(r.chores[r.start].from)
+}
+
+func (r *pruner) leavesOut(n int) bool {
+	end := min(r.start+r.span, len(r.chores))
+	for later := n + 1; later < end; later++ {
+		if r.chores[later].errand.SharesLoad(r.chores[n].errand) {
+			return true
+		}
+	}
+	return r.span == 1 && n == r.start
 }
 
 // planChore passes over an errand that is done already or cannot be, since the win may not need it.
@@ -96,6 +118,9 @@ func (j *Job) planChore() {
 	r, p, router := j.pruner, j.probe, &j.hauler.router
 	c := r.chores[r.next]
 	r.next++
+	if r.leavesOut(r.next - 1) {
+		return
+	}
 	p.Survey(&router.Terrain, c.walker)
 	agents := j.agents()
 	if router.Calm || agents != c.agents { // or else the old moves are kept, since their timing may matter
@@ -118,7 +143,7 @@ func (j *Job) playTrial() {
 	case j.arrived():
 		last := &r.done[len(r.done)-1]
 		last.moves = last.moves[:len(last.moves)-len(r.plan)]
-		r.chores = append(r.chores[:r.leftOut], r.done...)
+		r.chores = append(r.chores[:r.start], r.done...)
 	case r.spare > 0 && !p.Won():
 		return
 	}

@@ -18,7 +18,7 @@ const (
 	pruneWork  = 30 * TickWork
 	// Rivals get this times the square of the solution's length, since a long one is the likeliest to have any.
 	rivalWork     = TickWork / 48
-	mostRivalWork = 150 * TickWork
+	mostRivalWork = 100 * TickWork
 )
 
 func (j *Job) spent() int { return j.probe.Work() + j.store.work + j.ownWork }
@@ -81,11 +81,6 @@ func (j *Job) afterWin() {
 		return
 	}
 	j.enter(pruning, pruneWork)
-	j.pruner = &pruner{}
-}
-
-// afterPruning gives the tinkerer a fresh start, since all its ways may be as long as the one that it found.
-func (j *Job) afterPruning() {
-	j.enter(rivalling, min(len(j.moves)*len(j.moves)*rivalWork, mostRivalWork))
-	j.startCatalogue()
+	j.pruner = &pruner{span: 1}
+	j.startCatalogue() // the old one was not filled with an eye to length
 }
