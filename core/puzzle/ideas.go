@@ -46,6 +46,7 @@ func (p *Probe) Imagine(m *Muse, t *Terrain) (idea Idea) {
 	for tries := 0; idea.Count == 0 && tries < 20; tries++ {
 		if p.whim(m, &idea.Errands[0]) {
 			idea.Count, idea.Repeats = 1, m.Intn(1<<m.Intn(5))
+			p.lineUp(m, &idea)
 		}
 	}
 	return idea
@@ -142,6 +143,20 @@ func (p *Probe) whim(m *Muse, e *Errand) bool {
 	}
 	onFloor := func(c cell) bool { return c == origin || p.within(&t.reach, c) }
 	return onFloor(from) && onFloor(from.towards(back)) && p.mayEnter(t, e.load, e.to)
+}
+
+// lineUp may turn the push of one load into that of two in a row: the first stops a cell short, and the second comes up behind.
+func (p *Probe) lineUp(m *Muse, idea *Idea) {
+	e := &idea.Errands[0]
+	if e.load == 0 || !m.OneIn(3) {
+		return
+	}
+	if behind := p.anyOf(m, m.loads); behind != e.load {
+		e.to = e.to.towards(e.last.reversed())
+		idea.Errands[1] = Errand{Wait, e.load, e.to}
+		e.load = behind
+		idea.Count = 2
+	}
 }
 
 // anyOf picks one of some things that are in order of noun, or 0. Each noun is as likely, however many things it has.

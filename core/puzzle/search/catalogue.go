@@ -41,7 +41,7 @@ func (j *Job) startCatalogue() {
 }
 
 // shelve files the probe's position, which look has just outlined. If it has no node yet, it is stored when a shelf wants it.
-// The result says whether any heading but the finest was new.
+// The result says whether its rooms or its things were new.
 func (j *Job) shelve(n node, v view, terrain *puzzle.Terrain) (novel bool) {
 	c := &j.tinkerer.catalogue
 	var moved uint64
@@ -61,7 +61,6 @@ func (j *Job) shelve(n node, v view, terrain *puzzle.Terrain) (novel bool) {
 	for level, heading := range [headings]uint64{v.rooms, means, v.setting + v.rules, moved} {
 		j.ownWork += 20
 		path = path.Int(int(heading))
-		coarse := level < headings-1
 		finer := c.shelves[path]
 		// The finest headings are by far the most, so they leave room for the others.
 		if room := j.memory / bytesPerShelf; finer == nil && len(c.shelves) >= room-room/16*level {
@@ -78,7 +77,7 @@ func (j *Job) shelve(n node, v view, terrain *puzzle.Terrain) (novel bool) {
 			finer = &shelf{best: this, recent: this, waste: waste}
 			c.shelves[path] = finer
 			s.finer = append(s.finer, finer)
-			novel = novel || coarse
+			novel = novel || level < 2
 		}
 		s = finer
 		s.waste = min(s.waste, waste)

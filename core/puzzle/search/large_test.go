@@ -12,7 +12,7 @@ import (
 // largeBoard is a board of the size that people make. Its file starts with a line "solution MOVES".
 type largeBoard struct{ name, text, solution string }
 
-// largeBoards reads a set: "tuning", or "unseen", which is only for measuring.
+// largeBoards reads a set: "tuning", "hard", whose boards each hide a trick, or "unseen", which is only for measuring.
 func largeBoards(tb testing.TB, set string) (boards []largeBoard) {
 	files, err := filepath.Glob("testdata/" + set + "/*.txt")
 	if err != nil || len(files) == 0 {
@@ -65,10 +65,41 @@ func TestMostLargeBoardsAreSolvedSoon(t *testing.T) {
 	}
 }
 
+func TestMostHardBoardsAreSolved(t *testing.T) {
+	const ticks = 250
+	boards := largeBoards(t, "hard")
+	solved := 0
+	for _, b := range boards {
+		if solvedWithin(t, b, ticks) {
+			solved++
+		}
+	}
+	if solved <= len(boards)/2 {
+		t.Errorf("%d of %d solved", solved, len(boards))
+	}
+}
+
+func TestLargeSolutionsEndUpAboutAsShortAsTheAuthors(t *testing.T) {
+	const stride = 12
+	boards := largeBoards(t, "tuning")
+	found, written := 0, 0
+	for n := 0; n < len(boards); n += stride {
+		job := finished(search.New(start(t, boards[n].text), 64<<20))
+		if !wins(start(t, boards[n].text), job.Moves()) {
+			t.Errorf("%s: status %d, moves %v", boards[n].name, job.Status(), job.Moves())
+		}
+		found += len(job.Moves())
+		written += len(boards[n].solution)
+	}
+	if found > written {
+		t.Errorf("%d moves in all, against %d", found, written)
+	}
+}
+
 // BenchmarkLarge reports the share of each set that is solved in about five seconds' worth of ticks.
 func BenchmarkLarge(b *testing.B) {
 	const ticks = 2000
-	for _, set := range []string{"tuning", "unseen"} {
+	for _, set := range []string{"tuning", "hard", "unseen"} {
 		b.Run(set, func(b *testing.B) {
 			boards := largeBoards(b, set)
 			solved := 0

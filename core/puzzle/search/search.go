@@ -66,7 +66,7 @@ type Job struct {
 	leads   []uint64
 }
 
-// New starts a search for any win. The job copies the position, and allocates at most memoryBytes.
+// New starts a search for any win. The job copies the position, and holds at most memoryBytes.
 func New(from *puzzle.Game, memoryBytes int) *Job { return NewWith(from, memoryBytes, Options{}) }
 
 // NewWith is New with options.

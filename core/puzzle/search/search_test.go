@@ -116,6 +116,7 @@ func TestVerdictsAgreeWithPlainSearch(t *testing.T) {
 }
 
 // The hauler skips walks, so its "impossible" rests on knowing when a walk does nothing.
+// On half of the boards the tinkerer hands it positions, and must not make it miss any.
 func TestTheHaulerAgreesWithPlainSearch(t *testing.T) {
 	verdicts := map[search.Status]int{}
 	for seed := range 240 {
@@ -132,6 +133,7 @@ func TestTheHaulerAgreesWithPlainSearch(t *testing.T) {
 		for job.Status() == search.Searching && job.Moves() == nil {
 			job.Work(search.TickWork / 100)
 		}
+		job.Work(search.TickWork / 10) // to shorten it
 		job.Settle()
 		verdicts[job.Status()]++
 		if want > 0 && !wins(puzzle.New(board), job.Moves()) || want == 0 && job.Status() != search.Impossible {

@@ -96,7 +96,7 @@ func (j *Job) runErrand() {
 	}
 	if p.Key() == before {
 		h.plan = h.plan[:len(j.played)]
-	} else if len(j.played) == len(h.plan) && t.idea.Repeats > 0 {
+	} else if len(j.played) == len(h.plan) && t.idea.Count == 0 && t.idea.Repeats > 0 {
 		t.idea.Repeats--
 		h.plan = append(h.plan, m)
 	}
