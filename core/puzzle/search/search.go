@@ -110,6 +110,9 @@ func (j *Job) Settle() {
 	}
 }
 
+// Rough reports whether the solution is still being cleared of detours. That is quick, and often halves it.
+func (j *Job) Rough() bool { return j.status == Searching && j.stage == pruning }
+
 // Status returns how the job stands.
 func (j *Job) Status() Status { return j.status }
 

@@ -180,6 +180,9 @@ func TestALongSolutionIsShortenedAndDoesNotDependOnTheBudget(t *testing.T) {
 		job.Work(1)
 		if first == 0 {
 			first = len(job.Moves())
+			if first > 0 && !job.Rough() {
+				t.Error("the first solution is not called rough")
+			}
 		}
 	}
 	if !wins(start(t, hall), job.Moves()) || job.Shortest() || len(job.Moves()) >= first {
@@ -235,7 +238,7 @@ func TestSettlingNeedsASolution(t *testing.T) {
 		job.Work(search.TickWork)
 	}
 	job.Settle()
-	if job.Status() != search.Solved || job.Shortest() || !wins(start(t, hall), job.Moves()) {
+	if job.Status() != search.Solved || job.Rough() || job.Shortest() || !wins(start(t, hall), job.Moves()) {
 		t.Errorf("status %d, shortest %v, moves %v", job.Status(), job.Shortest(), job.Moves())
 	}
 }

@@ -58,7 +58,7 @@ func (h *hint) work(ticks float64) {
 	}
 	h.job.Work(int(ticks * search.TickWork))
 	h.thought += ticks
-	if h.thought >= hintTicks {
+	if h.thought >= hintTicks && !h.job.Rough() {
 		h.job.Settle() // a longer way now beats the shortest later
 	}
 }
