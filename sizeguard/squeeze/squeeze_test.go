@@ -150,7 +150,7 @@ func TestDecodeSplitsUpWhatGoWrites(t *testing.T) {
 	}
 }
 
-func TestPaddingOfAnyLengthIsFolded(t *testing.T) {
+func TestPaddingBeforeAComparisonIsFolded(t *testing.T) {
 	const push, longJump = 0x50, "\x0f\x84\x00\x00\x00\x00"
 	for at := uint32(unpack.CodeLine - 12); at < unpack.CodeLine; at++ {
 		line := bytes.Repeat([]byte{push}, unpack.CodeLine)

@@ -63,9 +63,10 @@ func sliceAt(data uint64, length int) pclntab.Slice {
 	return pclntab.Slice{Data: data, Len: uint64(length), Cap: uint64(length)}
 }
 
-// rewriteBuckets writes runtime.findfunctab with only the first function of each page. The runtime searches on from there.
+// rewriteBuckets writes runtime.findfunctab with only a round number of a function before each page, which packs small.
+// The runtime searches on from there.
 func (p *program) rewriteBuckets(functions []*function) {
-	const page, bucketSize = 4096, 20
+	const page, bucketSize, round = 4096, 20, 32
 	buckets := p.Memory[p.address(p.module.Buckets):p.address(p.module.TableEnd)]
 	clear(buckets)
 	first := 0
@@ -73,7 +74,7 @@ func (p *program) rewriteBuckets(functions []*function) {
 		for first+1 < len(functions) && functions[first+1].at <= at {
 			first++
 		}
-		binary.LittleEndian.PutUint32(buckets, uint32(first))
+		binary.LittleEndian.PutUint32(buckets, uint32(first-first%round))
 		buckets = buckets[min(bucketSize, len(buckets)):]
 	}
 }

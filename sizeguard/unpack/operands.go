@@ -75,7 +75,8 @@ func (c *Coder) codeGlobal(in *Instruction, want uint32) {
 func (c *Coder) codeImmediate(in *Instruction, want [2]uint32) {
 	m := &c.code
 	form := uint32(in.Form)
-	c.in(0, form, mix(m.kinds[1], form))
+	// The linker sorts strings by length, so the page of the last address hints at that.
+	c.in(0, form, mix(m.kinds[1], form), mix3(m.global>>pageBits, form, m.kinds[0]))
 	c.hint = mix(form, m.guess(0).Immediate[0])
 	wide, whole := m.forms[in.Form].Immediate == 8, uint64(want[1])<<32|uint64(want[0])
 	if wide && c.flag(fieldAsGuessed, IsDecimal(whole)) {
@@ -83,8 +84,8 @@ func (c *Coder) codeImmediate(in *Instruction, want [2]uint32) {
 		in.Immediate = [2]uint32{uint32(whole), uint32(whole >> 32)}
 		return
 	}
-	if m.movesStack(in) && m.frame != 0 && c.flag(fieldAsGuessed, want[0] == m.frame) {
-		in.Immediate[0] = m.frame
+	if frame := m.likelyFrame(); frame != 0 && m.movesStack(in) && c.flag(fieldAsGuessed, want[0] == frame) {
+		in.Immediate[0] = frame
 		return
 	}
 	in.Immediate[0] = c.signed(fieldImmediate, want[0])

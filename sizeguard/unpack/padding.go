@@ -3,8 +3,12 @@ package unpack
 // Go pads its code so that no jump, with the comparison before it, reaches the end of a line.
 // The padding always fills the line, so all that is coded is whether there is any.
 
-// CodeLine is the length of those lines, and LongestJump how far past an instruction its jump can end.
-const CodeLine, LongestJump = 32, 6
+const (
+	// CodeLine is the length of those lines.
+	CodeLine = 32
+	// LongestJump is how far past a comparison its jump can end.
+	LongestJump = 6
+)
 
 // A Pad says how an instruction is moved to the start of the next line.
 type Pad uint8
@@ -39,7 +43,7 @@ func PadLine(out []byte, at uint32) uint32 {
 	return at
 }
 
-// codePad codes the padding before an instruction that would take up a span, and returns where it starts.
+// codePad codes the padding before an instruction that would take up a span, and returns where the instruction goes.
 func (c *Coder) codePad(in *Instruction, span Span, want Pad) uint32 {
 	m := &c.code
 	used := span.At%CodeLine + span.Size

@@ -73,6 +73,7 @@ func (c *Coder) codeSlot(in *Instruction, want uint32) {
 		mix(m.shapes[0], in.shape()),
 		mix4(m.kinds[1], form, m.choice(m.guess(1).Operand), m.slot(last).form),
 		mix4(m.kinds[0], form, registerWay, neighbours),
+		mix3(uint32(m.guess(0).way), m.choice(m.guess(0).Operand), m.matches[0].hits&7),
 		mix4(form, registerWay, spillWay, m.choice(*ofForm)),
 	)
 	c.hint = mix4(form, m.choice(*next), spillWay, m.spillForm())
@@ -114,6 +115,15 @@ func (m *codeModel) useSlot(in *Instruction) {
 	for m.spillCount > 0 && !m.slot(m.spill()).unread {
 		m.spillCount--
 	}
+}
+
+// likelyFrame is the frame's size if that is known. The stack check before a large frame gives it away.
+func (m *codeModel) likelyFrame() uint32 {
+	const unchecked = 0x78
+	if m.frame == 0 && int32(m.lastSlot) < 0 {
+		return unchecked - m.lastSlot
+	}
+	return m.frame
 }
 
 // spill is the newest store that has not been read.

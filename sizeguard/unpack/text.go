@@ -28,7 +28,7 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 		want, guess, last4 := c.wanted(at)&0xff, uint32(m.text[match%(1<<textBits)]), uint32(past)
 		value, sure := guess, length >= sureMatch
 		c.trust = 0
-		c.in(guess<<8 | last4&0xff)
+		c.in(guess<<8|last4&0xff, mix(guess, last4), min(length, 64)/4)
 		if length == longMatch {
 			repeats = c.number(fieldRepeat, c.repeats(Span{at, span.End() - at}, match))
 		}
