@@ -163,6 +163,26 @@ func TestPaddingBeforeAComparisonIsFolded(t *testing.T) {
 	}
 }
 
+func TestJumpsLandAnywhereAroundPadding(t *testing.T) {
+	const size, nop, jumpIf = 1 << 15, 0x90, 0x74
+	noise := rand.New(rand.NewPCG(1, 2))
+	code := make([]byte, size+unpack.CodeLine)
+	for at := uint32(0); at < size; {
+		switch noise.IntN(8) {
+		case 0:
+			at = unpack.PadLine(code, at)
+		case 1, 2, 3:
+			at += uint32(copy(code[at:], []byte{jumpIf, byte(noise.IntN(48) - 24)}))
+		default:
+			code[at] = nop
+			at++
+		}
+	}
+	for _, functionSize := range []int{64, 77, size} {
+		roundTrip(t, program(code, nil, functionSize))
+	}
+}
+
 func TestNumbersThatCanBeWorkedOutAreCheap(t *testing.T) {
 	var data []byte
 	for power := int64(-348); power < 348; power++ {
