@@ -45,5 +45,5 @@ func (g *Game) paint() {
 	darkness := gfx.Ramp(float64(s.dark), 0, fadeTicks)
 	v.Canvas.Rect(v.Screen, gfx.RGB(0).Alpha(darkness))
 	g.saving.draw(v)
-	g.notice.draw(v)
+	g.notice.draw(v, s.visit.scene)
 }

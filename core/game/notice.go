@@ -2,12 +2,14 @@ package game
 
 import (
 	"outbound/core/content/text"
+	"outbound/core/screen/drafting"
 	"outbound/core/screen/scene"
+	"outbound/core/screen/workshop"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
-// notice is a passing message along the top of any screen.
+// notice is a passing message over any screen.
 type notice struct {
 	message   text.Phrase
 	ticksLeft int
@@ -33,7 +35,7 @@ func (n *notice) step(leaving bool) {
 	n.ticksLeft = max(n.ticksLeft-1, 0)
 }
 
-func (n *notice) draw(v scene.View) {
+func (n *notice) draw(v scene.View, over scene.Scene) {
 	if n.ticksLeft == 0 {
 		return
 	}
@@ -43,6 +45,10 @@ func (n *notice) draw(v scene.View) {
 	plate := gfx.Box((v.Screen.W-width)/2, 14, width, 46)
 	if v.Tank != nil {
 		plate.Y += scene.TankHeight
+	}
+	switch over.(type) {
+	case *workshop.Scene, *drafting.Scene: // their next step is written along the top
+		plate.Y = scene.Console(v.Screen).Y - plate.H - 2
 	}
 	v.Canvas.Hide(plate, ui.Ground.Solid())
 	v.Canvas.Outline(plate, ui.Accent.Solid())

@@ -60,22 +60,32 @@ func TestAWallLooksDifferentOnceItIsNotStop(t *testing.T) {
 	}
 }
 
-func TestAClickOnACellStepsTowardsIt(t *testing.T) {
+func TestAClickOnACellWalksThere(t *testing.T) {
 	b := dropped(t, "size 5x5\nDRONE IS YOU . .\n. . . . .\n. . drone . .\n. . . . .\n. . . . .")
 	s := on[*repair.Scene](t, b)
 	screen, _ := gfx.Fit(b.Input.Width, b.Input.Height)
 	const cell = 72
 	for _, click := range []struct{ x, y, toX, toY int }{
-		{2, 2, 2, 2}, {4, 3, 3, 2}, {3, 4, 3, 3}, {0, 4, 2, 3}, {2, 0, 2, 2}, {-1, 2, 2, 2},
+		{2, 2, 2, 2}, {4, 3, 4, 3}, {0, 4, 0, 4}, {2, 0, 2, 1}, {-1, 2, 2, 1},
 	} {
 		at := circuit.Area(screen).Centre().Add(gfx.Pt(float64(click.x-2), float64(click.y-2)).Scale(cell))
 		place := gfx.Box(at.X, at.Y, 0, 0)
 		b.Drag(input.Click, place, place)
+		b.Wait(30)
 		for _, thing := range s.Game().Things() {
 			if !thing.Word && (int(thing.X) != click.toX || int(thing.Y) != click.toY) {
 				t.Fatalf("after %+v the drone is at %d, %d", click, thing.X, thing.Y)
 			}
 		}
+	}
+	corner := circuit.Area(screen).Centre().Add(gfx.Pt(2*cell, 2*cell))
+	before := s.Game().Turns()
+	b.Drag(input.Click, gfx.Box(corner.X, corner.Y, 0, 0), gfx.Box(corner.X, corner.Y, 0, 0))
+	b.Press(input.Undo)
+	undone := s.Game().Turns()
+	b.Wait(30)
+	if s.Game().Turns() != undone || undone >= before+4 {
+		t.Errorf("an undo at move %d of a walk from %d went on to %d", undone, before, s.Game().Turns())
 	}
 }
 

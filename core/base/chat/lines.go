@@ -42,7 +42,7 @@ type Line struct {
 func Split(data []byte) []Line {
 	var all []Line
 	number := 0
-	for raw := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(decode(data)), "\n") {
+	for raw := range strings.SplitSeq(Replace(decode(data), "\r\n", "\n", "\r", "\n"), "\n") {
 		number++
 		whole := plainText(raw)
 		if text := withoutChatMarks(whole); text != "" {
@@ -103,6 +103,15 @@ func Without(text, characters string) string {
 		}
 		return r
 	}, text)
+}
+
+// Replace takes pairs of an old text and a new, and replaces each in turn.
+// It is here because strings.Replacer costs the game 2 KB.
+func Replace(text string, pairs ...string) string {
+	for i := 0; i < len(pairs); i += 2 {
+		text = strings.ReplaceAll(text, pairs[i], pairs[i+1])
+	}
+	return text
 }
 
 // Tidy leaves single spaces, between words only.

@@ -7,6 +7,7 @@ func firstSet() [8]Board {
 		ID:       "boot",
 		Name:     text.Phrase{Ko: "부팅", En: "Boot"},
 		Briefing: text.Phrase{Ko: "문장이 곧 규칙이다. 낱말 하나가 제자리를 벗어났다.", En: "Sentences are the rules. One word has slipped out of place."},
+		Fewest:   [3]uint8{8},
 		Source: `
 OUTBOUND board 1
 size 7x5
@@ -20,6 +21,7 @@ PORT  IS .   . . .    .
 		ID:       "redundancy",
 		Name:     text.Phrase{Ko: "이중화", En: "Redundancy"},
 		Briefing: text.Phrase{Ko: "단자는 격벽 너머에 있다. 중요한 규칙은 두 번 적어 두었다.", En: "The port is behind a bulkhead. Vital rules were written twice."},
+		Fewest:   [3]uint8{7},
 		Source: `
 OUTBOUND board 1
 size 9x7
@@ -34,7 +36,8 @@ wall  wall wall  wall wall wall wall wall wall
 	}, {
 		ID:       "power-budget",
 		Name:     text.Phrase{Ko: "전력 배분", En: "Power budget"},
-		Briefing: text.Phrase{Ko: "켜 둔 모듈만 다음 장에서 쓴다. 셋 다 켜기에는 배선이 빠듯하다.", En: "Only ACTIVE modules serve in the next chapter. Wiring is tight for all three."},
+		Briefing: text.Phrase{Ko: "가동한 모듈만 다음 장에서 쓴다. 셋 다 켜기에는 배선이 빠듯하다.", En: "Only ACTIVE modules serve in the next chapter. Wiring is tight for all three."},
+		Fewest:   [3]uint8{8, 14, 26},
 		Source: `
 OUTBOUND board 1
 size 9x7
@@ -50,6 +53,7 @@ SCOPE    IS   ACTIVE wall wall ACTIVE wall wall wall
 		ID:       "handover",
 		Name:     text.Phrase{Ko: "인수인계", En: "Handover"},
 		Briefing: text.Phrase{Ko: "옆 구획에 로봇 한 대가 대기 중이다. 조종 회선은 하나뿐이다.", En: "A bot is standing by in the next bay. There is one control line."},
+		Fewest:   [3]uint8{18},
 		Source: `
 OUTBOUND board 1
 size 11x5
@@ -63,6 +67,7 @@ wall wall  wall wall wall  wall PORT IS   .    wall wall
 		ID:       "short-circuit",
 		Name:     text.Phrase{Ko: "합선", En: "Short circuit"},
 		Briefing: text.Phrase{Ko: "단자 둘레가 모두 합선됐다. 빈틈은 없다.", En: "Everything round the port has shorted. There is no gap."},
+		Fewest:   [3]uint8{37},
 		Source: `
 OUTBOUND board 1
 size 11x7
@@ -78,6 +83,7 @@ DRONE IS    YOU    wall PORT .    WIN  wall wall wall wall
 		ID:       "insulated-tool",
 		Name:     text.Phrase{Ko: "절연 공구", En: "Insulated tool"},
 		Briefing: text.Phrase{Ko: "단자에 고압이 걸려 있다. 차단기는 응답하지 않는다.", En: "The port is live. The breaker does not answer."},
+		Fewest:   [3]uint8{35},
 		Source: `
 OUTBOUND board 1
 size 11x6
@@ -92,6 +98,7 @@ wall  wall wall .    .     wall wall wall  WALL IS       STOP
 		ID:       "extinguisher",
 		Name:     text.Phrase{Ko: "소화기", En: "Extinguisher"},
 		Briefing: text.Phrase{Ko: "통로에서 불꽃이 튄다. 냉각수도 두 군데서 샜다.", En: "Sparks in the passage. Coolant has leaked in two places."},
+		Fewest:   [3]uint8{38},
 		Source: `
 OUTBOUND board 1
 size 11x7
@@ -106,7 +113,8 @@ PORT  IS WIN     wall wall    wall wall wall WALL    IS   STOP
 	}, {
 		ID:       "stowaway",
 		Name:     text.Phrase{Ko: "밀항", En: "Stowaway"},
-		Briefing: text.Phrase{Ko: "검문선이 기판을 둘로 가른다. 드론에게는 통행 허가가 없다.", En: "A checkpoint cuts the board in two. The drone has no permit."},
+		Briefing: text.Phrase{Ko: "검문선이 회로판을 둘로 가른다. 드론에게는 통행 허가가 없다.", En: "A checkpoint cuts the board in two. The drone has no permit."},
+		Fewest:   [3]uint8{26},
 		Source: `
 OUTBOUND board 1
 size 11x6

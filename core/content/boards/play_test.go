@@ -80,6 +80,9 @@ func TestStoredSolutionsWinAndAreShortest(t *testing.T) {
 			if !game.Won() {
 				t.Errorf("%s does not win", letters)
 			}
+			if int(b.Fewest[n]) != len(letters) {
+				t.Errorf("the board claims %d moves, want %d", b.Fewest[n], len(letters))
+			}
 			if place == modulePlace {
 				options.Goal = withModules(n + 1)
 				if got := activeModules(&game.Position); got != n+1 {

@@ -7,6 +7,7 @@ func secondSet() [8]Board {
 		ID:       "long-reach",
 		Name:     text.Phrase{Ko: "긴 문장", En: "Long reach"},
 		Briefing: text.Phrase{Ko: "방전이 길을 끊었다. 설계에 우회로는 없다.", En: "Arcs have cut the way. The design has no detour."},
+		Fewest:   [3]uint8{22},
 		Source: `
 OUTBOUND board 1
 size 11x6
@@ -23,6 +24,7 @@ DRONE IS   YOU  wall wall wall wall wall   WALL IS   STOP
 		Briefing: text.Phrase{Ko: "단자가 하나도 남지 않았다. 예비 자재는 방전 너머에 있다.", En: "Not one port is left. The spare stock is behind the arcs."},
 		Nudge:    text.Phrase{Ko: "다른 것으로 바꿀 수 있는 것은 상자만이 아니다", En: "Crates are not the only things that can be turned into something else"},
 		Redrawn:  1,
+		Fewest:   [3]uint8{38},
 		Source: `
 OUTBOUND board 1
 size 11x6
@@ -37,6 +39,7 @@ wall  wall PORT  IS   WIN   wall wall   wall wall wall  wall
 		ID:       "daisy-chain",
 		Name:     text.Phrase{Ko: "직렬 연결", En: "Daisy chain"},
 		Briefing: text.Phrase{Ko: "모듈 셋이 한 회선에 물려 있다. 그중 두 군데가 탔다.", En: "Three modules hang on one line. It has burnt through in two places."},
+		Fewest:   [3]uint8{8, 24, 36},
 		Source: `
 OUTBOUND board 1
 size 11x7
@@ -52,6 +55,7 @@ ARC   IS DEFEAT wall  TANK  arc  THRUSTER arc  SCOPE IS   ACTIVE
 		ID:       "overclock",
 		Name:     text.Phrase{Ko: "오버클록", En: "Overclock"},
 		Briefing: text.Phrase{Ko: "방전이 겹겹이 가로막았다. 정격대로는 지날 수 없다.", En: "Arcs stand rank behind rank. Nothing passes within its rating."},
+		Fewest:   [3]uint8{12},
 		Source: `
 OUTBOUND board 1
 size 11x6
@@ -66,6 +70,7 @@ DRONE IS    .    wall wall wall wall   wall PORT IS   WIN
 		ID:       "fuse",
 		Name:     text.Phrase{Ko: "퓨즈", En: "Fuse"},
 		Briefing: text.Phrase{Ko: "벽 한 칸이 달아올랐다. 단자는 그 너머에 있다.", En: "One piece of wall is running hot. The port is beyond it."},
+		Fewest:   [3]uint8{29},
 		Source: `
 OUTBOUND board 1
 size 11x6
@@ -80,6 +85,7 @@ wall .  .    DRONE IS    MELT .    wall     wall wall wall
 		ID:       "bus",
 		Name:     text.Phrase{Ko: "데이터 버스", En: "Data bus"},
 		Briefing: text.Phrase{Ko: "데이터는 아직 흐른다. 하나뿐인 출구에서는 불꽃이 튄다.", En: "Data still flows. The only way out is arcing."},
+		Fewest:   [3]uint8{26},
 		Source: `
 OUTBOUND board 1
 size 11x7
@@ -94,7 +100,8 @@ wall  wall .    wall     wall     wall     wall   wall WALL IS   STOP
 	}, {
 		ID:       "black-box",
 		Name:     text.Phrase{Ko: "블랙박스", En: "Black box"},
-		Briefing: text.Phrase{Ko: "회수할 열쇠가 목록에는 있고 기판에는 없다.", En: "The key to be recovered is on the list, but not on the board."},
+		Briefing: text.Phrase{Ko: "회수할 열쇠가 목록에는 있고 회로판에는 없다.", En: "The key to be recovered is on the list, but not on the board."},
+		Fewest:   [3]uint8{53},
 		Source: `
 OUTBOUND board 1
 size 9x7
@@ -110,6 +117,7 @@ CRATE   IS   PUSH  wall  wall  wall WALL    IS   STOP
 		ID:       "carry-on",
 		Name:     text.Phrase{Ko: "휴대 수하물", En: "Carry-on"},
 		Briefing: text.Phrase{Ko: "플라스마가 세 칸 폭으로 흐른다. 단자는 건너편에 있다.", En: "Plasma runs three cells wide. The port is on the far side."},
+		Fewest:   [3]uint8{35},
 		Source: `
 OUTBOUND board 1
 size 13x6

@@ -9,6 +9,7 @@ func thirdSet() [8]Board {
 		Briefing: text.Phrase{Ko: "문은 닫혔고 단자는 벽 속에 봉해졌다. 둘 다 규정대로다.", En: "The door is closed and the port walled in, both as per regulations."},
 		Nudge:    text.Phrase{Ko: "단자에 닿는 것이 드론일 필요는 없다. 이미 맞닿은 것이 있다", En: "It need not be the drone that reaches the port. Something is beside it already"},
 		Redrawn:  1,
+		Fewest:   [3]uint8{23},
 		Source: `
 OUTBOUND board 1
 size 13x6
@@ -25,6 +26,7 @@ PORT IS   WIN   AND  NOT  YOU  wall  wall wall wall wall wall wall
 		Briefing: text.Phrase{Ko: "방전이 세 겹이다. 조종 회선 위에는 로봇이 올라가 있다.", En: "The arcs are three deep. A bot has got onto the control line."},
 		Nudge:    text.Phrase{Ko: "방전이 부수는 것은 드론이 아니라 “나”다", En: "An arc does not destroy a drone. It destroys whatever is YOU"},
 		Redrawn:  1,
+		Fewest:   [3]uint8{22},
 		Source: `
 OUTBOUND board 1
 size 12x6
@@ -39,6 +41,7 @@ IS    wall wall wall wall IS    wall  wall wall ARC  IS       DEFEAT
 		ID:       "everything-else",
 		Name:     text.Phrase{Ko: "그 밖의 모든 것", En: "Everything else"},
 		Briefing: text.Phrase{Ko: "모듈 둘의 배선이 벽 속에 묻혔다. 꺼낼 공구는 싣지 않았다.", En: "Two modules are wired inside the wall. No tool for that was loaded."},
+		Fewest:   [3]uint8{15, 29, 41},
 		Source: `
 OUTBOUND board 1
 size 11x8
@@ -55,6 +58,7 @@ wall  .    .   .    wall     wall  wall wall WALL IS   STOP
 		ID:       "read-only",
 		Name:     text.Phrase{Ko: "읽기 전용", En: "Read-only"},
 		Briefing: text.Phrase{Ko: "쓰기 금지 영역에 틀린 문장이 들어갔다.", En: "A wrong sentence has got into write-protected memory."},
+		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1
 size 9x6
@@ -69,6 +73,7 @@ wall  .    IS   PULL wall  wall WALL IS   STOP
 		ID:       "one-time-key",
 		Name:     text.Phrase{Ko: "일회용 암호", En: "One-time key"},
 		Briefing: text.Phrase{Ko: "문은 셋, 열쇠는 하나다. 한 번 쓴 열쇠는 폐기된다.", En: "Three doors, one key. A key is destroyed after use."},
+		Fewest:   [3]uint8{33},
 		Source: `
 OUTBOUND board 1
 size 12x6
@@ -83,6 +88,7 @@ DRONE IS    YOU wall PORT IS   WIN  wall wall WALL IS   STOP
 		ID:       "rubber-mat",
 		Name:     text.Phrase{Ko: "절연 매트", En: "Rubber mat"},
 		Briefing: text.Phrase{Ko: "단자까지 온통 방전이다. 절연된 바닥은 한 장 남았다.", En: "It is arcs all the way to the port. One piece of insulated floor is left."},
+		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1
 size 12x5
@@ -96,6 +102,7 @@ wall .   .     DRONE IS    YOU    wall wall  wall WALL IS       STOP
 		ID:       "warranty",
 		Name:     text.Phrase{Ko: "보증 기간", En: "Warranty"},
 		Briefing: text.Phrase{Ko: "단자의 보증 기간이 끝났다. 닿기만 해도 부서진다.", En: "The port is out of warranty. It breaks at a touch."},
+		Fewest:   [3]uint8{29},
 		Source: `
 OUTBOUND board 1
 size 9x5
@@ -109,6 +116,7 @@ wall wall . .     PORT IS   WIN   AND  WEAK
 		ID:       "final-edit",
 		Name:     text.Phrase{Ko: "마지막 교정", En: "Final edit"},
 		Briefing: text.Phrase{Ko: "마지막 오류다. 문은 둘 남았고 열쇠는 하나 남았다.", En: "The last fault. Two doors are left, and one key."},
+		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1
 size 12x6

@@ -4,13 +4,13 @@ package simulator
 func fourthSet() []*Stage {
 	return []*Stage{
 		parse("side-effect", sideEffect).nudged(
-			"기판 위의 블랙홀도 같은 문장을 따른다. 낱말은 빌렸다가 돌려줄 수 있다",
+			"회로판 위의 블랙홀도 같은 문장을 따른다. 낱말은 빌렸다가 돌려줄 수 있다",
 			"The black hole on the board obeys the same sentences. Words can be lent, and taken back"),
 		parse("three-mouths", threeMouths).nudged(
 			"셋의 이름을 다 부를 필요는 없다. 셋 모두 벽이 아니다",
 			"You need not name all three. None of them is a wall"),
 		parse("one-way", oneWay).nudged(
-			"“나”인 천체에서 출발한다. 기판에 “나”는 하나뿐이다",
+			"“나”인 천체에서 출발한다. 회로판에 “나”는 하나뿐이다",
 			"The probe leaves from the body that is YOU. The board has one YOU"),
 	}
 }
@@ -49,7 +49,7 @@ OUTBOUND leg 1
 name Three mouths to feed
 이름 식구는 셋
 briefing Three bodies must pull, on one sentence.
-설명 당겨야 할 천체는 셋이다. 낱말은 한 문장 몫뿐이다.
+설명 당겨야 할 천체는 셋이다. 낱말은 한 문장을 만들 만큼뿐이다.
 body ocean-world radius 0.71 phase -1.048 size 0.045
 body blue-star radius 0.44 phase 0.171 mass 0.2 size 0.075 hazard 0.16
 body ringed-giant radius 0.34 phase -1.605 mass 0.18 size 0.06

@@ -15,7 +15,7 @@ OUTBOUND leg 1
 name Rationing
 이름 배급
 briefing Two bodies have mass. There is wiring for one.
-설명 질량이 있는 천체는 둘이다. 배선은 하나 몫이다.
+설명 질량이 있는 천체는 둘이다. 배선은 하나에만 이을 수 있다.
 body earth radius 0.6 phase 2.67 size 0.05
 body sun mass 0.3 size 0.1
 body jupiter radius 0.53 phase -1.745 mass 0.12 size 0.07

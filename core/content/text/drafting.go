@@ -101,7 +101,7 @@ var (
 
 // The steps that both editors share.
 var (
-	NextTest  = Phrase{"다음: “{0}”으로 직접 해 본다", "Next: press {0}, and try it yourself"}
+	NextTest  = Phrase{"다음: “{0}”을 눌러 직접 해 본다", "Next: press {0}, and try it yourself"}
 	NextName  = Phrase{"다음: “{0}”을 눌러 이름을 붙인다", "Next: press {0}, and give it one"}
 	NextShare = Phrase{"다음: “{0}”를 누르고, 채팅에 붙여 넣어 보낸다", "Next: press {0}, and paste it into a chat"}
 	AllShared = Phrase{"받은 사람은 그 텍스트를 복사해 게임에서 Ctrl+V로 연다", "A friend copies that text, and presses Ctrl+V in the game"}

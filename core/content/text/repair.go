@@ -24,10 +24,11 @@ var (
 	Hint          = Phrase{"힌트", "Hint"}
 	Overview      = Phrase{"전체 보기", "Overview"}
 	Turns         = Phrase{"이동 횟수", "Moves"}
+	FewestTurns   = Phrase{"최단 {0}수", "Fewest: {0}"}
 	TurnCount     = Phrase{"{0}수", "{0 move/ moves}"}
 	Repaired      = Phrase{"수리 완료", "Repaired"}
 	BoardHelp     = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 왼쪽에서 오른쪽으로, 위에서 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
-	Coasting      = Phrase{"조종할 것이 없다. 기판은 아직 움직인다. 기다리거나 되돌린다", "Nothing is YOU, but the board is still running. Wait, or undo"}
+	Coasting      = Phrase{"조종할 것은 없지만 회로판은 아직 돌아간다. 기다리거나 되돌린다", "Nothing is YOU, but the board is still running. Wait, or undo"}
 	OldLayout     = Phrase{"이전 배치", "Old layout"}
 	NoYou         = Phrase{"조종할 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
 	Thinking      = Phrase{"풀이를 찾는 중", "Looking for a solution"}
@@ -53,7 +54,7 @@ var (
 // The editor.
 var (
 	Editor         = Phrase{"회로판 편집기", "Board editor"}
-	EditorPitch    = Phrase{"회로판을 만들고, 풀어 보고, 글로 나눈다.", "Make boards, test them, and share as text."}
+	EditorPitch    = Phrase{"회로판을 만들고, 풀어 보고, 텍스트로 공유한다.", "Make boards, test them, and share as text."}
 	Unsaved        = Phrase{"{0} · 저장하지 않은 변경 있음", "{0} · unsaved changes"}
 	SavedIn        = Phrase{"{0} · 저장됨", "{0} · saved"}
 	EditorHelp     = Phrase{"방향키 칸 고르기 · {0} 놓기 · {1} 지우기 · {2}+방향키 크기 바꾸기", "Arrows choose a cell · {0} places · {1} erases · {2} and arrows resize"}
@@ -79,7 +80,7 @@ var (
 	Unsolvable     = Phrase{"풀 수 없다. 모든 경우를 확인했다", "Impossible. Every position was tried"}
 	MyBoards       = Phrase{"내 회로판", "My boards"}
 	NoBoards       = Phrase{"저장한 회로판이 없다.", "No boards are saved yet."}
-	ShareHelp      = Phrase{"회로판은 Ctrl+C로 복사해 채팅으로 보낼 수 있다. 받은 글은 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "Ctrl+C copies a board for a chat. Ctrl+V opens one, and so does dropping its file on the window."}
+	ShareHelp      = Phrase{"회로판은 Ctrl+C로 복사해 채팅으로 보낼 수 있다. 받은 텍스트는 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "Ctrl+C copies a board for a chat. Ctrl+V opens one, and so does dropping its file on the window."}
 	Saved          = Phrase{"저장했다: {0}", "Saved: {0}"}
 	KeptFirst      = Phrase{"작업하던 회로판은 먼저 저장했다: {0}", "The board you were working on was saved first: {0}"}
 )

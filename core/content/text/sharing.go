@@ -8,19 +8,19 @@ var (
 	Paste      = Phrase{"붙여넣기", "Paste"}
 	CopyStage  = Phrase{"텍스트로 복사", "Copy as text"}
 	FromOthers = Phrase{"받은 것 열기", "From a friend"}
-	PastePitch = Phrase{"복사한 글을 연다. 어느 화면에서나 Ctrl+V", "Opens copied text. Ctrl+V works on any screen"}
+	PastePitch = Phrase{"복사한 텍스트를 연다. 어느 화면에서나 Ctrl+V", "Opens copied text. Ctrl+V works on any screen"}
 
 	Copied        = Phrase{"{0} 복사 완료. 게임에서 Ctrl+V를 누르면 열린다.", "{0} copied. Ctrl+V in the game opens it."}
 	Pasted        = Phrase{"클립보드에서 열었다: {0}", "Opened from the clipboard: {0}"}
 	NothingToCopy = Phrase{"이 화면에는 복사할 것이 없다.", "There is nothing to copy on this screen."}
-	NothingPasted = Phrase{"클립보드의 글에는 열 것이 없다. OUTBOUND로 시작하는 줄부터 복사할 것.", "The clipboard's text holds nothing to open. Copy from the line that starts with OUTBOUND."}
+	NothingPasted = Phrase{"클립보드의 텍스트에는 열 것이 없다. OUTBOUND로 시작하는 줄부터 복사할 것.", "The clipboard's text holds nothing to open. Copy from the line that starts with OUTBOUND."}
 )
 
 // ClipboardFaults says why a copy or a paste failed.
 var ClipboardFaults = map[input.Outcome]Phrase{
 	input.ClipboardEmpty:    {"클립보드가 비어 있다.", "The clipboard is empty."},
-	input.ClipboardNotText:  {"클립보드에 든 것이 글이 아니다. 파일은 창에 끌어다 놓을 것.", "What is on the clipboard is not text. To open a file, drop it on the window."},
-	input.ClipboardTooLarge: {"클립보드의 글은 512 KiB까지 열 수 있다.", "The clipboard's text can be at most 512 KiB."},
+	input.ClipboardNotText:  {"클립보드에 든 것이 텍스트가 아니다. 파일은 창에 끌어다 놓을 것.", "What is on the clipboard is not text. To open a file, drop it on the window."},
+	input.ClipboardTooLarge: {"클립보드의 텍스트는 512 KiB까지 열 수 있다.", "The clipboard's text can be at most 512 KiB."},
 	input.ClipboardBusy:     {"다른 프로그램이 클립보드를 쓰고 있다. 다시 시도할 것.", "Another program is holding the clipboard. Try again."},
 }
 

@@ -10,10 +10,10 @@ var (
 	Simulator          = Phrase{"시뮬레이터", "Simulator"}
 	SimulatorLine      = Phrase{"시뮬레이터 {0}", "Simulator {0}"}
 	InterludeLine      = Phrase{"시뮬레이터 {0} · {1}/{2}", "Simulator {0} · {1} of {2}"}
-	ExtraSimulatorLine = Phrase{"시뮬레이터 {0} · 추가 {1}/{2}", "Simulator {0} · Extra {1} of {2}"}
-	OptionalSimulators = Phrase{"추가 시뮬레이터", "Extra simulations"}
+	ExtraSimulatorLine = Phrase{"시뮬레이터 {0} · 선택 {1}/{2}", "Simulator {0} · Extra {1} of {2}"}
+	OptionalSimulators = Phrase{"선택 시뮬레이터", "Extra simulations"}
 	SimulationPays     = Phrase{"통과하면 송신 출력이 {0} W 오른다", "Clearing it adds {0} W of transmitter power"}
-	SimulationsOpen    = Phrase{"항로도에 추가 시뮬레이터가 열려 있다. 통과할 때마다 송신 출력이 오른다", "Extra simulations are open on the voyage map. Each adds transmitter power"}
+	SimulationsOpen    = Phrase{"항로도에 선택 시뮬레이터가 열려 있다. 통과할 때마다 송신 출력이 오른다", "Extra simulations are open on the voyage map. Each adds transmitter power"}
 
 	ToDials      = Phrase{"조준", "Aim"}
 	ToWords      = Phrase{"낱말 밀기", "Push words"}
@@ -21,7 +21,7 @@ var (
 	LawsOfTheSky = Phrase{"하늘의 법칙", "Laws of the sky"}
 
 	PushFirst        = Phrase{"드론을 움직여 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Move the drone and push a word. When a sentence changes, so does the sky"}
-	PushFirstByMouse = Phrase{"화살표 버튼으로 드론을 움직여 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Move the drone with the arrow buttons and push a word. When a sentence changes, so does the sky"}
+	PushFirstByMouse = Phrase{"칸을 클릭해 드론을 옮기고 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Click a cell to move the drone, and push a word. When a sentence changes, so does the sky"}
 	AimNext          = Phrase{"법칙이 바뀌어 예측선이 달라졌다. {0} 키를 눌러 조준한다", "The new law has moved the line. Press {0} to aim"}
 	AimNextByMouse   = Phrase{"법칙이 바뀌어 예측선이 달라졌다. 조준 버튼을 클릭한다", "The new law has moved the line. Click Aim"}
 	PushHelp         = Phrase{"예측선이 목표 쪽으로 가도록 법칙을 바꾼 다음 조준한다", "Change the laws until the line can head for the target, then aim"}
@@ -44,7 +44,7 @@ var (
 	LawNoRail    = Phrase{"{0}에는 돌 궤도가 없다", "{0} has no rail to run on"}
 	LawMoves     = Phrase{"{0이/가} 궤도를 돈다", "{0} runs on its rail"}
 	LawStands    = Phrase{"{0이/가} 멈춰 있다", "{0} stands still"}
-	LawHot       = Phrase{"{0} 가까이는 갈 수 없다", "{0} has a no-go zone"}
+	LawHot       = Phrase{"{0}에는 접근 금지 구역이 있다", "{0} has a no-go zone"}
 	LawCold      = Phrase{"{0은/는} 뜨겁지 않다", "{0} is not hot"}
 	LawYou       = Phrase{"{0}에서 출발한다", "Start: {0}"}
 	LawWin       = Phrase{"{0이/가} 목표다", "Target: {0}"}

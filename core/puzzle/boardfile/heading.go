@@ -56,8 +56,6 @@ func (l line) checkName(name string) *Error {
 	return nil
 }
 
-var timesSigns = strings.NewReplacer("X", "x", "×", "x", "*", "x", "by", "x")
-
 func (l line) size() (width, height int, ok bool) {
 	l.Whole = chat.Without(l.Text, " ") // unlike in a name, spaces and the marks of a chat mean nothing here
 	value, found := l.After("size", "크기")
@@ -65,7 +63,7 @@ func (l line) size() (width, height int, ok bool) {
 		return 0, 0, false
 	}
 	figures := strings.Trim(value, " :"+chat.Emphasis)
-	across, down, _ := strings.Cut(timesSigns.Replace(figures), "x")
+	across, down, _ := strings.Cut(chat.Replace(figures, "X", "x", "×", "x", "*", "x", "by", "x"), "x")
 	width, _ = strconv.Atoi(across)
 	height, _ = strconv.Atoi(down)
 	return width, height, min(width, height) > 0

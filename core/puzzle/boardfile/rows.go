@@ -77,14 +77,16 @@ func (l line) checkWidth(cells, width int) *Error {
 const ellipsis = "…"
 
 // rejoin takes the spaces out of a cell.
-var rejoin = strings.NewReplacer(" + ", "+", " +", "+", "+ ", "+", " / ", "/", " /", "/", "[ ", "[", " ]", "]")
+func rejoin(text string) string {
+	return chat.Replace(chat.Tidy(text), " +", "+", "+ ", "+", " / ", "/", " /", "/", "[ ", "[", " ]", "]")
+}
 
 // cells splits a row. A Korean particle or a sign is a cell of its own, even if it is typed against its neighbour.
 func (l line) cells() []string {
 	var cells []string
 	row := strings.ReplaceAll(strings.Join(l.Fields(), " "), ellipsis, " . . . ")
-	for field := range strings.FieldsSeq(rejoin.Replace(chat.Tidy(row))) {
-		parts := strings.Fields(rejoin.Replace(chat.Tidy(operatorsApart.Replace(field))))
+	for field := range strings.FieldsSeq(rejoin(row)) {
+		parts := strings.Fields(rejoin(chat.Replace(field, operatorsApart...)))
 		if allKnown(parts) {
 			cells = append(cells, parts...)
 		} else {

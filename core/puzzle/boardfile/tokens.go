@@ -60,8 +60,8 @@ func koreanNames(kind puzzle.Kind) []string {
 
 var koreanKinds, operatorsApart = indexKorean()
 
-// indexKorean returns the kind of each Korean name, and a replacer that puts spaces round the operators.
-func indexKorean() (map[string]puzzle.Kind, *strings.Replacer) {
+// indexKorean returns the kind of each Korean name, and the pairs for chat.Replace that put spaces round the operators.
+func indexKorean() (map[string]puzzle.Kind, []string) {
 	kinds := map[string]puzzle.Kind{}
 	var pairs []string
 	for kind := range puzzle.KindCount {
@@ -72,7 +72,7 @@ func indexKorean() (map[string]puzzle.Kind, *strings.Replacer) {
 			}
 		}
 	}
-	return kinds, strings.NewReplacer(pairs...)
+	return kinds, pairs
 }
 
 // readToken reads one thing of a cell, with its facing.

@@ -7,7 +7,6 @@ import (
 	"outbound/core/player/replay"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/search"
-	"outbound/core/screen/circuit"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -58,28 +57,10 @@ func (s *Scene) stepControls(t scene.Tick) {
 	}
 }
 
-// OfferArrows offers the four directions at the left of the console, with a suggested one lit.
-// A click on the board is a step too.
-// It returns the place of a button beside them.
-func OfferArrows(t scene.Tick, board *circuit.Board, suggested puzzle.Move, hinted bool, play func(puzzle.Move)) (next gfx.Rect) {
-	if move, ok := board.Towards(t.Controls.Mouse); ok && t.Controls.Pressed(input.Click) {
-		play(move)
-	}
-	place := scene.Console(t.Screen).Inset(ui.Padding)
-	place.W = place.H
-	for _, move := range [...]puzzle.Move{puzzle.Left, puzzle.Up, puzzle.Down, puzzle.Right} {
-		if t.Controls.Button(ui.Button{Rect: place, Icon: ui.Arrows + ui.Icon(move), Keys: MoveKeys(move), Trigger: ui.OnRepeat, On: hinted && move == suggested}) {
-			play(move)
-		}
-		place.X += place.W + buttonGap
-	}
-	return place
-}
-
 func (s *Scene) offerMoves(t scene.Tick) {
 	const waitWidth = 120
 	suggested, hinted := s.Hinted()
-	place := OfferArrows(t, &s.board, suggested, hinted, func(move puzzle.Move) { s.play(t, replay.Input(move)) })
+	place := s.arrows.Offer(t, s.game, &s.board, suggested, hinted, func(move puzzle.Move) { s.play(t, replay.Input(move)) })
 	place.W = waitWidth
 	if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Wait), Keys: MoveKeys(puzzle.Wait), Trigger: ui.OnRepeat, On: hinted && suggested == puzzle.Wait}) {
 		s.play(t, replay.Input(puzzle.Wait))

@@ -16,7 +16,9 @@ import (
 // Draw draws the screen.
 func (s *Scene) Draw(v scene.View) {
 	s.drawPosition(v)
-	if !s.game.Won() {
+	if s.game.Won() {
+		s.drawFewest(v)
+	} else {
 		s.drawAdvice(v)
 	}
 }
@@ -40,9 +42,24 @@ func (s *Scene) drawPosition(v scene.View) {
 	}
 }
 
+// The figures of a module board are too wide for the console's usual columns.
+const turnsAt, modulesAt, fittedAt = 160, 250, 430
+
+// drawFewest writes under the moves of a win how few would have done, for as many modules.
+func (s *Scene) drawFewest(v scene.View) {
+	board := s.Attempt.Stage.Board
+	if board == nil {
+		return
+	}
+	fewest := board.Fewest[max(s.modulesOn()-1, 0)]
+	if fewest > 0 {
+		v.Canvas.Text(v.Printer.Say(text.FewestTurns, v.Printer.Count(int(fewest))), scene.Column(v.Screen, 0).Add(gfx.Pt(turnsAt, 59)), ui.Caption())
+	}
+}
+
+func (s *Scene) modulesOn() int { return bits.OnesCount(uint(campaign.ActiveModules(s.game))) }
+
 func (s *Scene) drawWin(v scene.View) {
-	// The figures of a module board are too wide for the console's usual columns.
-	const turnsAt, modulesAt, fittedAt = 160, 250, 430
 	left := scene.Column(v.Screen, 0)
 	ui.Judgement(v.Canvas, v.Printer.Say(text.Repaired), left.Add(gfx.Pt(0, 24)), ui.Figure(), true)
 	ui.Stat(v.Canvas, left.Add(gfx.Pt(turnsAt, 0)), v.Printer.Say(text.Turns), v.Printer.Count(s.game.Turns()))
@@ -53,8 +70,7 @@ func (s *Scene) drawWin(v scene.View) {
 		v.Power(scene.Column(v.Screen, 2), s.Attempt.Award)
 		return
 	}
-	active := bits.OnesCount(uint(campaign.ActiveModules(s.game)))
-	ui.Stat(v.Canvas, left.Add(gfx.Pt(modulesAt, 0)), v.Printer.Say(text.SwitchedOn), v.Printer.Say(text.ModulesOf, v.Printer.Count(active), v.Printer.Count(campaign.ModuleCount)))
+	ui.Stat(v.Canvas, left.Add(gfx.Pt(modulesAt, 0)), v.Printer.Say(text.SwitchedOn), v.Printer.Say(text.ModulesOf, v.Printer.Count(s.modulesOn()), v.Printer.Count(campaign.ModuleCount)))
 	fitted := s.Attempt.Award.Fitted
 	if fitted == 0 {
 		return

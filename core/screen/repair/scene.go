@@ -32,6 +32,7 @@ type Scene struct {
 	Setup
 	game   *puzzle.Game
 	board  circuit.Board
+	arrows Arrows
 	panel  panel
 	hint   hint
 	nudge  Nudge

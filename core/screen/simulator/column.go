@@ -102,7 +102,7 @@ func (s *Scene) sayLaws(c *column, body int) {
 			return
 		}
 		if changed {
-			c.Gallery.Flare(c.room.At(0.4, 0), gfx.Pt(c.room.W*0.9, 24), 0, ui.Accent.Light(s.change.glow()))
+			c.Canvas.Rect(gfx.Box(c.room.X-6, c.room.Y-10, c.room.W+6, 20), ui.Accent.Alpha(0.3*s.change.glow()))
 		}
 		words := c.Printer.Say(sentence, s.name(c.Printer, own.Kind), s.name(c.Printer, law.Form))
 		canPassOn := word == puzzle.You || word == puzzle.Win // to a body that the board does name

@@ -31,7 +31,7 @@ func MoveKeys(move puzzle.Move) input.Keys {
 // stepPushing offers the buttons while the board has the keys.
 func (s *Scene) stepPushing(t scene.Tick) {
 	suggested, hinted := s.Hinted()
-	repair.OfferArrows(t, &s.board, suggested, hinted, func(move puzzle.Move) { s.play(t, replay.Input(move)) })
+	s.arrows.Offer(t, s.Attempt.Game, &s.board, suggested, hinted, func(move puzzle.Move) { s.play(t, replay.Input(move)) })
 	wait := ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.Wait), Keys: WaitKey, Trigger: ui.OnRepeat, On: hinted && suggested == puzzle.Wait}
 	if (s.words.restless || wait.On) && t.Controls.Button(wait) {
 		s.play(t, replay.Input(puzzle.Wait))

@@ -27,6 +27,7 @@ type Setup struct {
 type Scene struct {
 	Setup
 	board   circuit.Board
+	arrows  repair.Arrows
 	chart   flight.Panel
 	change  change
 	hint    hint

@@ -44,6 +44,11 @@ func (s *solver) step() {
 	}
 }
 
+// solved reports whether the job has a solution worth showing, which it may still be shortening.
+func (s *solver) solved() bool {
+	return s.job.Status() == search.Solved || len(s.job.Moves()) > 0 && !s.job.Rough()
+}
+
 func (s *solver) has(kind puzzle.Kind, word bool) bool {
 	return slices.ContainsFunc(s.board.Things, func(thing puzzle.Thing) bool { return thing.Kind == kind && thing.Word == word })
 }
@@ -104,14 +109,14 @@ func (s *Scene) drawVerdict(v scene.View) {
 	at := gfx.Pt(ui.Margin, 98)
 	switch job := s.solver.job; {
 	case job == nil:
-	case job.Status() == search.Searching:
-		ui.Busy(v.Canvas, v.Printer.Say(text.Thinking), at, v.Clock)
-	case job.Status() == search.Solved:
+	case s.solver.solved():
 		verdict := text.Solvable
 		if job.Shortest() {
 			verdict = text.SolvableBest
 		}
 		ui.Judgement(v.Canvas, v.Printer.Say(verdict, v.Printer.Count(len(job.Moves()))), at, ui.Body(), true)
+	case job.Status() == search.Searching:
+		ui.Busy(v.Canvas, v.Printer.Say(text.Thinking), at, v.Clock)
 	case job.Status() == search.Impossible:
 		ui.Judgement(v.Canvas, v.Printer.Say(text.Unsolvable), at, ui.Body(), false)
 	default:
