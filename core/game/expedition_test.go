@@ -178,12 +178,13 @@ func TestAStopShowsTheMapInSightAndAMedalOnceItIsEarned(t *testing.T) {
 	}
 	for ahead := range 1 + run.Sight() {
 		d := deepspace.Column(run.Seed, run.Stop+ahead)[run.Lane]
-		if ahead == 0 {
-			d.Distance = expedition.Gain(run.Standing, d)
-		}
 		if !says(b, p.Say(text.LightYears, p.Count(d.Distance))) {
 			t.Errorf("the map lacks %+v", d)
 		}
+	}
+	next := deepspace.Column(run.Seed, run.Stop)[run.Lane]
+	if bonus := expedition.Gain(run.Standing, next) - next.Distance; bonus <= 0 || !says(b, p.Signed(float64(bonus), 0)) {
+		t.Errorf("the map lacks the streak's %d light years", bonus)
 	}
 	b.Wait(4 * scene.TickRate)
 	if says(b, earned) {

@@ -14,7 +14,6 @@ import (
 
 // Find is what lies at a destination, proved. One of Leg, Board and Simulation is set.
 type Find struct {
-	Picture    orbit.Kind
 	Leg        *legs.Leg
 	Body       sites.Body // the world that the leg leads to, if it does
 	Board      *boards.Board
@@ -25,20 +24,24 @@ func (d *Destination) find() (find Find) {
 	seed := d.generatorSeed()
 	switch d.Sort {
 	case Wreck:
-		find.Picture = orbit.Wreck
 		find.Board = wreck.New(seed, d.level)
 	case Anomaly:
-		find.Picture = orbit.BlackHole
 		find.Simulation = anomaly.New(seed, d.level)
 	case World:
 		find.Body = sites.Far(seed, d.level)
-		find.Picture = find.Body.World().Kind
-		find.Leg = farleg.New(seed, d.level, d.Kind, find.Picture)
+		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:
 		find.Leg = farleg.New(seed, d.level, d.Kind, orbit.Relay)
-		find.Picture = find.Leg.Bodies[0].Kind
 	}
 	return find
+}
+
+// Landmark returns what a jump or a world looks like from afar, given its leg: the system's centre, or the world.
+func (d *Destination) Landmark(leg *orbit.Leg) orbit.Kind {
+	if d.Sort == World {
+		return leg.Bodies[leg.Target].Kind
+	}
+	return leg.Bodies[0].Kind
 }
 
 // generatorSeed counts up along the map through the destinations that are played alike. A generator

@@ -16,7 +16,7 @@ const (
 	Thruster
 	Tank
 	Gyro
-	Flywheel
+	Capacitor
 	Recycler
 	Drone
 	Drill
@@ -42,14 +42,14 @@ const TankRoom = 200
 // Spec describes a part. Its line quotes Gain as {0} and Limit as {1}, and package expedition applies them.
 type Spec struct {
 	Name, Line  text.Phrase
-	Icon        puzzle.Kind
+	Icon        puzzle.Kind // for those that look like something on a board
 	Gain, Limit int
 }
 
 var specs = [PartCount]Spec{
 	Scope: {
 		Name: text.Phrase{Ko: "망원경", En: "Scope"}, Icon: puzzle.Scope,
-		Line: text.Phrase{Ko: "예측선과 지도가 더 멀리 보인다", En: "A longer preview, and more of the map"},
+		Line: text.Phrase{Ko: "예측선 +25%, 지도 +1칸", En: "Preview +25%, and the map +1 stop"},
 	},
 	Thruster: {
 		Name: text.Phrase{Ko: "추력기", En: "Thruster"}, Icon: puzzle.Thruster, Gain: 25,
@@ -61,22 +61,22 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속이 {0}회 더 버티고 {0}칸 더 쌓인다", En: "Streak: +{0} spare misses, +{0} steps"},
+		Line: text.Phrase{Ko: "연속 보너스의 여유 +{0}회, 상한 +{0}칸", En: "Streak: {0} more misses, {0} more steps"},
 	},
-	Flywheel: {
-		Name: text.Phrase{Ko: "플라이휠", En: "Flywheel"}, Icon: puzzle.Arc, Gain: 2,
+	Capacitor: {
+		Name: text.Phrase{Ko: "축전기", En: "Capacitor"}, Icon: puzzle.Arc, Gain: 2,
 		Line: text.Phrase{Ko: "연속 보너스 {0}배", En: "The streak's bonus ×{0}"},
 	},
 	Recycler: {
 		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Icon: puzzle.Crate, Gain: 12,
-		Line: text.Phrase{Ko: "비행으로 도착하면 연료 +{0} × 연속", En: "Arrive by flight: {0} fuel × the streak"},
+		Line: text.Phrase{Ko: "비행에 성공하면 연속 한 칸마다 연료 +{0}", En: "Fly in: +{0} fuel for each streak step"},
 	},
 	Drone: {
 		Name: text.Phrase{Ko: "정찰기", En: "Drone"}, Icon: puzzle.Drone, Gain: 1,
-		Line: text.Phrase{Ko: "기항마다 처음 빗나간 점화는 공짜", En: "The first miss at each stop is free"},
+		Line: text.Phrase{Ko: "빗나간 점화가 기항마다 한 번 공짜", En: "The first miss at each stop is free"},
 	},
 	Drill: {
-		Name: text.Phrase{Ko: "시추기", En: "Drill"}, Icon: puzzle.Bot, Gain: 55,
+		Name: text.Phrase{Ko: "시추기", En: "Drill"}, Gain: 55,
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 연료 +{0}", En: "+{0} fuel for landing on target by hand"},
 	},
 	Catapult: {
@@ -84,8 +84,8 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 다음 거리 +{0}%", En: "Land on target by hand: next trip +{0}%"},
 	},
 	Rudder: {
-		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Icon: puzzle.Key, Gain: 20,
-		Line: text.Phrase{Ko: "어느 줄로든 간다. 줄을 건너뛰면 +{0}%", En: "Reach any lane. Skip one: distance +{0}%"},
+		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 20,
+		Line: text.Phrase{Ko: "어느 줄로든 간다. 건너뛰면 거리 +{0}%", En: "Reach any lane. Skip one: distance +{0}%"},
 	},
 	Decoder: {
 		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,
@@ -104,12 +104,12 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "거리 +{0}%, 점화 연료 {1}배", En: "Distance +{0}%, but ignitions cost ×{1}"},
 	},
 	Glass: {
-		Name: text.Phrase{Ko: "유리 선체", En: "Glass hull"}, Icon: puzzle.Door, Gain: 45, Limit: 500,
+		Name: text.Phrase{Ko: "유리 선체", En: "Glass hull"}, Gain: 45, Limit: 500,
 		Line: text.Phrase{Ko: "출발 연료 −{0}%, 탱크 용량 −{1}", En: "Tolls −{0}%, but the tank holds {1} less"},
 	},
 	Dice: {
-		Name: text.Phrase{Ko: "주사위", En: "Dice"}, Icon: puzzle.Plasma, Gain: 70, Limit: 35,
-		Line: text.Phrase{Ko: "첫 점화에 닿으면 +{0}%, 아니면 −{1}%", En: "Distance +{0}% at the first try, else −{1}%"},
+		Name: text.Phrase{Ko: "주사위", En: "Dice"}, Gain: 70, Limit: 35,
+		Line: text.Phrase{Ko: "한 번에 닿으면 거리 +{0}%, 아니면 −{1}%", En: "Distance +{0}% at the first try, else −{1}%"},
 	},
 }
 
@@ -117,7 +117,7 @@ var specs = [PartCount]Spec{
 func (p Part) Spec() *Spec { return &specs[p] }
 
 // Strange reports whether the part comes from an anomaly.
-func (p Part) Strange() bool { return p >= Warp }
+func (p Part) Strange() bool { return p >= Warp && p <= Dice }
 
 // Parts is a set, with a bit for each.
 type Parts int
@@ -167,14 +167,17 @@ func (p Parts) Offers(seed, stop, from int) (offers []Destination) {
 
 // Salvage returns the parts, other than those held, of which a destination lets the probe take one.
 func (d *Destination) Salvage(held Parts) (offered Parts) {
-	const draws = 200 // enough to meet every part
+	const (
+		dealt = Dice + 1 // not PartCount: a part that is added later must not change what stored runs were offered
+		draws = 200      // enough to meet every part
+	)
 	wanted := [SortCount]int{Wreck: 3, Anomaly: 1}[d.Sort]
 	if wanted == 0 {
 		return NoParts
 	}
 	random := d.Random("salvage")
 	for n := 0; n < draws && offered.Count() < wanted; n++ {
-		part := Part(random.Intn(int(PartCount)))
+		part := Part(random.Intn(int(dealt)))
 		if !held.Has(part) && part.Strange() == (d.Sort == Anomaly) {
 			offered |= 1 << part
 		}

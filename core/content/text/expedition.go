@@ -66,6 +66,7 @@ var (
 	PerIgnition  = Phrase{"{0} · 점화마다 최대 {1}", "{0} · each ignition up to {1}"}
 	TriesFree    = Phrase{"{0} · 수리에 실패하면 들지 않는다", "{0} · paid only if the repair succeeds"}
 	WorldGives   = Phrase{"목적지에 착륙하면 연료 +{0}", "Land on target for +{0} fuel"}
+	SoftGives    = Phrase{"연착륙하면 {0} 더", "{0} more if soft"}
 	WreckGives   = Phrase{"회수할 연료 +{0}", "Salvage +{0} fuel"}
 	CannotPay    = Phrase{"연료가 모자란다", "Not enough fuel"}
 	LandNow      = Phrase{"착륙", "Land"}
@@ -99,14 +100,18 @@ var (
 	PartsHere    = Phrase{"부품: {0}", "On offer: {0}"}
 	EmptySlot    = Phrase{"빈자리", "Empty slot"}
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
-	Streak       = Phrase{"연속", "Streak"}
+	Streak       = Phrase{"연속 성공", "Streak"}
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
+	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
+	StreakFactor = Phrase{"연속 {0}", "streak {0}"}
 	StreakSpare  = Phrase{"연속 {0} · 여유 {1}회", "Streak {0} · {1} spare"}
 	StreakAtRisk = Phrase{"연속 {0} · 여유 없음", "Streak {0} at stake"}
-	StreakLost   = Phrase{"연속이 끊겼다", "Streak lost"}
-	ChosenNext   = Phrase{"곧 고른다", "Choose next"}
-	StreakHelp   = Phrase{"점화 {0}회 안에 닿거나 목적지에 직접 착륙하면 연속이 쌓인다. 더 빗나가거나 추락하면 끊긴다", "Arrive within {0} ignitions, or land on target by hand, to build the streak. More misses or a crash break it"}
+	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
+	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
+	StreakHelp   = Phrase{"점화 {0}회 안에 닿거나 목적지에 직접 착륙하면 연속 보너스가 쌓인다. 더 빗나가거나 추락하면 끊긴다", "Arrive within {0} ignitions, or land on target by hand, to build the streak. More misses or a crash break it"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
+	SoftMissed   = Phrase{"연착륙 놓침", "Soft landing missed"}
+	SoftUnder    = Phrase{"기준 {0} m/s", "needs {0} m/s"}
 	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s. Elsewhere or by assist: half."}
 	WearHelp     = Phrase{"선체가 낡았다. 출발 연료가 {0} 더 들고, 갈수록 늘어난다", "The hull is worn: every toll is {0} higher, and that will grow"}
 )
@@ -142,7 +147,7 @@ var (
 var (
 	RunOver    = Phrase{"원정 일지", "Expedition log"}
 	RunRank    = Phrase{"{1} {0}위", "{1}: No. {0}"}
-	RunUnrated = Phrase{"10위 밖", "Not among your ten best"}
+	RunUnrated = Phrase{"순위 밖", "Unranked"}
 	ResultLine = Phrase{"원정 결과", "Result"}
 	CopyResult = Phrase{"결과 복사", "Copy result"}
 	WatchRun   = Phrase{"다시 보기", "Watch it"}
@@ -156,12 +161,12 @@ var (
 	RunHardest   = Phrase{"{0}에 닿기 전에 {1}회 빗나갔다. 계산은 매번 맞아 보였다.", "{1} misses before {0}. The figures looked right each time."}
 	RunLandings  = Phrase{"착륙 {0}회, 추락 {1}회. 남의 땅에서 길어 올린 연료 {2}.", "{0 landing/ landings}, {1 crash/ crashes}. {2} fuel was drawn from foreign ground."}
 	RunModule    = Phrase{"난파선 {0}에서 {1을/를} 떼어 왔다. 돌려 달라는 신호는 없었다.", "The {1} came off the wreck of the {0}. Nobody asked for it back."}
-	RunBoosted   = Phrase{"연속은 {0}까지 갔다. 부품과 연속이 보탠 거리 {1}.", "The streak reached {0}. It and the parts added {1}."}
+	RunBoosted   = Phrase{"연속 성공은 최고 {0}회. 부품과 보너스가 보탠 거리 {1}.", "The streak reached {0}. It and the parts added {1}."}
 	RunAnomaly   = Phrase{"{0}에서는 법칙을 고쳐 썼다. 되돌려 놓지 않았다.", "At {0} the laws were rewritten, and left that way."}
 	RunFellShort = Phrase{"마지막 점화는 {1} 앞의 {0을/를} 향했다. 닿지 못했다.", "The last ignition was aimed at {0}, {1} further on. It missed."}
-	RunDry       = Phrase{"마지막 위치 {0}. 탱크가 비었다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. The tank is empty. Nothing was loaded for the way back."}
-	RunStranded  = Phrase{"마지막 위치 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. Fuel: {1}, {2} short of going on. None was loaded for the way back."}
-	RunShutDown  = Phrase{"마지막 위치 {0}. 남은 연료 {1}. 엔진을 끈 사유는 적지 않았다.", "Last position: {0}. Fuel: {1}. No reason for the shutdown was logged."}
+	RunDry       = Phrase{"마지막 위치는 {0}. 탱크가 비었다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. The tank is empty. Nothing was loaded for the way back."}
+	RunStranded  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. Fuel: {1}, {2} short of going on. None was loaded for the way back."}
+	RunShutDown  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 엔진을 끈 사유는 적지 않았다.", "Last position: {0}. Fuel: {1}. No reason for the shutdown was logged."}
 )
 
 // The leagues, indexed by progress.League.

@@ -68,7 +68,7 @@ func TestEachPartPaysWhatItsLineSays(t *testing.T) {
 	}{
 		{deepspace.Thruster, replay.Standing{}, jump, 0, 25},
 		{deepspace.Gyro, replay.Standing{Misses: 5}, jump, 100, 0},
-		{deepspace.Flywheel, replay.Standing{Streak: 2}, jump, 300, 0},
+		{deepspace.Capacitor, replay.Standing{Streak: 2}, jump, 300, 0},
 		{deepspace.Recycler, replay.Standing{Streak: 2}, jump, 0, 36},
 		{deepspace.Catapult, replay.Standing{Misses: 3, Landed: expedition.OnTarget}, jump, 500, 0},
 		{deepspace.Rudder, replay.Standing{Misses: 3, Lane: 2}, jump, 200, 0},

@@ -2,6 +2,7 @@ package expedition
 
 import (
 	"outbound/core/content/deepspace"
+	"outbound/core/flight/orbit"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 )
@@ -9,8 +10,9 @@ import (
 // Visit is a destination that has been reached.
 type Visit struct {
 	deepspace.Destination
-	Gained           int // light years, with all that parts and the streak added
-	Misses           int // at the stop before it, wherever they were heading
+	Leg              *orbit.Leg // that was flown to a jump or a world
+	Gained           int        // light years, with all that parts and the streak added
+	Misses           int        // at the stop before it, wherever they were heading
 	Crashes          int
 	Refuelled        int  // by a landing or by salvage
 	Fitted           bool // a part was taken here
@@ -33,6 +35,9 @@ func (r *Run) latest() *Visit { return &r.route[len(r.route)-1] }
 // arrive adds a destination to the route. If it wins a first try a medal, the parts aboard keep that.
 func (r *Run) arrive(before replay.Standing, d deepspace.Destination) {
 	visit := Visit{Destination: d, Gained: r.Distance - before.Distance, Misses: r.missed, Arrival: Payouts(before, d)}
+	if flown := r.Takes[len(r.Takes)-1].Flight; flown != nil {
+		visit.Leg = &flown.Leg
+	}
 	visit.noteFitted(r.Modules &^ before.Modules)
 	if d.Sort == deepspace.Wreck {
 		visit.Refuelled = r.Fuel - before.Fuel + Due(before, d)

@@ -17,7 +17,7 @@ func LongestStreak(s replay.Standing) int { return streakSteps + s.Modules.Gain(
 
 // StreakBonus returns what the streak adds to a distance, in per cent.
 func StreakBonus(s replay.Standing) int {
-	return s.Streak * streakStep * max(s.Modules.Gain(deepspace.Flywheel), 1)
+	return s.Streak * streakStep * max(s.Modules.Gain(deepspace.Capacitor), 1)
 }
 
 // MissesLeft returns how many more misses the streak survives at this stop. It is negative once that is broken.

@@ -94,7 +94,7 @@ func Try(s replay.Standing, d deepspace.Destination, share float64, cleared bool
 		after = extendStreak(after)
 		after = refuel(after, after.Streak*s.Modules.Gain(deepspace.Recycler))
 	}
-	after.Distance += stretch(boosted(s, d), StreakBonus(after))
+	after.Distance += stretch(stretch(Boost(s, d)), StreakBonus(after))
 	return salvage(after, d)
 }
 
@@ -115,10 +115,10 @@ func salvage(s replay.Standing, d deepspace.Destination) replay.Standing {
 	return s
 }
 
-// boosted returns a destination's light years with what the parts add, if the next attempt reaches it.
-func boosted(s replay.Standing, d deepspace.Destination) int {
+// Boost returns a destination's light years and the per cent that the parts add to them, if the next attempt reaches it.
+func Boost(s replay.Standing, d deepspace.Destination) (distance, percent int) {
 	parts := s.Modules
-	percent := parts.Gain(deepspace.Warp)
+	percent = parts.Gain(deepspace.Warp)
 	if s.Landed > Astray {
 		percent += parts.Gain(deepspace.Catapult)
 	}
@@ -129,7 +129,7 @@ func boosted(s replay.Standing, d deepspace.Destination) int {
 		percent += parts.Gain(deepspace.Rudder)
 	}
 	if d.Sort == deepspace.Wreck {
-		return stretch(d.Distance+parts.Gain(deepspace.Decoder), percent)
+		return d.Distance + parts.Gain(deepspace.Decoder), percent
 	}
 	if s.Fuel < deepspace.Sail.Spec().Limit {
 		percent += parts.Gain(deepspace.Sail)
@@ -139,7 +139,7 @@ func boosted(s replay.Standing, d deepspace.Destination) int {
 	} else if parts.Has(deepspace.Dice) {
 		percent -= deepspace.Dice.Spec().Limit
 	}
-	return stretch(d.Distance, percent)
+	return d.Distance, percent
 }
 
 // stretch adds a share to a distance, and keeps it round.

@@ -154,7 +154,8 @@ func (e *Expedition) code(c *codec.Codec) {
 		return
 	}
 	codec.Int(c, &e.League)
-	c.Require(e.League >= 0 && e.League < LeagueCount)
+	c.Require(e.League >= 0)
+	c.RequireKnown(e.League < LeagueCount)
 	c.Bool(&e.Chosen)
 	codec.Int(c, &e.Parts)
 }
@@ -165,12 +166,22 @@ func (p *Progress) codeExpeditions(c *codec.Codec) {
 	if c.Version < 3 {
 		return
 	}
-	p.codeTable(c, FirstTry)
-	p.codeTable(c, Repeat)
-	for part := range p.Career.PartMedals {
+	for table := range codeLength(c, len(p.Career.Tables)) {
+		p.codeTable(c, FirstTry+League(table))
+	}
+	for part := range codeLength(c, len(p.Career.PartMedals)) {
 		codeMedal(c, &p.Career.PartMedals[part])
 	}
 	codec.List(c, &p.Flown, deepspace.Seeds, func(seed *int) { codec.Int(c, seed) })
+}
+
+// codeLength codes the length of an array that a later release may lengthen, and returns how much of it the file holds.
+func codeLength(c *codec.Codec, known int) int {
+	stored := known
+	codec.Int(c, &stored)
+	c.Require(stored >= 0)
+	c.RequireKnown(stored <= known)
+	return min(stored, known)
 }
 
 func (p *Progress) codeTable(c *codec.Codec, league League) {

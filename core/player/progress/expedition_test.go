@@ -2,11 +2,13 @@ package progress
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"testing"
 
 	"outbound/core/base/exact"
+	"outbound/core/player/codec"
 )
 
 func TestTheTableHoldsTheTenBestRunsOnceEachWhicheverCopyFlewThem(t *testing.T) {
@@ -27,6 +29,19 @@ func TestTheTableHoldsTheTenBestRunsOnceEachWhicheverCopyFlewThem(t *testing.T) 
 		if got := copies[0].Table(Repeat); !slices.Equal(got, want[:min(len(want), BestRuns)]) {
 			t.Fatalf("the table is %v, of the runs %v", got, want)
 		}
+	}
+}
+
+func TestAReleaseWithMorePartsReadsOlderListsAndItsOwnAreCalledNewer(t *testing.T) {
+	written := codec.Writer(magic, version)
+	codeLength(written, 16)
+	later := codec.Reader(written.Data, magic, version)
+	if n := codeLength(later, 20); n != 16 || later.Close() != nil {
+		t.Errorf("a later release reads %d items: %v", n, later.Close())
+	}
+	earlier := codec.Reader(written.Data, magic, version)
+	if n := codeLength(earlier, 12); n > 12 || !errors.Is(earlier.Close(), codec.ErrNewer) {
+		t.Errorf("an earlier release reads %d items: %v", n, earlier.Close())
 	}
 }
 

@@ -56,26 +56,18 @@ func (b *Bot) adoptSampleRun() {
 	b.OpenDeepSpace()
 }
 
-// showPictures draws the chart, which asks the scout for the route's pictures, and waits for them.
-func (b *Bot) showPictures() {
-	b.Wait(2 * settle)
-	b.Game.Draw(b.Input.Width, b.Input.Height)
-	b.Game.Settle()
-	b.Wait(1)
-}
-
 func (b *Bot) sampleStop() {
 	b.adoptSampleRun()
 	b.Click(text.ContinueRun)
 	b.AwaitStop()
-	b.showPictures()
+	b.Wait(2 * settle)
 }
 
 func (b *Bot) overfill() {
 	run := b.FillSlots()
 	if b.Err == nil {
 		b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
-		b.showPictures()
+		b.Wait(2 * settle)
 	}
 }
 
@@ -91,8 +83,7 @@ func (b *Bot) giveUp() {
 	b.Click(text.ToStop)
 	b.Click(text.EndRun)
 	b.Click(text.EndRun)
-	b.showPictures()
-	b.Wait(2 * settle)
+	b.Wait(4 * settle)
 }
 
 // missTwice misses until the leg plots the player's flights.
@@ -123,7 +114,7 @@ func (b *Bot) sampleEnd() {
 	b.Game.Progress().Expedition.Ended = true
 	b.Wait(1)
 	b.Click(text.LastRun)
-	b.showPictures()
+	b.Wait(2 * settle)
 }
 
 func expeditionScreens() []Screen {
@@ -172,7 +163,7 @@ func expeditionScreens() []Screen {
 			}
 			b.Click(text.Next)
 			b.AwaitStop()
-			b.showPictures()
+			b.Wait(2 * settle)
 		}},
 		{"deep-streak", func(b *Bot) {
 			run := b.Venture(SeedOffering(deepspace.Jump))
@@ -211,7 +202,7 @@ func expeditionScreens() []Screen {
 		{"deep-stranded-end", func(b *Bot) {
 			b.strand()
 			b.Click(text.Next)
-			b.showPictures()
+			b.Wait(2 * settle)
 			b.Wait(5 * scene.TickRate)
 		}},
 		{"deep-end", (*Bot).sampleEnd},

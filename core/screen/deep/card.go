@@ -3,6 +3,7 @@ package deep
 import (
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
 	"outbound/core/player/expedition"
 	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
@@ -49,13 +50,17 @@ func (c *choice) tank(run *expedition.Run) tank {
 	return t
 }
 
+func (c *choice) landingFuel(run *expedition.Run) int {
+	return c.Fuel + run.Modules.Gain(deepspace.Drill)
+}
+
 // drawButton marks the choice while it has the focus. The map draws the destinations themselves.
-func (c *choice) drawButton(v scene.View, place gfx.Rect) {
+func (c *choice) drawButton(v scene.View, run *expedition.Run, place gfx.Rect) {
 	if c.landing {
 		ui.Plate(v.Canvas, place)
 		v.Canvas.Text(v.Printer.Say(text.LandNow), place.At(0, 0.5).Add(gfx.Pt(14, 0)), ui.Body())
 		drawDrop(v.Canvas, place.At(1, 0.5).Add(gfx.Pt(-58, 0)), fuelColour.Solid())
-		v.Canvas.Text(v.Printer.Signed(float64(c.Fuel), 0), place.At(1, 0.5).Add(gfx.Pt(-50, 0)), ui.Body().In(fuelColour.Solid()))
+		v.Canvas.Text(v.Printer.Signed(float64(c.landingFuel(run)), 0), place.At(1, 0.5).Add(gfx.Pt(-50, 0)), ui.Body().In(fuelColour.Solid()))
 	}
 	v.Canvas.Rect(place, ui.Accent.Light(0.14*c.glow))
 	v.Canvas.Outline(place, ui.Accent.Alpha(0.35+0.65*c.glow))
@@ -68,22 +73,47 @@ func (c *choice) drawCard(v scene.View, run *expedition.Run) {
 	p, console := v.Printer, scene.Console(v.Screen)
 	card := gfx.Box(console.X, console.Y-76, console.W, 70)
 	ui.Plate(v.Canvas, card)
-	drawPicture(v, run.Scout, c.Destination, card.At(0, 0.5).Add(gfx.Pt(48, 0)), 27)
+	var leg *orbit.Leg
+	if find := run.Scout.Found(c.Destination); find != nil && find.Leg != nil {
+		leg = &find.Leg.Leg
+	}
+	drawPicture(v, c.Destination, leg, card.At(0, 0.5).Add(gfx.Pt(48, 0)), 27)
 	name, nature, cost := p.Say(c.name), c.nature(p, run), c.cost(p, run)
 	if c.landing {
 		name, nature, cost = p.Say(text.LandHere, name), p.Say(text.Sorts[c.Sort]), p.Say(text.CrashCosts, p.Count(expedition.CrashCost))
 	} else {
-		v.Canvas.Text(p.Join("+", lightYears(p, expedition.Gain(run.Standing, c.Destination))), card.At(1, 0.5).Add(gfx.Pt(-22, 0)), ui.Heading().In(ui.Prize.Solid()).Aligned(gfx.Right))
+		right := card.At(1, 0).Add(gfx.Pt(-22, 24))
+		v.Canvas.Text(p.Join("+", lightYears(p, expedition.Gain(run.Standing, c.Destination))), right, ui.Heading().In(ui.Prize.Solid()).Aligned(gfx.Right))
+		v.Canvas.Text(c.reckoning(p, run), right.Add(gfx.Pt(0, 28)), ui.Caption().In(ui.Ink.Alpha(0.8)).Aligned(gfx.Right))
 	}
 	left := card.At(0, 0).Add(gfx.Pt(96, 23))
 	v.Canvas.Text(name, left, ui.Figure())
 	v.Canvas.Text(nature, left.Add(gfx.Pt(0, 27)), ui.Caption().In(sortColours[c.Sort].Solid()))
-	v.Canvas.Text(cost, left.Add(gfx.Pt(380, 0)), ui.Body())
+	v.Canvas.Text(cost, left.Add(gfx.Pt(300, 0)), ui.Body())
 	if c.open(run) {
-		v.Canvas.Text(c.prize(p, run), left.Add(gfx.Pt(380, 26)), ui.Body().In(sortColours[c.Sort].Solid()))
+		v.Canvas.Text(c.prize(p, run), left.Add(gfx.Pt(300, 26)), ui.Body().In(sortColours[c.Sort].Solid()))
 	} else {
-		ui.Judgement(v.Canvas, p.Say(text.CannotPay), left.Add(gfx.Pt(380, 26)), ui.Body(), false)
+		ui.Judgement(v.Canvas, p.Say(text.CannotPay), left.Add(gfx.Pt(300, 26)), ui.Body(), false)
 	}
+}
+
+// reckoning shows how the parts and the streak make the map's light years into those to be gained, if they change them.
+func (c *choice) reckoning(p *text.Printer, run *expedition.Run) (line string) {
+	factor := func(source text.Phrase, percent int) {
+		if percent != 0 {
+			line = p.Join(line, " × ", p.Say(source, p.Fixed(1+float64(percent)/100, 2)))
+		}
+	}
+	distance, percent := expedition.Boost(run.Standing, c.Destination)
+	factor(text.PartsFactor, percent)
+	factor(text.StreakFactor, expedition.StreakBonus(expedition.Try(run.Standing, c.Destination, 0, true)))
+	switch {
+	case distance != c.Distance:
+		return p.Join("(", p.Count(c.Distance), " + ", p.Count(distance-c.Distance), ")", line)
+	case line != "":
+		return p.Join(p.Count(distance), line)
+	}
+	return ""
 }
 
 // nature names a destination's sort, its kind of leg and, once that is found, its system.
@@ -112,7 +142,11 @@ func (c *choice) cost(p *text.Printer, run *expedition.Run) string {
 func (c *choice) prize(p *text.Printer, run *expedition.Run) (line string) {
 	switch c.Sort {
 	case deepspace.World:
-		return p.Say(text.WorldGives, p.Count(c.Fuel))
+		line = p.Say(text.WorldGives, p.Count(c.landingFuel(run)))
+		if run.Edition > replay.FirstEdition {
+			line = listed(p, line, p.Say(text.SoftGives, p.Count(expedition.SoftBonus)))
+		}
+		return line
 	case deepspace.Wreck:
 		line = p.Say(text.WreckGives, p.Count(c.Fuel))
 	}

@@ -11,8 +11,8 @@ import (
 	"outbound/core/view/ui"
 )
 
-// rankMarks is how many diamonds on the parts each of text.Ranks takes. The last is gold on them all.
-var rankMarks = [len(text.Ranks)]int{0, 2, 8, 16, 26, 37, int(deepspace.PartCount) * int(progress.Gold)}
+// rankMarks is how many diamonds on the parts each of text.Ranks takes. The last is gold on sixteen.
+var rankMarks = [len(text.Ranks)]int{0, 2, 8, 16, 26, 37, 48}
 
 // rankOf names the rank that a career has reached, and says how far off the next is.
 func rankOf(p *text.Printer, career *progress.Career) (name, next string) {
@@ -38,7 +38,7 @@ func drawCareer(v scene.View, career *progress.Career, plate gfx.Rect) {
 	opacity := v.Canvas.Opacity
 	for part, medal := range career.PartMedals {
 		at := gfx.Pt(plate.X+23+(plate.W-46)*float64(part)/float64(deepspace.PartCount-1), plate.Y+50)
-		ui.Diamond(v.Canvas, at.Add(gfx.Pt(0, 22)), 6, ui.MedalColours[medal].Solid())
+		ui.Medal(v.Canvas, at.Add(gfx.Pt(0, 22)), 2.8, medal)
 		if medal == progress.NoMedal {
 			v.Canvas.Opacity *= 0.4
 		}

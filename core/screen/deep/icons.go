@@ -7,6 +7,7 @@ import (
 	"outbound/core/content/deepspace"
 	"outbound/core/flight/orbit"
 	"outbound/core/screen/scene"
+	"outbound/core/view/art"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -37,14 +38,41 @@ func drawSort(v scene.View, sort deepspace.Sort, at gfx.Point, radius float64) {
 	}
 }
 
-// drawPicture draws what the scout has found at a destination, and until then its sort's icon.
-func drawPicture(v scene.View, scout *deepspace.Scout, d deepspace.Destination, at gfx.Point, radius float64) {
-	// After a restart the scout must find a picture again, so it is asked only for those that would show.
-	if radius > 5 && d.Sort != deepspace.Anomaly && scout.Found(d) != nil {
-		drawBody(v, scout.Found(d).Picture, at, radius)
+// drawPicture draws the landmark of a destination's leg, or without one its sort's icon.
+func drawPicture(v scene.View, d deepspace.Destination, leg *orbit.Leg, at gfx.Point, radius float64) {
+	if leg == nil {
+		drawSort(v, d.Sort, at, radius)
 		return
 	}
-	drawSort(v, d.Sort, at, radius)
+	drawBody(v, d.Landmark(leg), at, radius)
+}
+
+// drawPart draws the icon of a part.
+func drawPart(v scene.View, part deepspace.Part, at gfx.Point, size float64) {
+	c, unit := v.Canvas, size/20
+	spot := func(x, y float64) gfx.Point { return at.Add(gfx.Pt(x, y).Scale(unit)) }
+	colour := partColour(part)
+	switch part {
+	case deepspace.Drill:
+		c.Polygon(fuelColour.Solid(), spot(-5, -3), spot(5, -3), spot(0, 9))
+		c.Line(spot(-7, -6), spot(7, -6), 4*unit, colour)
+		c.Polyline(unit, ui.Ground.Solid(), spot(-4, 1), spot(4, -2), spot(3, 2), spot(-2, 4))
+	case deepspace.Rudder:
+		c.Ring(at, 5.5*unit, 1.8*unit, ui.Prize.Solid())
+		for n := 0.0; n < 4; n++ {
+			spoke := exact.Polar(8.5*unit, n*exact.Turn/8)
+			c.Line(at.Sub(spoke), at.Add(spoke), 1.2*unit, ui.Prize.Solid())
+		}
+	case deepspace.Glass:
+		c.Polyline(1.2*unit, colour, spot(0, -9), spot(6, -2), spot(4, 8), spot(-4, 8), spot(-6, -2), spot(0, -9), spot(-1, -1), spot(2, 2), spot(0, 8))
+	case deepspace.Dice:
+		c.Polygon(colour, spot(-7, -7), spot(7, -7), spot(7, 7), spot(-7, 7))
+		for n := -4.0; n <= 4; n += 4 {
+			c.Disc(spot(n, n), 1.5*unit, ui.Ground.Solid())
+		}
+	default:
+		v.Gallery.Part(art.Part{Kind: part.Spec().Icon, Centre: at, Size: size})
+	}
 }
 
 // drawDrop draws the sign for fuel.

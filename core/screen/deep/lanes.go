@@ -97,11 +97,9 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 		drawSort(v, d.Sort, at, iconRadius)
 		return
 	}
-	distance := expedition.Gain(run.Standing, d.Destination)
 	toll, tollColour := run.Due(d.Destination), ui.Ink.Alpha(0.85)
 	switch {
 	case d.Stop > run.Stop:
-		distance = d.Distance                                                                             // its bonuses depend on the way there
 		toll = expedition.Due(replay.Standing{Edition: run.Edition, Modules: run.Modules}, d.Destination) // what was paid here is not paid there
 		v.Canvas.Rect(box, ui.Ground.Alpha(0.8))
 		v.Canvas.Opacity *= 0.45 + 0.55*d.lit
@@ -114,7 +112,10 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	}
 	v.Canvas.Rect(gfx.Box(box.X, box.Y, 2, box.H), sortColours[d.Sort].Alpha(0.8))
 	drawSort(v, d.Sort, at, iconRadius)
-	v.Canvas.Text(lightYears(p, distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
+	if bonus := expedition.Gain(run.Standing, d.Destination) - d.Distance; d.Stop == run.Stop && bonus != 0 { // further on, it depends on the way there
+		v.Canvas.Text(p.Signed(float64(bonus), 0), box.At(1, 0).Add(gfx.Pt(8, 10)), ui.Caption().In(ui.Prize.Solid()))
+	}
+	v.Canvas.Text(lightYears(p, d.Distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
 	drawDrop(v.Canvas, at.Add(gfx.Pt(31, 12)), ui.Dim.Solid())
 	figure, style := p.Signed(float64(-toll), 0), ui.Caption().In(tollColour)
 	if toll == 0 {

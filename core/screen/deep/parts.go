@@ -7,14 +7,9 @@ import (
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
-	"outbound/core/view/art"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
-
-func drawPart(v scene.View, part deepspace.Part, at gfx.Point, size float64) {
-	v.Gallery.Part(art.Part{Kind: part.Spec().Icon, Centre: at, Size: size})
-}
 
 func partName(p *text.Printer, part deepspace.Part) string { return p.Say(part.Spec().Name) }
 

@@ -26,7 +26,7 @@ func newRefit(run *expedition.Run) *refit {
 func (r *refit) place(screen gfx.Rect, n int) gfx.Rect {
 	const gap, height, exitWidth = 8, 106, 150
 	console := scene.Console(screen)
-	pitch := (console.W - exitWidth) / float64(max(len(r.cards), 3))
+	pitch := (console.W - exitWidth) / float64(len(r.cards))
 	place := gfx.Box(console.X+pitch*float64(n), console.Y-height-6, pitch-gap, height)
 	if n == len(r.cards) {
 		place.W = exitWidth

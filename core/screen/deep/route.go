@@ -77,7 +77,7 @@ func (c *chart) place(n int) gfx.Point {
 
 // overview returns a place in the view of the whole route.
 func (c *chart) overview(along float64, lane int) gfx.Point {
-	return area(c.Screen, 190+along, 218+54*aside(lane), 0, 0).Centre()
+	return area(c.Screen, 190+along, 230+50*aside(lane), 0, 0).Centre()
 }
 
 func (c *chart) radius(n int) float64 {
@@ -99,7 +99,7 @@ func (c *chart) draw() {
 	for n := 1; n < len(c.route); n++ {
 		at, radius := c.place(n), c.radius(n)
 		c.Canvas.Avoid(at, radius)
-		drawPicture(c.View, c.run.Scout, c.route[n].Destination, at, radius)
+		drawPicture(c.View, c.route[n].Destination, c.route[n].Leg, at, radius)
 	}
 }
 

@@ -134,6 +134,8 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	}
 	if run.Landed == expedition.Soft {
 		stat(text.SoftLanding, p.Say(text.FuelGained, p.Count(expedition.SoftBonus)))
+	} else if run.Landed == expedition.OnTarget {
+		stat(text.SoftMissed, p.Say(text.SoftUnder, p.Fixed(expedition.SoftSpeed(run.Takes[len(run.Takes)-1].Descent.Site.Limit()), 1)))
 	}
 	if run.Choosing {
 		stat(text.NewPart, p.Say(text.ChosenNext))

@@ -167,7 +167,7 @@ func (s *Stop) Draw(v scene.View) {
 		for n := range s.choices {
 			place := s.choices[n].button(v.Screen, s.run)
 			place.X += c.ahead(s.outlook[0][0].Destination).X - mapPlace(v.Screen, s.run, 1, 0).X
-			s.choices[n].drawButton(v, place)
+			s.choices[n].drawButton(v, s.run, place)
 		}
 		s.drawCards(v)
 	}

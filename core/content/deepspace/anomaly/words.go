@@ -1,9 +1,6 @@
 package anomaly
 
-import (
-	"outbound/core/content/text"
-	"outbound/core/puzzle"
-)
+import "outbound/core/content/text"
 
 // Names and briefings are drawn apart from the idea, so they cannot give it away.
 var names = [...]text.Phrase{
@@ -24,17 +21,7 @@ var remarks = [...]text.Phrase{
 	{Ko: "교과서는 여기서 쓸모가 없다.", En: "The textbook is no use here."},
 }
 
-// briefing says what the board's nouns from home stand for here.
 func (d *draft) briefing() text.Phrase {
-	key := text.Phrase{Ko: "낱말을 미는 데에는 연료가 들지 않는다.", En: "Pushing words costs no fuel."}
-	switch sun, jupiter := d.idea.has(puzzle.Sun), d.idea.has(puzzle.Jupiter); {
-	case sun && jupiter:
-		key = text.Phrase{Ko: "“태양”은 항성을, “목성”은 거대 행성을 뜻한다.", En: "SUN means the star, and JUPITER the giant."}
-	case sun:
-		key = text.Phrase{Ko: "여기서 “태양”은 저 항성이다.", En: "SUN means the star."}
-	case jupiter:
-		key = text.Phrase{Ko: "여기서 “목성”은 저 거대 행성이다.", En: "JUPITER means the giant."}
-	}
 	remark := remarks[d.random.Intn(len(remarks))]
-	return text.Phrase{Ko: remark.Ko + " " + key.Ko, En: remark.En + " " + key.En}
+	return text.Phrase{Ko: remark.Ko + " 낱말을 미는 데는 연료가 들지 않는다.", En: remark.En + " Pushing words costs no fuel."}
 }
