@@ -58,25 +58,32 @@ type Assist struct {
 // rehearses the rest of the descent with one spot after another, until it has one to land on
 // with fuel to spare.
 func (a *Assist) Foresee(l *descent.Lander) descent.Lander {
-	const (
-		spare         = 0.1 // of the tank
-		tossedSeconds = 35  // a descent that takes longer has been thrown back by a fountain
-	)
+	const spare = 0.1 // of the tank
 	if a.foreseen.Site != nil {
 		return a.foreseen
 	}
 	for n, bias := range [...]float64{0, 20, -20, 45, -45, 80, -80} {
 		end := Fly(*l, &Assist{spot: spot{bias: bias}, foreseen: *l})
-		if n == 0 || landsBetter(&end, &a.foreseen) {
+		fuelled := end.Outcome == descent.Landed && end.Fuel >= min(spare*l.Site.Tank, l.Fuel/4)
+		better := landsBetter(&end, &a.foreseen)
+		if tossed(l, &a.foreseen) {
+			better = fuelled && end.Tick < a.foreseen.Tick
+		}
+		if n == 0 || better {
 			a.foreseen = end
 			a.spot.bias = bias
 		}
-		tossed := l.Site.Fountain() != nil && end.Seconds()-l.Seconds() > tossedSeconds
-		if end.Outcome == descent.Landed && !tossed && end.Fuel >= min(spare*l.Site.Tank, l.Fuel/4) {
+		if fuelled && !tossed(l, &a.foreseen) {
 			break
 		}
 	}
 	return a.foreseen
+}
+
+// tossed reports whether a landing took so long that a fountain must have thrown it back.
+func tossed(start, end *descent.Lander) bool {
+	const seconds = 35
+	return end.Outcome == descent.Landed && start.Site.Fountain() != nil && end.Seconds()-start.Seconds() > seconds
 }
 
 // Phase returns what the last command was for.
