@@ -58,3 +58,12 @@ func TestTouchingTheSeaIsCalledSinking(t *testing.T) {
 	}
 	t.Error("no descent ended in a sea")
 }
+
+func TestAReplayWithAWindOfNoStrengthIsDrawn(t *testing.T) {
+	t.Parallel()
+	for _, push := range []float64{0, math.SmallestNonzeroFloat64} {
+		site := sites.New(sites.Mars)
+		site.FindFlow((*descent.Flow).IsWind).Push.X = push
+		watchDescent(t, sites.Mars, site, new(pilot.Ace), text.Arrived)
+	}
+}

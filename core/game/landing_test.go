@@ -173,3 +173,38 @@ func TestFastForwardStopsNearTheGround(t *testing.T) {
 		t.Errorf("it ran at up to %d steps a tick, and hit the ground at %d", fastest, last)
 	}
 }
+
+func TestAGamepadHasOneButtonForGuidanceAndAnotherForTheAssist(t *testing.T) {
+	t.Parallel()
+	for button, guides := range map[input.Pad]bool{input.PadSelect: true, input.PadX: false} {
+		b, s := descending(t, input.Space)
+		b.Device = bot.Gamepad
+		b.Press(button.Keys())
+		if s.Assisted() == guides {
+			t.Errorf("button %#x: the assist is on: %v", button, s.Assisted())
+		}
+		for shown := range b.Game.Buttons() {
+			if shown.Label == text.Guidance.Ko && shown.On != guides {
+				t.Errorf("button %#x: guidance is on: %v", button, shown.On)
+			}
+		}
+	}
+}
+
+func TestAHeldPointerSlidesFromOneTurnToTheOther(t *testing.T) {
+	t.Parallel()
+	b, s := descending(t, input.Space)
+	b.Device = bot.Mouse
+	start := s.Lander().Tilt
+	for _, key := range []input.Keys{input.Right, input.Left} {
+		for range 20 {
+			b.Hold(key)
+			if b.Input.Held != input.Click {
+				t.Fatal("the click was let go")
+			}
+		}
+	}
+	if turned := s.Lander().Tilt - start; math.Abs(turned) > 0.06 {
+		t.Errorf("equal turns each way left %.2f radians", turned)
+	}
+}

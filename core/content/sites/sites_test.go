@@ -33,7 +33,11 @@ func TestSitesAreValidAndRepeatable(t *testing.T) {
 func TestPadsAreFlatSpreadAndScoreByNarrowness(t *testing.T) {
 	for body := range Count {
 		site := build(t, body)
-		if _, ok := site.Porch(); ok {
+		if porch, ok := site.Porch(); ok { // it belongs to the destination, so it is not spread out like the rest
+			run := site.Ground[porch.First : porch.Last+1]
+			if slices.Min(run) != slices.Max(run) || !site.Safe(site.PadAngle(porch), 2*site.Radius) {
+				t.Errorf("body %d: the porch is not flat, or not open to the sky", body)
+			}
 			site.Pads = site.Pads[:len(site.Pads)-1]
 		}
 		if count := len(site.Pads); count < 5 || count > 8 {

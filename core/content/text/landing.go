@@ -14,30 +14,30 @@ var Descents = [7]Phrase{
 
 // A descent's instruments and buttons.
 var (
-	Altitude    = Phrase{"레이더 고도", "Radar height"}
-	LanderSpeed = Phrase{"속도", "Speed"}
-	Tilt        = Phrase{"기울기", "Tilt"}
-	Fuel        = Phrase{"연료", "Fuel"}
-	FuelMark    = Phrase{"눈금만큼 남기면 금메달", "For gold, stay above the mark"}
-	FuelAided   = Phrase{"보조 사용 · 최고 은메달", "With aid, silver at best"}
-	StopPoint   = Phrase{"정지점", "Stop point"}
-	StopOnPad   = Phrase{"목적지", "on target"}
-	MoveLeft    = Phrase{"왼쪽으로 {0} m", "left {0} m"}
-	MoveRight   = Phrase{"오른쪽으로 {0} m", "right {0} m"}
-	MoveIt      = Phrase{"{0}", "go {0}"}
-	StopsLeft   = Phrase{"목적지 왼쪽 {0} m", "left by {0} m"}
-	StopsRight  = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
-	StopSafe    = Phrase{"내릴 수 있는 땅", "Safe ground"}
-	StopUnsafe  = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
-	StopUnsure  = Phrase{"바람과 분출은 빼고 계산", "Leaves out wind and plumes"}
-	Porch       = Phrase{"넓은 입구", "Wide mouth"}
-	NoStop      = Phrase{"땅에 닿지 않는 궤도", "Not coming down"}
-	TurnLeft    = Phrase{"왼쪽 회전", "Turn left"}
-	TurnRight   = Phrase{"오른쪽 회전", "Turn right"}
-	Thrust      = Phrase{"추진", "Thrust"}
-	Assist      = Phrase{"추진 고정 (자동 착륙)", "Assist (lands for you)"}
-	Guidance    = Phrase{"조종 안내", "Guidance"}
-	FastForward = Phrase{"빨리 감기", "Fast-forward"}
+	Altitude       = Phrase{"레이더 고도", "Radar height"}
+	LanderSpeed    = Phrase{"속도", "Speed"}
+	Tilt           = Phrase{"기울기", "Tilt"}
+	Fuel           = Phrase{"연료", "Fuel"}
+	FuelMark       = Phrase{"눈금 이상 남기면 금메달", "For gold, stay above the mark"}
+	FuelAided      = Phrase{"보조 사용 · 은메달까지만", "With aid, silver at best"}
+	StopPoint      = Phrase{"정지점", "Stop point"}
+	StopOnPad      = Phrase{"목적지", "on target"}
+	MoveLeft       = Phrase{"왼쪽으로 {0} m", "left {0} m"}
+	MoveRight      = Phrase{"오른쪽으로 {0} m", "right {0} m"}
+	MoveIt         = Phrase{"{0}", "go {0}"}
+	StopSafe       = Phrase{"내릴 수 있는 땅", "Safe ground"}
+	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
+	WithoutWind    = Phrase{"바람은 빼고 계산", "Leaves out the wind"}
+	WithoutGeysers = Phrase{"분출은 빼고 계산", "Leaves out eruptions"}
+	SoftUnder      = Phrase{"연착륙 {0}", "soft {0}"}
+	Porch          = Phrase{"넓은 입구", "Wide mouth"}
+	NoStop         = Phrase{"땅에 닿지 않는 궤도", "Not coming down"}
+	TurnLeft       = Phrase{"왼쪽 회전", "Turn left"}
+	TurnRight      = Phrase{"오른쪽 회전", "Turn right"}
+	Thrust         = Phrase{"추진", "Thrust"}
+	Assist         = Phrase{"추진 고정 (자동 착륙)", "Assist (lands for you)"}
+	Guidance       = Phrase{"조종 안내", "Guidance"}
+	FastForward    = Phrase{"빨리 감기", "Fast-forward"}
 )
 
 // What the marks mean.
@@ -45,11 +45,11 @@ var (
 	LegendArrow    = Phrase{"기체를 돌릴 방향", "Where to point the lander"}
 	LegendPin      = Phrase{"정지점: 역추진하면 멈출 자리", "Stop point: where braking ends"}
 	LegendBar      = Phrase{"제동선: 지금 역추진하면 멈출 높이", "Brake bar: where a burn now would end"}
-	LegendAgainst  = Phrase{"진행 방향의 반대쪽", "The way to face for braking"}
+	LegendAgainst  = Phrase{"역추진할 때 기체를 돌릴 방향", "The way to face for braking"}
 	LegendGround   = Phrase{"내릴 수 있는 땅", "Safe ground"}
-	LegendPad      = Phrase{"송신 출력을 더 주는 착륙장", "A pad that adds transmitter power"}
+	LegendPad      = Phrase{"내리면 송신 출력이 느는 착륙장", "A pad that adds transmitter power"}
 	LegendRadar    = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
-	LegendBraking  = Phrase{"역추진도 ‘추진’으로 한다. 기체를 진행 방향의 반대로 돌리고 추진하면 느려진다.", "To brake, turn to face away from where you are going, then thrust."}
+	LegendBraking  = Phrase{"기체를 진행 방향의 반대로 돌리고 추진하면 느려진다. 이것이 역추진이다.", "To brake, turn to face away from where you are going, then thrust."}
 	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦을수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
 )
 
@@ -93,11 +93,11 @@ var (
 	Descend        = Phrase{"하강 시작", "Descend"}
 	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s, within {1}°."}
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
-	DescendByMouse = Phrase{"오른쪽 클릭으로도 추진한다.", "A right click thrusts too."}
-	AimByPin       = Phrase{"정지점(멈출 자리)을 목적지에 맞춘다.", "Put the stop point on the destination."}
-	AimByPath      = Phrase{"점선은 바람까지 계산한다.", "The dashed line does allow for the wind."}
+	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 오른쪽 클릭으로 추진한다.", "Hold a turn button to turn, and right-click to thrust."}
+	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}
+	AimByPath      = Phrase{"점선에는 바람이 반영되어 있다.", "The dashed line does allow for the wind."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
-	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내나 자동 착륙을 쓰면 최고 은메달.", "Silver for the destination. Gold for saving fuel too, with no guidance or assist."}
+	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내나 자동 착륙을 쓰면 은메달까지만 받는다.", "Silver for the destination. Gold for saving fuel too, with no guidance or assist."}
 	Sank           = Phrase{"바다에 가라앉았다", "Sank"}
 	ByGeyser       = Phrase{"간헐천에 휩쓸렸다", "Thrown by a geyser"}
 	ByGust         = Phrase{"돌풍에 밀렸다", "Pushed by a gust"}
@@ -111,17 +111,16 @@ var (
 
 // What a descent has to teach.
 var (
-	BestSoFar  = Phrase{"내 최고 기록", "Your best"}
-	NewBest    = Phrase{"기록 경신", "New best, by"}
-	OverGold   = Phrase{"금메달 기준 초과", "Over the gold mark"}
-	FromMiddle = Phrase{"목적지 중심에서", "From the middle"}
-	SpentSlow  = Phrase{"저속 비행에 쓴 Δv", "Δv spent creeping"}
+	BestSoFar  = Phrase{"내 최소 Δv", "Your lowest Δv"}
+	NewBest    = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
+	OverGold   = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
+	SpentSlow  = Phrase{"땅 가까이 떠 있느라 쓴 Δv", "Δv spent hovering"}
 	PlumeSaved = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
 	TipLater   = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
 	TipSooner  = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Brake before the brake bar reaches the ground."}
 	TipDry     = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
 	TipUpright = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
 	TipGround  = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim     = Phrase{"정지점은 높은 곳에서 옮겨야 싸다. 옆으로 눕혀 추진한다.", "The stop point is cheapest to move from high up. Turn sideways and thrust."}
+	TipAim     = Phrase{"정지점은 높은 곳에서 옮겨야 연료가 덜 든다. 기체를 옆으로 눕혀 추진한다.", "The stop point is cheapest to move from high up. Turn sideways and thrust."}
 	TipUnaided = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

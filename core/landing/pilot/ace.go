@@ -10,8 +10,8 @@ var aceStyles = [...]Style{
 	{Thrust: 0.7, Beyond: 0.15},
 }
 
-// Styles returns the ways in which the ace tries a site: the usual ones, and then those that ride its fountain.
-func Styles(site *descent.Site) []Style {
+// stylesFor returns the ways in which the ace tries a site: the usual ones, and then those that ride its fountain.
+func stylesFor(site *descent.Site) []Style {
 	styles := aceStyles[:]
 	if site.Fountain() == nil {
 		return styles
@@ -34,7 +34,7 @@ type Rehearsal struct {
 
 // NewRehearsal starts from a lander as it is.
 func NewRehearsal(start descent.Lander) Rehearsal {
-	return Rehearsal{start: start, styles: Styles(start.Site)}
+	return Rehearsal{start: start, styles: stylesFor(start.Site)}
 }
 
 // Work flies one more style, in about a millisecond, and reports whether all have been flown.

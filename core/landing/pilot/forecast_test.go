@@ -131,6 +131,45 @@ func TestTheStopPointIsWhereBurningOnTheCueEnds(t *testing.T) {
 	}
 }
 
+func TestTheForecastsHoldInTheCave(t *testing.T) {
+	site, random := sites.New(sites.Rogue), exact.Rand(8)
+	var worst float64
+	for range 200 {
+		l := inCave(site, &random)
+		points, _ := Coast(l, nil)
+		if end := Fly(l, new(None)); points[len(points)-1] != end.Position() {
+			t.Errorf("from %s the path ends at %v, and the fall at %v", describe(l), points[len(points)-1], end.Position())
+		}
+
+		l.Tilt = Retrograde(&l)
+		bar, braked := Halt(&l), l
+		for braked.Outcome == descent.Flying && braked.Speed() > 0.4*site.Limit() {
+			braked.Tilt = Retrograde(&braked)
+			braked.Step(descent.Command{Burn: true})
+		}
+		gap := bar.Position().Sub(braked.Position()).Len()
+		worst = max(worst, gap)
+		if gap > 1.5 || bar.Outcome == descent.Flying && braked.Outcome != descent.Flying {
+			t.Errorf("from %s the brake bar is %.1f m from %s", describe(l), gap, describe(braked))
+		}
+	}
+	t.Logf("the brake bar is %.1f m out at worst", worst)
+}
+
+// A pilot who brakes with time in hand stops a little short, and more so in a deep place.
+func TestAStopPointInTheCavesMouthIsNearerThanHalfAPad(t *testing.T) {
+	start := handover(sites.Rogue, sites.Trials()[1].Entry)
+	porch, _ := start.Site.Porch()
+	destination, _ := start.Site.Destination()
+	braking, _ := Brake(&start)
+	end := Fly(start, &cueFollower{cueOf: cue})
+	pad, _ := end.Pad()
+	miss := math.Abs(end.BodyAngle()-braking.End.BodyAngle()) * end.Site.Radius
+	if end.Outcome != descent.Landed || pad != porch || miss > start.Site.PadHalf(destination) {
+		t.Errorf("%.0f m from the stop point, on %+v: %s", miss, pad, describe(end))
+	}
+}
+
 func TestAnOrbitHasNoImpactAndNoCue(t *testing.T) {
 	l := descent.Handover(sites.New(sites.Moon), descent.Entry{Tangential: 1})
 	if points, hits := Coast(l, nil); hits || len(points) != CoastPoints {

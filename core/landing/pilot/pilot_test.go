@@ -58,6 +58,19 @@ func TestPilotsLandFromAllThatCaptureAllows(t *testing.T) {
 	}
 }
 
+// From these entries, the cheapest way down is thrown back up by the plume again and again.
+func TestAssistLeavesThePlumeInGoodTime(t *testing.T) {
+	for _, entry := range []descent.Entry{
+		{Tangential: -1.340691912896952, Inward: 1.4840974343663245},
+		{Tangential: -1.278267180992379, Inward: 1.5381914750764272},
+		{Tangential: -1.26396225130086, Inward: 1.5499675568496458},
+	} {
+		if end := Fly(handover(sites.Europa, entry), new(Assist)); end.Outcome != descent.Landed || end.Seconds() > 40 {
+			t.Errorf("from %+v: %s", entry, describe(end))
+		}
+	}
+}
+
 func TestAssistTakesOverFromAFlailingPlayer(t *testing.T) {
 	random := exact.Rand(9)
 	for body := range sites.Count {
@@ -95,6 +108,43 @@ func TestAssistTakesOverNearTheGround(t *testing.T) {
 			l.Momentum = l.Radius * (site.Spin*l.Radius + random.Range(-2, 2)*site.Limit())
 			if end := Fly(l, new(Assist)); end.Outcome != descent.Landed {
 				t.Errorf("body %d from %s: %s", body, describe(l), describe(end))
+			}
+		}
+	}
+}
+
+// inCave returns a lander that is under the rogue planet's roof, or under one of its openings.
+func inCave(site *descent.Site, random *exact.Rand) descent.Lander {
+	pad, _ := site.Destination()
+	l := descent.Handover(site, descent.Entry{})
+	l.Angle = site.PadAngle(pad) + random.Range(-28, 115)/site.Radius
+	l.Radius = site.Radius + random.Range(-20, -8)
+	l.Tilt = random.Range(-0.35, 0.35)
+	l.Climb = random.Range(-0.4, 0.2) * site.Limit()
+	l.Momentum = l.Radius * (site.Spin*l.Radius + random.Range(-0.8, 0.8)*site.Limit())
+	return l
+}
+
+func TestAssistTakesOverInTheCave(t *testing.T) {
+	site, random := sites.New(sites.Rogue), exact.Rand(7)
+	for range 200 {
+		l := inCave(site, &random)
+		if end := Fly(l, new(Assist)); end.Outcome != descent.Landed {
+			t.Errorf("from %s: %s", describe(l), describe(end))
+		}
+	}
+}
+
+func TestAssistTakesOverAnywhereOnTheWayIntoTheCave(t *testing.T) {
+	for _, trial := range sites.Trials() {
+		for _, p := range []Pilot{new(obedient), NewLagged(Careful)} { // by the mouth, and by the shaft
+			for l := handover(sites.Rogue, trial.Entry); l.Outcome == descent.Flying; l.Step(p.Command(&l)) {
+				if l.Radius > l.Site.Radius+30 || l.Tick%20 != 0 {
+					continue
+				}
+				if end := Fly(l, new(Assist)); end.Outcome != descent.Landed {
+					t.Errorf("%s, %T, from %s: %s", trial.Name, p, describe(l), describe(end))
+				}
 			}
 		}
 	}

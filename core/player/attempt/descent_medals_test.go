@@ -89,9 +89,10 @@ func TestTheAceAndALaggedPilotReachEveryDestination(t *testing.T) {
 	forEachLanding(t, 15, func(t *testing.T, arrivals []campaign.Stage) {
 		// A person tries again, and differently.
 		tries := []pilot.Style{pilot.Careful, pilot.Bold, {Thrust: 0.85, Beyond: 0.05}, {Thrust: 0.92, Beyond: 0.2}, {Thrust: 0.92, Beyond: 0.05}, {Thrust: 0.85, Beyond: 0.3}}
-		for _, style := range pilot.Styles(arrivals[0].Site()) {
-			if style.Rides {
-				tries = append(tries, style)
+		if arrivals[0].Site().Fountain() != nil {
+			tries = tries[:1]
+			for _, late := range []float64{0, -0.5, 0.5, -1, 1} {
+				tries = append(tries, pilot.Style{Thrust: 0.85, Beyond: 0.05, Rides: true, Late: late})
 			}
 		}
 		atOnce, golds := 0, 0

@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/base/input"
 	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
 )
 
 // Device is what the bot has in its hands.
@@ -61,8 +62,8 @@ func (b *Bot) clicksFor(keys input.Keys) (clicks input.Keys) {
 		} else if button.Keys&keys != 0 {
 			before := b.Input.Mouse
 			b.pointAt(button.Rect)
-			// Another button needs a click of its own, so the last is let go first.
-			if b.Input.Mouse == before || b.Input.Held&input.Click == 0 {
+			// Another button needs a click of its own, unless a held click can slide on to it.
+			if button.Trigger == ui.WhileHeld || b.Input.Mouse == before || b.Input.Held&input.Click == 0 {
 				clicks |= input.Click
 			}
 		}

@@ -51,6 +51,13 @@ func (s *stakes) LandingTerms(p *text.Printer, limit float64) string {
 	return p.Say(text.SoftHelp, p.Fixed(expedition.SoftSpeed(limit), 1), p.Count(expedition.SoftBonus))
 }
 
+func (s *stakes) SoftSpeed(limit float64) float64 {
+	if s.run.Edition == replay.FirstEdition {
+		return 0
+	}
+	return expedition.SoftSpeed(limit)
+}
+
 func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool) {
 	p, d := v.Printer, s.destination
 	t := tank{fuel: s.run.Left(), parts: s.run.Modules}

@@ -19,7 +19,7 @@ func (d *display) drawRules(v scene.View) {
 	key := v.Prompts.Prompt
 	controls := v.Printer.Say(v.Prompts.Wording(text.DescendKeys, text.DescendByMouse), key(input.Left), key(input.Right), key(input.Thrust))
 	aim := text.AimByPin
-	if d.site.FindFlow((*descent.Flow).IsWind) != nil {
+	if d.windy() {
 		aim = text.AimByPath
 	}
 	v.Canvas.Text(v.Printer.Join(controls, " ", v.Printer.Say(aim)), first.Add(gfx.Pt(0, 29)), ui.Body().In(ui.Ink.Alpha(0.8)))
@@ -27,7 +27,7 @@ func (d *display) drawRules(v scene.View) {
 	switch {
 	case v.Stakes != nil:
 		help = v.Stakes.LandingTerms(v.Printer, d.site.Limit())
-	case d.flight.Stage.Landing.Body.Teaches():
+	case d.teaches():
 		help = v.Printer.Say(text.MedalHelp)
 	}
 	v.Canvas.Text(help, first.Add(gfx.Pt(0, 52)), ui.Caption())
@@ -54,7 +54,7 @@ func (d *display) drawVerdict(v scene.View) {
 		words = v.Printer.Say(text.Sank)
 	case !landed && blown && d.blownBy.IsGeyser():
 		note = v.Printer.Say(text.ByGeyser)
-	case !landed && blown:
+	case !landed && blown && -d.lander.Climb <= d.site.Limit(): // a gust does not make a fall too fast
 		note = v.Printer.Say(text.ByGust)
 	}
 	drawJudgement(v, words, note, landed)

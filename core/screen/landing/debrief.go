@@ -1,8 +1,6 @@
 package landing
 
 import (
-	"math"
-
 	"outbound/core/content/text"
 	"outbound/core/landing/descent"
 	"outbound/core/player/progress"
@@ -20,7 +18,7 @@ type finding struct {
 
 // findings appends the figures that a landing is judged by.
 func (d *display) findings(v scene.View, list []finding) []finding {
-	if d.lander.Outcome != descent.Landed {
+	if d.lander.Outcome != descent.Landed || v.Stakes != nil { // an expedition does not pay for thrift
 		return list
 	}
 	speed := func(label text.Phrase, value float64, ink gfx.RGB) {
@@ -29,17 +27,16 @@ func (d *display) findings(v scene.View, list []finding) []finding {
 		}
 	}
 	tally := d.flight.Tally
-	if v.Stakes == nil {
-		speed(text.NewBest, tally.Beaten, ui.Prize)
-		speed(text.BestSoFar, d.flight.Best(), ui.Ink)
+	speed(text.NewBest, tally.Beaten, ui.Prize)
+	if best := d.flight.Best(); best != d.lander.Used() {
+		speed(text.BestSoFar, best, ui.Ink)
 	}
-	if v.Stakes == nil && d.lander.Arrived() {
+	if d.lander.Arrived() {
 		speed(text.OverGold, d.lander.Used()-d.flight.Bar().Gold, ui.Ink)
 	}
 	speed(text.PlumeSaved, tally.Lifted, ui.Ink)
-	speed(text.SpentSlow, tally.Crept, ui.Ink)
-	if d.lander.Arrived() {
-		list = append(list, finding{text.FromMiddle, v.Printer.Quantity(math.Abs(d.toGoal(d.lander.BodyAngle())), 1, " m"), ui.Ink})
+	if d.flight.Award.Medal != progress.Gold {
+		speed(text.SpentSlow, tally.Crept, ui.Ink)
 	}
 	return list
 }
@@ -79,7 +76,7 @@ func (d *display) hitWall() bool { return d.lander.Climb > -d.site.Limit()/2 }
 // drawDebrief says where the fuel went, and what to do better.
 func (d *display) drawDebrief(v scene.View) {
 	const pitch = 26
-	var room [6]finding
+	var room [4]finding
 	list := d.findings(v, room[:0])
 	tip, style := v.Printer.Say(d.tip(v)), ui.Caption().In(ui.Prize.Solid())
 	height := float64(len(list)) * pitch

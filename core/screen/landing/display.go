@@ -66,6 +66,9 @@ func newDisplay(flight *attempt.Descent, flying bool) display {
 	return d
 }
 
+// teaches reports whether this is the world on which landing is learnt.
+func (d *display) teaches() bool { return d.flight.Stage.Landing.Body.Teaches() }
+
 func (d *display) enter(phase Phase) {
 	d.phase = phase
 	d.phaseTicks = 0

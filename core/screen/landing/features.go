@@ -5,7 +5,6 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/view/gfx"
-	"outbound/core/view/ui"
 )
 
 // drawBuried draws what lies within the strata: cracks in ice, and stones elsewhere.
@@ -16,9 +15,9 @@ func (w *world) drawBuried(c *column) {
 		return
 	}
 	shown := w.detail * gfx.Ramp(depth, 36, 0)
-	cracked := w.look.Soil.Icy
+	icy := w.look.Soil.Icy
 	switch {
-	case cracked && chance < 0.12:
+	case icy && chance < 0.12:
 		light, lean, right := c.shade(w.soil.lit.Light(0.55*w.detail)), random.Range(-1.6, 1.6), 0.0
 		w.Canvas.Polygon(light.Fade(0.1), c.at(0, 2), c.at(lean*4, depth+8), c.at(lean*2+5, depth*0.6+5))
 		for n := 0.0; n < 6; n++ {
@@ -26,7 +25,7 @@ func (w *world) drawBuried(c *column) {
 			right += lean + random.Range(-1.2, 1.2)
 		}
 		w.Canvas.Stroke()
-	case cracked || chance > 0.25:
+	case icy || chance > 0.25:
 		size, speck := random.Range(0.12, 0.3), c.shade(w.soil.top.Alpha(0.6*shown))
 		w.Canvas.Band([2]gfx.Point{c.at(-1.5*size, depth), c.at(0, depth-size)}, speck, [2]gfx.Point{c.at(0.3*size, depth+size), c.at(1.4*size, depth)}, speck.Fade(0.5))
 	default:
@@ -70,41 +69,4 @@ func (w *world) drawStone(c *column, depth, size, tall float64, colour gfx.Colou
 	left, right := c.at(-size, depth+size*0.25), c.at(size, depth+size*0.25)
 	w.Canvas.Polygon(c.shade(colour.Shade(0.45)), left, peak, c.at(size*0.85, depth-size*tall*0.45), right, base)
 	w.Canvas.Polygon(c.shade(colour.Shade(1.12)), left, c.at(-size*0.75, depth-size*tall*0.55), peak, base)
-}
-
-// raised returns the point some metres above a ground sample.
-func (w *world) raised(sample int, metres float64) gfx.Point {
-	angle := w.d.site.SampleAngle(sample)
-	return w.view.At(exact.Polar(w.d.site.GroundRadius(angle)+metres, angle))
-}
-
-// drawPads draws each pad as a deck with running lights between two beacons. The destination's are gold.
-func (w *world) drawPads() {
-	for n, pad := range w.d.site.Pads {
-		lights := ui.Accent
-		if n == 0 && w.d.goal.named {
-			lights = ui.Prize
-		}
-		if !w.Canvas.Sees(w.raised(pad.First, 0), float64(pad.Last-pad.First)*3*w.view.Scale+20) {
-			continue
-		}
-		var deck, glow band
-		for i := pad.First; i <= pad.Last; i++ {
-			top, drawn := w.raised(i, 0), i > pad.First
-			down := w.raised(i, -1).Sub(top)
-			w.join(&deck, band{[2]gfx.Point{top, top.Add(down.Scale(1.7))}, [2]gfx.Colour{gfx.RGB(0x53688f).Alpha(w.near), ui.Faint.Alpha(w.near).Shade(0.7)}}, drawn)
-			w.join(&glow, band{[2]gfx.Point{top, top.Sub(down.Scale(6))}, [2]gfx.Colour{lights.Light(0.2)}}, drawn)
-			w.Canvas.To(top, 2.5-0.7*w.near, lights.Solid())
-		}
-		w.Canvas.Stroke()
-		for i := pad.First + 1; i < pad.Last && w.near > 0; i++ {
-			inward := w.Clock*4 + math.Abs(float64(2*i-pad.First-pad.Last))*0.4
-			w.Gallery.Spark(w.raised(i, -0.95), 0.75*w.view.Scale, lights.Light(w.near*(0.9+0.6*math.Sin(inward))))
-		}
-		for _, end := range [2]int{pad.First, pad.Last} {
-			lamp := w.raised(end, 2.4)
-			w.Canvas.Line(w.raised(end, -1.7*w.near), lamp, 1+0.5*w.near, lights.Solid())
-			w.Gallery.Spark(lamp, 7+13*w.near, lights.Light(0.9+0.4*math.Sin(w.Clock*4)))
-		}
-	}
 }

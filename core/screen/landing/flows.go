@@ -27,11 +27,14 @@ func cycle(n int, turns float64) float64 {
 	return at - math.Floor(at)
 }
 
+func (d *display) windy() bool { return d.site.FindFlow((*descent.Flow).IsWind) != nil }
+
 // noteFlows remembers the flow that last blew hard on the lander, so that a crash can name it.
+// A fountain only brakes, and is never to blame.
 func (d *display) noteFlows() {
 	for i := range d.site.Flows {
 		flow := &d.site.Flows[i]
-		if !flow.IsWind() && flow.Felt(d.lander) > 0.3 {
+		if !flow.IsWind() && !flow.IsFountain() && flow.Felt(d.lander) > 0.3 {
 			d.blownBy = flow
 			d.blownAt = d.lander.Seconds()
 		}

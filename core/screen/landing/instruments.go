@@ -34,10 +34,23 @@ func (d *display) drawInstruments(v scene.View) {
 func (d *display) speedGauge(v scene.View) ui.Gauge {
 	const fastest = 5 // the end of the scale, in landing limits
 	speed, limit := d.lander.Speed(), d.site.Limit()
-	return ui.Gauge{
+	gauge := ui.Gauge{
 		Label: v.Printer.Say(text.LanderSpeed), Reading: mps(v, speed), Note: v.Printer.Say(text.LimitIs, mps(v, limit)),
 		To: speed / (fastest * limit), Limits: [2]float64{1.0 / fastest}, Judged: d.low() || d.tooFast(), Good: speed <= limit,
 	}
+	if soft := d.softSpeed(v); soft > 0 {
+		gauge.Note = v.Printer.Join(gauge.Note, " · ", v.Printer.Say(text.SoftUnder, v.Printer.Fixed(soft, 1)))
+		gauge.Limits[1] = soft / (fastest * limit)
+	}
+	return gauge
+}
+
+// softSpeed returns the touchdown speed under which an expedition pays more, or 0 if none does.
+func (d *display) softSpeed(v scene.View) float64 {
+	if v.Stakes == nil || d.flight.Aided() {
+		return 0
+	}
+	return v.Stakes.SoftSpeed(d.site.Limit())
 }
 
 func (d *display) tiltGauge(v scene.View) ui.Gauge {
@@ -67,7 +80,10 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 	gauge.Judged = !safe || d.stopsOnGoal()
 	gauge.Good = safe
 	if d.ahead.Unsure {
-		gauge.Note = v.Printer.Say(text.StopUnsure)
+		gauge.Note = v.Printer.Say(text.WithoutGeysers)
+		if d.windy() {
+			gauge.Note = v.Printer.Say(text.WithoutWind)
+		}
 		gauge.Judged = false
 	}
 	if !d.goal.named {
@@ -83,17 +99,12 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 	return gauge
 }
 
-// stopReading says where the stop point is or, with guidance, where to move it.
+// stopReading says where to move the stop point.
 func (d *display) stopReading(p *text.Printer) string {
-	switch {
-	case d.stopsOnGoal():
+	if d.stopsOnGoal() {
 		return p.Say(text.StopOnPad)
-	case d.flight.Guidance():
-		return p.Say(text.MoveIt, d.missWords(p))
-	case d.miss() > 0:
-		return p.Say(text.StopsRight, p.Fixed(d.miss(), 0))
 	}
-	return p.Say(text.StopsLeft, p.Fixed(-d.miss(), 0))
+	return p.Say(text.MoveIt, d.missWords(p))
 }
 
 // fuelGauge marks the fuel that gold needs, once par is known.

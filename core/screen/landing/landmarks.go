@@ -147,7 +147,7 @@ func (w *world) drawOldStage() {
 
 // drawStation draws a weather mast, whose sock shows the gusts, and its hut and panels.
 func (w *world) drawStation() {
-	mast, wind := w.beside(1.3), w.wind()
+	mast, wind := w.beside(1.3), w.gust()
 	mast.lattice(1.3, 0.3, 21, 9)
 	mast.strut(0.14, steel.Solid(), -2.2, 15, 2.2, 15)
 	mast.shape(ui.Ink.Solid(), -3.2, 13.6, -2.7, 14.6, -1.9, 15.6, -1.2, 16, -1.8, 14.4)

@@ -23,7 +23,8 @@ func drawAside(v scene.View, contents float64) gfx.Rect {
 func (d *display) drawLegend(v scene.View) {
 	const pitch, indent, noteWidth = 30, 44, asideWidth - 2*ui.Padding
 	rows := 4.0
-	if d.flight.Stage.Pays {
+	pads := d.flight.Stage.Pays && !d.teaches()
+	if pads {
 		rows++
 	}
 	if d.record.Look.Dark {
@@ -50,7 +51,7 @@ func (d *display) drawLegend(v scene.View) {
 	drawBar(v.Canvas, row(text.LegendBar), gfx.Pt(12, 0), ui.Ink.Solid())
 	line := row(text.LegendGround)
 	v.Canvas.Line(line.Sub(gfx.Pt(12, 0)), line.Add(gfx.Pt(12, 0)), 2.2, ui.Good.Solid())
-	if d.flight.Stage.Pays {
+	if pads {
 		v.Canvas.Text("×2", row(text.LegendPad), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
 	}
 	if d.record.Look.Dark {

@@ -47,13 +47,24 @@ func (w *world) drawBoulder(rock descent.Zone, seed int) {
 	left, peak, crown := corner(0, -1.12, 0.55), corner(1, -0.55, 1), corner(2, 0.5, 0.97)
 	right, heart := corner(3, 1.1, 0.5), corner(4, 0.1, 0.6)
 
-	lit, _ := w.lightOn(s.origin)
+	lit, echo := w.lightOn(s.origin)
 	stone := w.soil.top.Solid().Shade(lit * (1 + 0.12*grain(seed, 7)))
 	w.Canvas.Polygon(w.soil.deep.Alpha(0.55*w.near), leftFoot, foot, s.at(half*1.1+tall*0.9, -1.9), s.at(half+tall*0.6, -0.3))
 	w.Canvas.Polygon(stone.Shade(0.5), leftFoot, left, peak, crown, right, rightFoot, foot)
 	w.Canvas.Polygon(stone.Shade(0.32).Mix(w.soil.hill.Solid(), 0.35), heart, right, rightFoot, foot)
 	w.Canvas.Polygon(stone.Shade(0.92), leftFoot, left, heart, foot)
 	w.Canvas.Polygon(stone.Mix(w.soil.lit.Solid().Shade(lit), 0.65), left, peak, crown, heart)
+	if w.look.Dark { // or it would be black against black
+		for _, at := range [...]gfx.Point{leftFoot, left, peak, crown, right, rightFoot} {
+			w.traceEdge(at, lit, echo)
+		}
+		w.Canvas.Stroke()
+	}
+}
+
+// traceEdge adds a point to a rock's outline, which in the dark is the radar's blue.
+func (w *world) traceEdge(at gfx.Point, lit, echo float64) {
+	w.Canvas.To(at, 1.3+echo, w.soil.lit.Solid().Shade(lit).Mix(ui.Accent.Solid(), min(echo+0.5, 1)*gfx.Ramp(lit, 0.6, 0.1)))
 }
 
 // outward returns 1 if a rock lies at a greater angle than the destination, and otherwise −1.
@@ -127,7 +138,7 @@ func (w *world) drawOverhang(rock descent.Zone, seed int) {
 	}
 	for i := cuts; i >= 0; i-- {
 		lit, echo := w.lightOn(tops[i])
-		w.Canvas.To(tops[i], 1.3+echo, w.soil.lit.Solid().Shade(lit).Mix(ui.Accent.Solid(), min(echo+0.5, 1)*gfx.Ramp(lit, 0.6, 0.1)))
+		w.traceEdge(tops[i], lit, echo)
 	}
 	for i, bottom := range bottoms {
 		w.Canvas.To(bottom, 1.3, warmth.Alpha(0.9*(1-float64(i)/cuts)))

@@ -137,13 +137,14 @@ func (s *Scene) offerAids(t scene.Tick) {
 
 func (s *Scene) offerGuidance(t scene.Tick) {
 	place := scene.Corner(t.Screen, 1)
-	if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Guidance), Keys: input.Hint, On: s.flight.Guidance()}) {
+	keys := t.Controls.KeyOrPad(input.Hint, input.PadSelect) // a gamepad's hint button is also the assist's
+	if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Guidance), Keys: keys, On: s.flight.Guidance()}) {
 		s.flight.SetGuidance(!s.flight.Guidance())
 	}
 }
 
 // readCommand declares the three flying buttons. They light for the assist's commands too,
-// which shows how it flies.
+// which shows how it flies. The turns are neighbours, so that a held pointer can slide between them.
 func (s *Scene) readCommand(t scene.Tick) (command descent.Command, steers bool) {
 	held := func(n int, label text.Phrase, keys input.Keys, lit bool) bool {
 		place := scene.Action(t.Screen, 0)
@@ -152,13 +153,13 @@ func (s *Scene) readCommand(t scene.Tick) (command descent.Command, steers bool)
 	}
 	last := s.flight.Last()
 	left := held(0, text.TurnLeft, input.Left, last.Turn > 0)
+	right := held(1, text.TurnRight, input.Right, last.Turn < 0)
 	thrust := input.Thrust
 	if s.Assisted() && !s.steered {
 		// One who started with the assist may still press the key that was offered for starting.
 		thrust &^= input.Confirm
 	}
-	command.Burn = held(1, text.Thrust, thrust, last.Burn)
-	right := held(2, text.TurnRight, input.Right, last.Turn < 0)
+	command.Burn = held(2, text.Thrust, thrust, last.Burn)
 	if left {
 		command.Turn++
 	}

@@ -24,7 +24,7 @@ func (w *world) drawWind() {
 		head := w.point(along, height)
 		if w.Canvas.Sees(head, length*w.view.Scale) {
 			probe.Radius, probe.Angle = site.Radius+height, 1
-			w.drawStreak(w.point(along-way*length, height), head, 0.6*probe.Wind()/wind.Push.X)
+			w.drawStreak(w.point(along-way*length, height), head, 0.6*wind.Felt(&probe))
 		}
 	}
 }
@@ -65,8 +65,8 @@ func (w *world) drawGust(flow *descent.Flow, seed int) {
 	}
 }
 
-// wind returns how hard the gusts blow to the right, from −1 to 1.
-func (w *world) wind() (right float64) {
+// gust returns how hard the gusts blow to the right, from −1 to 1.
+func (w *world) gust() (right float64) {
 	for i := range w.d.site.Flows {
 		flow := &w.d.site.Flows[i]
 		if !flow.IsGeyser() && !flow.IsWind() {

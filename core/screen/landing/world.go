@@ -69,7 +69,7 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	v.Canvas.Rect(v.Screen, art.Void.Alpha(gfx.Ramp(float64(d.ticks)+v.Blend, 20, 0)))
 	v.Shade()
 	v.Banner(d.flight.Stage.Heading, d.flight.Stage.Name, text.Phrase{}, 0)
-	if d.goal.named { // a take of the first release has none of what it speaks of
+	if d.goal.named && d.phase != Down { // a take of the first release has none of what it speaks of
 		// The banner would put a dark stroke behind it, which stains a daylit sky.
 		v.Canvas.Paragraph(v.Printer.Say(d.record.Briefing), gfx.Pt(ui.Margin, ui.Margin+70), 420, ui.Body().In(ui.Ink.Alpha(0.9)))
 	}
@@ -90,7 +90,11 @@ func (w *world) downSeconds() float64 {
 }
 
 // drawPanels draws the instruments, which after a landing fade to leave the view.
+// The first landing's briefing has enough to read without them.
 func (w *world) drawPanels() {
+	if w.d.phase == Ready && w.d.teaches() {
+		return
+	}
 	if w.d.lander.Outcome == descent.Landed {
 		w.Canvas.Opacity *= gfx.Ramp(w.downSeconds(), 1, 0.3)
 	}

@@ -26,6 +26,8 @@ type Stakes interface {
 	Cost(share float64) int
 	// LandingTerms says what a landing pays, given its speed limit.
 	LandingTerms(p *text.Printer, limit float64) string
+	// SoftSpeed returns the touchdown speed under which a landing pays more, or 0 if none does.
+	SoftSpeed(limit float64) float64
 	// DrawGains draws what a clear has given in the console, from a column on.
 	DrawGains(v View, column int)
 }

@@ -51,7 +51,7 @@ type Controls struct {
 	before    []shown // the previous tick's
 	menuCount int
 	focused   gfx.Rect
-	grabbed   gfx.Rect             // where the click that is still held began
+	grabbed   gfx.Rect             // the button that a held click works
 	heard     [sound.CueCount]bool // during the present press
 }
 
@@ -89,7 +89,8 @@ func (c *Controls) Button(b Button) bool {
 		}
 		c.menuCount++
 	}
-	if pointed && c.Pressed(input.Click) {
+	slidOn := b.Trigger == WhileHeld && c.Held(input.Click)
+	if pointed && (c.Pressed(input.Click) || slidOn) {
 		c.grabbed = b.Rect
 	}
 	if c.grabbed == b.Rect {
