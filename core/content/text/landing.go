@@ -29,7 +29,7 @@ var (
 	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
 	WithoutWind    = Phrase{"바람은 빼고 계산", "Leaves out the wind"}
 	WithoutGeysers = Phrase{"분출은 빼고 계산", "Leaves out eruptions"}
-	SoftUnder      = Phrase{"연착륙 {0}", "soft {0}"}
+	SoftMark       = Phrase{"연착륙 {0}", "soft {0}"}
 	Porch          = Phrase{"넓은 입구", "Wide mouth"}
 	NoStop         = Phrase{"땅에 닿지 않는 궤도", "Not coming down"}
 	TurnLeft       = Phrase{"왼쪽 회전", "Turn left"}
@@ -91,7 +91,7 @@ var (
 // Before a descent, and after it.
 var (
 	Descend        = Phrase{"하강 시작", "Descend"}
-	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s, within {1}°."}
+	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s and {1}° of tilt."}
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
 	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 오른쪽 클릭으로 추진한다.", "Hold a turn button to turn, and right-click to thrust."}
 	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}

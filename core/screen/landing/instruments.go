@@ -39,7 +39,7 @@ func (d *display) speedGauge(v scene.View) ui.Gauge {
 		To: speed / (fastest * limit), Limits: [2]float64{1.0 / fastest}, Judged: d.low() || d.tooFast(), Good: speed <= limit,
 	}
 	if soft := d.softSpeed(v); soft > 0 {
-		gauge.Note = v.Printer.Join(gauge.Note, " · ", v.Printer.Say(text.SoftUnder, v.Printer.Fixed(soft, 1)))
+		gauge.Note = v.Printer.Join(gauge.Note, " · ", v.Printer.Say(text.SoftMark, v.Printer.Fixed(soft, 1)))
 		gauge.Limits[1] = soft / (fastest * limit)
 	}
 	return gauge
