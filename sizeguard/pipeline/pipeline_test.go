@@ -43,8 +43,9 @@ func clone(t *testing.T, name string) string {
 	t.Helper()
 	from, to := must(filepath.Abs("../..")), filepath.Join(t.TempDir(), name)
 	var failures []error
-	for _, member := range must(toolchain.Workspace{Dir: from}.Members()) {
-		failures = append(failures, os.CopyFS(filepath.Join(to, must(filepath.Rel(from, member.Dir))), os.DirFS(member.Dir)))
+	modules := must(toolchain.Workspace{Dir: from}.Run(nil, "list", "-m", "-f", "{{.Dir}}"))
+	for dir := range strings.SplitSeq(strings.TrimSpace(string(modules)), "\n") {
+		failures = append(failures, os.CopyFS(filepath.Join(to, must(filepath.Rel(from, dir))), os.DirFS(dir)))
 	}
 	for _, file := range must(fs.Glob(os.DirFS(from), "go.work*")) {
 		failures = append(failures, os.WriteFile(filepath.Join(to, file), must(os.ReadFile(filepath.Join(from, file))), 0o644))

@@ -100,7 +100,7 @@ func Folder(dir, pkg string) string {
 
 // checkCgo refuses a package that needs cgo, and notes each that has other files to build without it.
 func (w Workspace) checkCgo(pkg string, withoutCgo []Package) (notes []string, err error) {
-	withCgo, err := decode[Package](w.Run([]string{"CGO_ENABLED=1"}, "list", "-e", "-buildvcs=false", "-deps", packageFields, pkg))
+	withCgo, err := decodePackages(w.Run([]string{"CGO_ENABLED=1"}, "list", "-e", "-buildvcs=false", "-deps", packageFields, pkg))
 	if err != nil {
 		return nil, err
 	}

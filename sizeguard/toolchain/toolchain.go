@@ -42,7 +42,6 @@ type Workspace struct {
 	Experiment string   // GOEXPERIMENT
 	Tags       []string // build tags
 	Inlined    []string // patterns of the packages that keep inlining
-	Overlay    string   // a file for -overlay, if any
 }
 
 // In is the workspace in another folder that compiles in the same way.
@@ -79,17 +78,10 @@ func (w Workspace) Build(pkg, out string, flags ...string) ([]byte, error) {
 	for _, pattern := range slices.Concat(alwaysInlined, w.Inlined) {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	if _, err := w.Run(nil, slices.Concat(args, w.overlayFlags(), flags, []string{pkg})...); err != nil {
+	if _, err := w.Run(nil, slices.Concat(args, flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
-}
-
-func (w Workspace) overlayFlags() []string {
-	if w.Overlay == "" {
-		return nil
-	}
-	return []string{"-overlay=" + w.Overlay}
 }
 
 // RunHere runs a main package on this machine, and returns what it prints.
@@ -97,23 +89,18 @@ func (w Workspace) RunHere(pkg string) ([]byte, error) {
 	return w.Run([]string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}, "run", "-trimpath", "-buildvcs=false", pkg)
 }
 
-// Members lists the workspace's own modules.
-func (w Workspace) Members() ([]Module, error) {
-	return decode[Module](w.Run(nil, "list", "-m", "-json"))
-}
-
 // Linked lists all that pkg imports, directly or not, and then pkg.
 func (w Workspace) Linked(pkg string) ([]Package, error) {
-	return decode[Package](w.Run(nil, slices.Concat([]string{"list", "-buildvcs=false", "-deps", packageFields}, w.overlayFlags(), []string{pkg})...))
+	return decodePackages(w.Run(nil, "list", "-buildvcs=false", "-deps", packageFields, pkg))
 }
 
-func decode[T Module | Package](listing []byte, err error) ([]T, error) {
+func decodePackages(listing []byte, err error) ([]Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	var items []T
+	var items []Package
 	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
-		var item T
+		var item Package
 		if err := decoder.Decode(&item); err != nil {
 			return nil, fmt.Errorf("reading go list: %w", err)
 		}

@@ -6,11 +6,12 @@ import (
 )
 
 const (
-	lineBits = 16 // one more saves 1% of an exe, and adds a sixth to the time
+	lineBits = 16 // waiting for this table takes much of the time; docs/size.md has the figures
 	lineWays = 4
 	treeSize = 15 // the nodes of a tree four bits deep, numbered from 1
 
-	tableSize = unsafe.Sizeof(line{}) << lineBits
+	lineSize  = unsafe.Sizeof(line{})
+	tableSize = lineSize << lineBits
 )
 
 // A line fills one of the processor's cache lines. It has a bucket of histories for each of four contexts.
@@ -50,7 +51,7 @@ func (t *bucketTable) find(contexts []uint32, salt uint32) {
 			l.checks ^= differs & (0xff << (8 * way % 32))
 			l.buckets[way] = [treeSize]history{}
 		}
-		t.found[i] = number*uint32(unsafe.Sizeof(*l)) + uint32(unsafe.Offsetof(l.buckets)) + way*treeSize - 1
+		t.found[i] = number*uint32(lineSize) + uint32(unsafe.Offsetof(l.buckets)) + way*treeSize - 1
 	}
 }
 

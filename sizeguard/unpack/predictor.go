@@ -2,7 +2,7 @@ package unpack
 
 const (
 	maxContexts = 6
-	biasBits    = 14
+	biasBits    = 12
 
 	chanceBits = 16
 	logitUnit  = 128 // steps of the squash table to a unit of log odds
@@ -96,9 +96,6 @@ func (c *Coder) nibble(f field, salt, width, want uint32) uint32 {
 	return node - 1<<(width%32)
 }
 
-// The inner loops are faster with the registers to themselves.
-//
-//go:noinline
 func (p *predictor) chance(m *mixer, node uint32, sum int32) uint32 {
 	histories := p.atNode(node)
 	for i, at := range p.found[:p.count] {
@@ -107,7 +104,6 @@ func (p *predictor) chance(m *mixer, node uint32, sum int32) uint32 {
 	return uint32(p.squash[min(max(sum>>weightBits+logitLimit, 0), 2*logitLimit-1)])
 }
 
-//go:noinline
 func (p *predictor) learn(m *mixer, node, bit uint32, change int32) {
 	histories, after := p.atNode(node), &p.after[bit]
 	for i, at := range p.found[:p.count] {

@@ -54,13 +54,19 @@ type Calls struct {
 type Room struct {
 	_      [60]byte // stay zero, for the stack checks to read
 	taken  uint32   // streams; a method of atomic.Uint32 would be a call out of the stub
-	stub   Model
-	models [MaxStreams]Model
+	stub   alignedModel
+	models [MaxStreams]alignedModel
+}
+
+// An alignedModel ends on a cache line, so that no line of the next one's table lies across two.
+type alignedModel struct {
+	Model
+	_ [lineSize - unsafe.Sizeof(Model{})%lineSize]byte
 }
 
 // RoomSize is how much of a Room some streams need.
 func RoomSize(streams int) uint32 {
-	return uint32(unsafe.Sizeof(Room{}) - uintptr(MaxStreams-streams)*unsafe.Sizeof(Model{}))
+	return uint32(unsafe.Sizeof(Room{}) - uintptr(MaxStreams-streams)*unsafe.Sizeof(alignedModel{}))
 }
 
 // Work decodes streams until none is left. Any number of threads may run it at once.
@@ -70,7 +76,7 @@ func Work(memory []byte, plan *Plan, room *Room) {
 		if i >= plan.StreamCount {
 			return
 		}
-		c := Coder{Model: &room.models[i], Memory: memory, Stream: memory[plan.Streams[i]:], Layout: &plan.Layout}
+		c := Coder{Model: &room.models[i].Model, Memory: memory, Stream: memory[plan.Streams[i]:], Layout: &plan.Layout}
 		c.Start()
 		for more := true; more; {
 			more = c.Piece(Piece{})

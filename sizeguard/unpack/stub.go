@@ -4,7 +4,7 @@ package unpack
 
 // Open decodes the rest of the stub, and must come before Work.
 func Open(memory []byte, plan *Plan, room *Room) {
-	c := Coder{Model: &room.stub, Memory: memory, Stream: memory[plan.StubStream:]}
+	c := Coder{Model: &room.stub.Model, Memory: memory, Stream: memory[plan.StubStream:]}
 	c.Stub(plan.Stub.Span)
 }
 

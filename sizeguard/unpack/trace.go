@@ -1,6 +1,6 @@
 package unpack
 
-const pastBits = 17
+const pastBits = 16
 
 // traceModel remembers the instructions so far.
 type traceModel struct {
