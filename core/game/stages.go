@@ -62,6 +62,7 @@ func (o *order) stage(stage campaign.Stage, ledger attempt.Ledger, onward func()
 	case stage.Leg != nil:
 		leg := flight.New(attempt.NewFlight(stage, ledger), onward)
 		leg.Leave = leave
+		leg.Resume()
 		v.scene = leg
 	case stage.Simulation != nil:
 		simulation := attempt.NewSimulation(stage, ledger)

@@ -93,9 +93,13 @@ func (f *Flight) Finish() {
 }
 
 func (f *Flight) flownOut() Result {
+	score := scoreFlight(f.Bar, &f.Track.Flight, f.Revealed())
+	if score.Medal != progress.NoMedal {
+		score.Aim = f.Plan.Aim
+	}
 	return Result{
 		Take:   f.take(0),
-		Score:  scoreFlight(f.Bar, &f.Track.Flight, f.Revealed()),
+		Score:  score,
 		Entry:  descent.CaptureBurn(f.Track.Arrival()),
 		Burned: f.Share(f.Track.DeltaV),
 	}
@@ -160,7 +164,13 @@ func (f *Flight) ParKnown() bool { return f.Revealed() || f.Best().Medal == prog
 // Best returns the best clear of the leg on this voyage.
 func (f *Flight) Best() progress.Score { return f.record().Best }
 
-// EverCleared reports whether there is one.
+// BestAim returns the dials of that clear. It has none to give from an old save, or if the dials no longer go that far.
+func (f *Flight) BestAim() (aim orbit.Aim, known bool) {
+	aim = f.Best().Aim
+	return aim, aim != orbit.Aim{} && f.Sky.Reaches(aim)
+}
+
+// EverCleared reports whether the leg has been cleared on this voyage.
 func (f *Flight) EverCleared() bool { return f.Best().Medal != progress.NoMedal }
 
 func (f *Flight) record() progress.Record { return f.ledger.Progress.Of(f.Stage.ID) }

@@ -87,6 +87,11 @@ func (r *Record) code(c *codec.Codec) {
 		c.Bool(&r.Revealed)
 		c.Bool(&r.Arrived)
 	}
+	if c.Version >= 3 {
+		for dial := range r.Best.Aim {
+			codec.Int(c, &r.Best.Aim[dial])
+		}
+	}
 }
 
 func (s *Settings) code(c *codec.Codec) {

@@ -139,6 +139,7 @@ func (r *Record) keepBest(score Score) {
 	}
 	if score.Watts > best.Watts || score.Watts == best.Watts && score.DeltaV < best.DeltaV {
 		best.Watts, best.DeltaV = score.Watts, score.DeltaV
+		best.Aim = score.Aim
 	}
 	best.Medal, best.Touchdown = max(best.Medal, score.Medal), min(best.Touchdown, score.Touchdown)
 	r.Best = best

@@ -20,8 +20,8 @@ func sample() Progress {
 	return Progress{
 		Settings: Settings{text.English, 3, 10, true, true, input.Keymap{9: input.Letter('T')}},
 		Records: []Record{
-			{Stage: "moon", Attempts: 5, Failures: 3, Best: Score{Silver, 440, 0.75, 0}, Entry: descent.Entry{Tangential: -0.4, Inward: 0.3}},
-			{Stage: "land/moon", Attempts: 1, Best: Score{Gold, 51.5, 2.2, 7.9}},
+			{Stage: "moon", Attempts: 5, Failures: 3, Best: Score{Medal: Silver, DeltaV: 440, Watts: 0.75}, Entry: descent.Entry{Tangential: -0.4, Inward: 0.3}},
+			{Stage: "land/moon", Attempts: 1, Best: Score{Medal: Gold, DeltaV: 51.5, Watts: 2.2, Touchdown: 7.9}},
 			{Stage: "board/any", Attempts: 1, Best: Score{Medal: Gold}, Skipped: true, Turns: 31, Modules: 5},
 		},
 		Draft: Draft{
@@ -100,7 +100,7 @@ func TestRecordKeepsTheBestOfEachKind(t *testing.T) {
 	for _, score := range []Score{{Silver, 80, 1, 1}, {}, {Gold, 55, 2, 9}, {Bronze, 50, 2, 5}} {
 		r.Add(score)
 	}
-	if want := (Record{Attempts: 4, Failures: 1, Best: Score{Gold, 50, 2, 1}}); r != want {
+	if want := (Record{Attempts: 4, Failures: 1, Best: Score{Medal: Gold, DeltaV: 50, Watts: 2, Touchdown: 1}}); r != want {
 		t.Errorf("got %+v, want %+v", r, want)
 	}
 }

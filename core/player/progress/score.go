@@ -2,6 +2,7 @@ package progress
 
 import (
 	"outbound/core/base/exact"
+	"outbound/core/flight/orbit"
 )
 
 // Medal grades a clear.
@@ -21,6 +22,7 @@ type Score struct {
 	DeltaV    float64
 	Watts     float64 // transmitter power from the fuel saved
 	Touchdown float64
+	Aim       orbit.Aim // a flight's dials; zero in a save older than version 3
 }
 
 // Bar is the Δv that each grade allows on one stage, in metres a second.

@@ -16,6 +16,14 @@ type saving struct {
 	moment int // the step of the clear that it concerns; -1 if it is the whole flight
 }
 
+// savingOn returns how gold differs from a clear, where there is a gold still to be won by it.
+func savingOn(a *attempt.Flight, own *chart.Flown, aim orbit.Aim) saving {
+	if !a.HasPar() || a.Staked() || a.Revealed() || own.DeltaV*a.Sky.Mps <= a.Bar.Gold {
+		return saving{}
+	}
+	return savingOver(own, aim, chart.Study(a.ParTrack()), a.Stage.Leg.Par)
+}
+
 // savingOver sets a clear against par, and returns the first difference that is large enough to learn from.
 func savingOver(own *chart.Flown, aim orbit.Aim, par *chart.Flown, parAim orbit.Aim) saving {
 	const plain = 0.12 // the least difference worth a word, as a share or as a sine

@@ -159,8 +159,7 @@ func (s *Scene) finish(t scene.Tick) {
 	s.attempt.Finish()
 	s.debrief()
 	if !s.attempt.GivenUp {
-		s.reach.note(s.attempt.Plan, s.latest.Track)
-		s.ghosts = append(s.ghosts[max(len(s.ghosts)-ghostsShown+1, 0):], s.latest)
+		s.remember(s.attempt.Plan, s.latest)
 	}
 	switch {
 	case s.attempt.Cleared() && s.sky.Holds():
@@ -177,6 +176,12 @@ func (s *Scene) finish(t scene.Tick) {
 		t.Controls.Play(sound.Miss)
 		s.enter(Lost)
 	}
+}
+
+// remember leaves a flight on the chart as a ghost, and on the plot of the player's flights.
+func (s *Scene) remember(plan orbit.Plan, flown *chart.Flown) {
+	s.reach.note(plan, flown.Track)
+	s.ghosts = append(s.ghosts[max(len(s.ghosts)-ghostsShown+1, 0):], flown)
 }
 
 func (s *Scene) struck() bool { return !s.attempt.GivenUp && s.latest.Outcome == orbit.Struck }

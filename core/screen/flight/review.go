@@ -2,6 +2,7 @@ package flight
 
 import (
 	"outbound/core/content/text"
+	"outbound/core/player/attempt"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -29,13 +30,21 @@ func (s *Scene) via() int {
 // debrief works out what there is to learn from the flight that has just ended.
 func (s *Scene) debrief() {
 	s.remedy.words, s.remedy.body = s.latest.Remedy(s.via())
-	if !s.attempt.Cleared() {
-		return
+	if s.attempt.Cleared() {
+		s.saving = savingOn(s.attempt, s.latest, s.aim)
 	}
-	s.saving = saving{}
-	if _, most := s.attempt.ToGold(); most > 0 && !s.attempt.Staked() && !s.attempt.Revealed() {
-		s.saving = savingOver(s.latest, s.aim, chart.Study(s.attempt.ParTrack()), s.Leg.Par)
+}
+
+// Advice returns what the screen says of an attempt's latest flight: how to mend a miss, or how gold differs from a clear.
+func Advice(a *attempt.Flight) text.Phrase {
+	s := New(a, nil)
+	s.aim = a.Plan.Aim
+	s.latest = chart.Study(a.Track)
+	s.debrief()
+	if a.Cleared() {
+		return s.saving.words
 	}
+	return s.remedy.words
 }
 
 // reviewing reports whether an arrival has pulled back to show the whole flight.

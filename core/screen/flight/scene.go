@@ -92,6 +92,23 @@ func New(a *attempt.Flight, onward func()) *Scene {
 	return s
 }
 
+// Resume brings back the player's best clear, if there is one: its dials, its path, and how gold differs from it.
+func (s *Scene) Resume() {
+	aim, known := s.attempt.BestAim()
+	if !known || s.attempt.Staked() {
+		return
+	}
+	s.setAim(aim)
+	track := new(orbit.Track)
+	track.Fly(s.sky, orbit.Plan{Aim: aim})
+	if track.Outcome != orbit.Captured { // it took a correction
+		return
+	}
+	best := chart.Study(track)
+	s.remember(orbit.Plan{Aim: aim}, best)
+	s.saving = savingOn(s.attempt, best, aim)
+}
+
 // Phase returns what the screen is doing.
 func (s *Scene) Phase() Phase { return s.phase }
 

@@ -1,0 +1,117 @@
+package obedient
+
+import (
+	"math"
+
+	"outbound/core/base/exact"
+	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
+	"outbound/core/player/attempt"
+	"outbound/core/player/campaign"
+	"outbound/core/player/progress"
+	"outbound/core/screen/flight"
+)
+
+// Follower does what the screen advises after each flight, and guesses where that names no dial.
+type Follower struct {
+	Random exact.Rand
+	Deaf   bool // it hears no advice, and so always guesses: the control
+}
+
+// Play flies from an aim until it takes gold or has made the limit of flights, and returns its best medal.
+func (p *Follower) Play(stage campaign.Stage, aim orbit.Aim, limit int) progress.Medal {
+	f := attempt.NewFlight(stage, attempt.Scratch())
+	tried := map[orbit.Aim]bool{}
+	for len(tried) < limit && f.Best().Medal != progress.Gold {
+		tried[aim] = true
+		f.Ignite(aim)
+		f.Finish()
+		if !p.Deaf {
+			aim = p.obey(f.Sky.Leg, aim, flight.Advice(f))
+		}
+		for spread := 1; tried[aim] || !f.Sky.Reaches(aim); spread++ {
+			aim = p.guess(f, 1+spread/4)
+		}
+	}
+	return f.Best().Medal
+}
+
+// guess moves the dials at random: from the latest flight or, once there is a clear, from the best with a notch less Δv.
+func (p *Follower) guess(f *attempt.Flight, spread int) orbit.Aim {
+	aim, cleared := f.BestAim()
+	if !cleared {
+		aim = f.Plan.Aim
+		spread *= 3
+	}
+	for dial, notches := range f.Sky.Dials {
+		costs := dial == orbit.Power || dial == orbit.Boost
+		if notches.Turns() && !(cleared && costs && spread == 1) {
+			aim[dial] += p.Random.Intn(2*spread+1) - spread
+		}
+	}
+	if cleared {
+		return p.cheapen(f.Sky.Leg, aim)
+	}
+	return aim
+}
+
+// cheapen takes a notch off one of the burns.
+func (p *Follower) cheapen(leg *orbit.Leg, aim orbit.Aim) orbit.Aim {
+	power, boost := leg.Dials[orbit.Power], leg.Dials[orbit.Boost]
+	switch {
+	case boost.Turns() && (!power.Turns() || p.Random.Intn(2) == 0):
+		aim[orbit.Boost] -= sign(boost.At(aim[orbit.Boost]))
+	case power.Turns():
+		aim[orbit.Power]--
+	}
+	return aim
+}
+
+// obey moves the dial that the advice is about by a few notches. It returns the same aim if there is no such dial.
+func (p *Follower) obey(leg *orbit.Leg, aim orbit.Aim, advice text.Phrase) orbit.Aim {
+	stride := 1 + p.Random.Intn(3)
+	heading := leg.Dials[orbit.Direction].At(aim[orbit.Direction]) * exact.Degree
+	// Each of these is the stride, signed so as to do what it says.
+	faster := stride * sign(math.Cos(heading))
+	straighter := -stride * sign(math.Sin(2*heading))
+	moreLead := stride * sign(leg.Bodies[leg.Target].Rail.Rate*leg.Berth.Rate-leg.Berth.Rate*leg.Berth.Rate)
+
+	moves := map[text.Phrase]orbit.Aim{
+		text.TopTooLow:         {orbit.Power: faster},
+		text.BottomTooHigh:     {orbit.Power: -faster},
+		text.DivedTooDeep:      {orbit.Power: faster},
+		text.TakeLonger:        {orbit.Power: faster},
+		text.TakeLess:          {orbit.Power: -faster},
+		text.ClimbedSteeply:    {orbit.Power: -faster},
+		text.FellSteeply:       {orbit.Power: faster},
+		text.Overtook:          {orbit.Power: -faster},
+		text.Overtaken:         {orbit.Power: faster},
+		text.RushedPast:        {orbit.Power: -stride},
+		text.LeaveWithMoreLead: {orbit.Wait: moreLead},
+		text.LeaveWithLessLead: {orbit.Wait: -moreLead},
+		text.RoseOutOfBand:     {orbit.Boost: -stride},
+		text.SankOutOfBand:     {orbit.Boost: stride},
+	}
+	savings := map[text.Phrase]orbit.Aim{
+		text.GoldAlongMotion: {orbit.Direction: straighter},
+		text.GoldAslant:      {orbit.Direction: -straighter},
+		text.GoldEarlier:     {orbit.Wait: -1},
+		text.GoldLater:       {orbit.Wait: 1},
+		text.GoldFirstBurn:   {orbit.Power: 1, orbit.Boost: -sign(leg.Dials[orbit.Boost].At(aim[orbit.Boost]))},
+		text.GoldSlower:      {},
+		text.GoldRingEdge:    {},
+		text.GoldBandEdge:    {},
+	}
+	move, saves := savings[advice]
+	if saves {
+		aim = p.cheapen(leg, aim)
+	} else {
+		move = moves[advice]
+	}
+	for dial := range aim {
+		aim[dial] += move[dial]
+	}
+	return aim
+}
+
+func sign(x float64) int { return int(math.Copysign(1, x)) }
