@@ -13,7 +13,7 @@ OUTBOUND leg 1
 name Bound for Saturn
 이름 토성행
 briefing Lap the Sun once. Time it so that you pass behind Jupiter on the second climb.
-설명 태양을 한 바퀴 돈다. 둘째 최고점에서 목성 뒤를 스치도록 때를 맞춘다.
+설명 태양을 한 바퀴 돈다. 두 번째 최고점에서 목성 뒤를 스치도록 때를 맞춘다.
 body sun mass 1 size 0.068
 body mars round sun radius 0.22 rate 9.69 phase -1.72 mass 0.0002 size 0.028
 body jupiter round sun radius 0.48 rate 3.01 phase -1.634 mass 0.04 size 0.06
@@ -88,8 +88,8 @@ end
 OUTBOUND leg 1
 name Ring watch
 이름 고리 관측
-briefing Put the bottom of the dive inside the band, and brake just there.
-설명 궤도의 최저점을 띠 안에 놓는다. 바로 그 자리에서 감속한다.
+briefing Put the bottom of the dive inside the blue zone, and brake just there.
+설명 궤도의 최저점을 파란 구역에 놓는다. 바로 그 자리에서 감속한다.
 body saturn mass 1 size 0.14 hazard 0.28
 body titan round saturn radius 0.9 rate 1.17 phase 2 mass 0.001 size 0.04
 body station round saturn radius 0.66 rate 1.87 phase 1.157 size 0.028

@@ -11,7 +11,7 @@ var betweenTheStars = chapter{sources: []source{{
 OUTBOUND leg 1
 name Heliopause
 이름 태양권계면
-briefing The last relay is beyond Neptune. Either side will do; its way takes less fuel.
+briefing The last relay is beyond Neptune. Going round the same way as it takes less fuel.
 설명 마지막 중계기는 해왕성 너머다. 중계기와 같은 방향으로 돌면 연료가 덜 든다.
 kind two-routes
 body neptune mass 0.1 size 0.09 hazard 0.16

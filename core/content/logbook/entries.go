@@ -47,7 +47,7 @@ var entries = map[string]Entry{
 		Age:      22 * day,
 		Distance: 1.3,
 		Line:     text.Phrase{Ko: "깊이 3 cm의 발자국 네 개. 지구는 한자리에 뜬 채 움직이지 않는다.", En: "Four footprints, 3 cm deep. Earth hangs in one place and never sets."},
-		Reply:    text.Phrase{Ko: "사진을 받았다. 모든 신문 1면에 실렸다. 그 너머로는 아무도 가 본 적이 없다.", En: "We have the picture. It is on every front page. Nobody has been further."},
+		Reply:    text.Phrase{Ko: "사진을 받았다. 모든 신문 1면에 실렸다. 달 너머로는 아무도 가 본 적이 없다.", En: "We have the picture. It is on every front page. Nobody has been past the Moon."},
 	},
 
 	"window": {
@@ -136,7 +136,7 @@ var entries = map[string]Entry{
 	"heliopause": {
 		Age:      96 * year,
 		Distance: 17 * hour,
-		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다.", En: "The solar wind has stopped. From here the wind is other stars'."},
+		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다.", En: "The solar wind has stopped. From here the wind blows from other stars."},
 		Reply:    text.Phrase{Ko: "(자동 응답)", En: "(automatic reply)"},
 	},
 	"binary": {

@@ -9,10 +9,11 @@ var (
 	IgnitionTime   = Phrase{"점화 시각", "Ignition time"}
 	Ignite         = Phrase{"점화", "Ignite"}
 	CoarseHelp     = Phrase{"{0} 키를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold {0} to move five notches at a time"}
-	FirstHelp      = Phrase{"{0} {1} 키로 예측선을 점선 고리에 겨누고, {2} 키로 점화한다", "Point the line at the dashed ring with {0} {1}, then ignite with {2}"}
+	FirstHelp      = Phrase{"{0} {1} 키로 예측선을 점선 고리에 맞추고, {2} 키로 점화한다", "Point the line at the dashed ring with {0} {1}, then ignite with {2}"}
 	PowerHelp      = Phrase{"{0} {1} 키로 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "{0} {1} change the burn. The line shows only the start, so fly, then adjust"}
 	TimeHelp       = Phrase{"{0} {1} 키로 점화 시각을 바꾼다. 기다리는 동안 목표도 움직인다", "{0} {1} change when you ignite. The target moves while you wait"}
-	ReachHelp      = Phrase{"도달 지도의 초록 칸이 도착하는 설정이다. 칸을 클릭해도 된다", "Green cells on the reach map arrive. You can click one"}
+	TryItHelp      = Phrase{"예측선 너머는 날려 봐야 안다. 빗나가도 잃는 것은 없다", "Only a flight shows what lies past the line. A miss costs nothing"}
+	ReachHelp      = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
 	CorrectionHelp = Phrase{"{0} 키를 누르면 시간을 멈추고 궤도를 수정할 수 있다", "{0} stops time for a mid-course correction"}
 	WattsHelp      = Phrase{"아낀 연료는 송신 출력이 된다. 최종 기록을 지구에 다 보내려면 {0} W가 필요하다", "Fuel saved becomes transmitter power. It takes {0} W to send all of your final log home"}
 	WattsSoFar     = Phrase{"합계 {0} / {1} W", "Total {0} of {1} W"}
@@ -34,7 +35,7 @@ var (
 	Captured     = Phrase{"{0}에 도착했다", "Arrived: {0}"}
 	TooFast      = Phrase{"너무 빨라 포획에 실패했다", "Too fast to be captured"}
 	Missed       = Phrase{"{0을/를} 놓쳤다", "Missed: {0}"}
-	OutOfTime    = Phrase{"닿기 전에 시간이 끝났다", "Ran out of time"}
+	OutOfTime    = Phrase{"닿기 전에 시간이 다 됐다", "Ran out of time"}
 	InsideRing   = Phrase{"반경 안", "In the ring"}
 	Collided     = Phrase{"{0과/와} 충돌했다", "Impact: {0}"}
 	Trespassed   = Phrase{"{0}에 너무 다가갔다", "Too close: {0}"}
@@ -60,7 +61,7 @@ var (
 var (
 	Survey        = Phrase{"도달 지도 · 열면 은메달까지만", "Reach map · silver at most"}
 	SurveyConfirm = Phrase{"한 번 더 누르면 연다", "Press again to reveal"}
-	SurveyWarning = Phrase{"도달 지도를 열면 이번 항해에서는 이 구간의 금메달과 그만큼의 출력을 받을 수 없다", "Reveal it, and you give up this leg's gold and its extra power for this voyage"}
+	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 메달도 출력도 은메달까지다", "It shows what arrives, but holds this leg's medal and power to silver for this voyage"}
 	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달까지만 받는다", "The reach map was revealed, which holds this leg to silver"}
 	StuckHelp     = Phrase{"막혔다면 {0} 키로 도달 지도를 열 수 있다. 대신 이 구간은 은메달까지만 받는다", "Stuck? {0} reveals the reach map, which holds this leg to silver"}
 	NoRouteHere   = Phrase{"이 지도에는 길이 없다. 먼저 바꿀 것: {0} {1}", "No route on this map. First set {0} to {1}"}
@@ -87,11 +88,11 @@ var (
 	ToFirstBurn   = Phrase{"1차 분사 조정", "Adjust first burn"}
 	ToSecondBurn  = Phrase{"2차 분사 조정", "Adjust second burn"}
 
-	SecondBurnHelp        = Phrase{"{0} {1} 키로 2차 분사를 옮기고, {2} {3} 키로 분사량을 바꾼다. +는 가속, −는 감속이다", "{0} {1} move the second burn, and {2} {3} size it: + speeds up, − slows down"}
+	SecondBurnHelp        = Phrase{"{0} {1} 키로 2차 분사 시각을, {2} {3} 키로 분사량을 바꾼다. +는 가속, −는 감속이다", "{0} {1} move the second burn, and {2} {3} size it: + speeds up, − slows down"}
 	SecondBurnHelpByMouse = Phrase{"2차 분사의 시각과 Δv를 화살표로 바꾼다. +는 가속, −는 감속이다", "Click the arrows to move and size the second burn: + speeds up, − slows down"}
-	TwoBurnsHelp          = Phrase{"한 번의 분사로는 닿지 않는다. 마름모가 2차 분사이고, 회색 선은 그것이 없을 때의 길이다.", "No single burn arrives. The diamond is the second, and the grey line is the path without it."}
+	TwoBurnsHelp          = Phrase{"한 번의 분사로는 닿지 않는다. 마름모가 2차 분사, 회색 선은 2차 분사를 안 했을 때의 길이다.", "No single burn arrives. The diamond is the second, and the grey line is the path without it."}
 	SwitchHelp            = Phrase{"{0} 키를 누르면 방향키가 1차 분사와 2차 분사를 오간다", "{0} switches the arrows between the first burn and the second"}
-	SwitchHelpByMouse     = Phrase{"1차 분사로 길을 잡고, 2차 분사로 속도를 맞춘다", "The first burn picks the path, and the second matches the speed"}
+	SwitchHelpByMouse     = Phrase{"두 분사 모두 점화 전에 정한다. 1차 분사부터 맞춘다", "Both burns are set before you ignite. Start with the first"}
 )
 
 // Survey rings, bands, routes and fly-bys.
@@ -102,7 +103,7 @@ var (
 	RoutesHelp   = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
 	LeadHelp     = Phrase{"번호가 같은 두 점은 같은 순간의 탐사선과 목표다.", "Two dots with the same number are the probe and the target at the same moment."}
 	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠난다.", "Hint: leave with {0} {1}° ahead."}
-	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤일 때 떠난다.", "Hint: leave with {0} {1}° behind."}
+	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠난다.", "Hint: leave with {0} {1}° behind."}
 
 	SurveyLabel       = Phrase{"관측 · {0}", "Survey · {0}"}
 	OptionalLabel     = Phrase{"선택 관측 · {0}", "Optional · {0}"}
@@ -114,15 +115,15 @@ var (
 	SurveyRingIs      = Phrase{"{0} 관측 반경 {1}", "{0} ring {1}"}
 	Unsurveyed        = Phrase{"{0} 관측을 놓쳤다", "Not surveyed: {0}"}
 
-	BandLabel  = Phrase{"목표 · 띠 안에서 한 바퀴", "Target · one turn in the band"}
-	DiscLabel  = Phrase{"목표 · 이 원을 따라가며 머물기", "Target · stay in this circle as it moves"}
+	BandLabel  = Phrase{"목표 · 이 구역 안에서 한 바퀴", "Target · one turn in this zone"}
+	DiscLabel  = Phrase{"목표 · 이 구역을 따라가며 머물기", "Target · stay in this zone as it moves"}
 	TurnHeld   = Phrase{"궤도 유지율", "Orbit held"}
 	TurnIs     = Phrase{"유지할 시간 {0}", "Hold for {0}"}
 	BandGap    = Phrase{"목표 구역까지", "To the zone"}
 	HeldLabel  = Phrase{"유지율 {0}", "{0} held"}
 	BandHeld   = Phrase{"한 바퀴를 돌았다", "Orbit held"}
 	BandMissed = Phrase{"목표 구역에 들지 못했다", "Missed the zone"}
-	BandLate   = Phrase{"다 돌기 전에 시간이 끝났다", "Time ran out in mid-turn"}
+	BandLate   = Phrase{"돌던 중에 시간이 다 됐다", "Time ran out in mid-turn"}
 	LeftBand   = Phrase{"도중에 구역을 벗어났다", "Left the zone too soon"}
 
 	TooFastLabel = Phrase{"속도 차 {0}", "Speed gap {0}"}
@@ -155,7 +156,7 @@ var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 var (
 	ModuleEffects = [...]Phrase{
 		{"{0} 모듈: 예측선이 25% 길어진다.", "{0} module: the line shows 25% more."},
-		{"{0} 모듈: 궤도 수정을 두 번 할 수 있다.", "{0} module: two corrections a flight."},
+		{"{0} 모듈: 비행 중 궤도 수정이 1회에서 2회로 는다.", "{0} module: two corrections in flight, up from one."},
 		{"{0} 모듈: 분사량을 네 칸 더 올릴 수 있다.", "{0} module: four more notches of Δv."},
 	}
 	// ModuleRings says how a module reaches a ring that needs it.
@@ -174,7 +175,7 @@ var OwnFlights = Phrase{"지난 비행 · 밝을수록 가까웠다", "Your flig
 var (
 	ToGold       = Phrase{"금메달까지 줄일 Δv", "For gold, cut Δv by"}
 	ShareBetween = Phrase{"{0}~{1}%", "{0}–{1}%"}
-	ShareUpTo    = Phrase{"{0}% 이내", "up to {0}%"}
+	ShareUpTo    = Phrase{"{0}% 이하", "up to {0}%"}
 	OwnBest      = Phrase{"내 기록 · {0}", "Your best · {0}"}
 	MedalRanks   = Phrase{"금메달 1위 · 은메달 {0}위까지", "Gold: 1st · Silver: top {0}"}
 
@@ -189,7 +190,7 @@ var (
 	SaveHere        = Phrase{"여기서 아낄 수 있다", "Fuel to save here"}
 	GoldOtherWay    = Phrase{"금메달 항로는 반대 방향으로 돈다", "Gold goes round the other way"}
 	GoldLongerWay   = Phrase{"금메달 항로는 더 오래 돌아서 간다. 시간을 쓰고 연료를 아낀다", "Gold goes further round before it arrives. It spends time to save fuel"}
-	GoldShorterWay  = Phrase{"금메달 항로는 이만큼 돌지 않고 더 일찍 만난다", "Gold does not go this far round. It meets the target sooner"}
+	GoldShorterWay  = Phrase{"금메달 항로는 이만큼 돌지 않고 목표를 더 일찍 만난다", "Gold does not go this far round. It meets the target sooner"}
 	GoldAlongMotion = Phrase{"분사의 일부가 옆으로 샜다. 금메달 항로는 진행 방향과 더 나란하게 분사한다", "Part of your burn went sideways. Gold burns more nearly along its line of motion"}
 	GoldAtApsis     = Phrase{"오르내리는 도중에 2차 분사를 했다. 금메달 항로는 최고점이나 최저점에 더 가까이서 한다", "Your second burn was on a slope. Gold makes it nearer the highest or lowest point"}
 	GoldFirstBurn   = Phrase{"금메달 항로는 1차 분사에 더 쓰고, 2차 분사에서 그보다 많이 아낀다", "Gold spends more on the first burn, and saves more than that on the second"}

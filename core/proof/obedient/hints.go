@@ -1,5 +1,5 @@
-// Package obedient is a bot that does whatever a leg's hint says, and thinks of nothing else.
-// It must clear the leg, and must not take gold.
+// Package obedient holds two bots that do as they are told, and think of nothing else: one obeys a
+// leg's hints, and one the advice after each flight. Neither may be an easy road to gold.
 package obedient
 
 import (
@@ -9,7 +9,7 @@ import (
 	"outbound/core/player/progress"
 )
 
-// Player is one variant of the bot.
+// Player is one variant of the bot that obeys hints. It must clear the leg.
 type Player struct {
 	// Stride is the notches by which it first moves a dial. It halves whenever the hint for that dial turns round.
 	Stride int

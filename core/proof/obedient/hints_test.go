@@ -9,7 +9,7 @@ import (
 )
 
 // obey plays each leg that has hints with every stride, from its opening aim and then from random ones, and counts the medals.
-func obey(starts int, lead func(campaign.Stage)) (medals [progress.Gold + 1]int) {
+func obey(starts int, lead func(campaign.Stage)) (medals tally) {
 	const limit = 150
 	random := exact.Rand(1)
 	for _, stage := range campaign.Stages() {

@@ -93,7 +93,7 @@ func (c Chart) DrawInset(earlier, now Ellipse, probe exact.Vec, place gfx.Rect) 
 		return
 	}
 	c.World = Whole(c.Leg, place).On(place.Centre())
-	c.Gallery.Spark(place.Centre(), 1.5*place.W, art.Void.Alpha(1))
+	c.Canvas.Disc(place.Centre(), 0.68*place.W, art.Void.Alpha(0.92)) // or a sun behind it would hide it
 	c.drawRail(c.Leg.Bodies[c.Leg.Target].Rail)
 	c.Canvas.Disc(c.BodyAt(hub, c.Now), 4, ui.Ink.Solid())
 	c.Canvas.Ring(c.BodyAt(c.Leg.Target, c.Now), 5, 1.5, ui.Accent.Solid())

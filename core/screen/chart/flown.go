@@ -38,7 +38,7 @@ func IsDive(f orbit.FlyBy) bool { return f.Before == f.After }
 
 // Study finds the points to mark on a flight.
 func Study(track *orbit.Track) *Flown {
-	f := &Flown{Track: track, FlyBys: slices.DeleteFunc(track.FlyBys(nil), slight)}
+	f := &Flown{Track: track, FlyBys: slices.DeleteFunc(flyBysOf(track, nil), slight)}
 	if dive, found := deepestDive(track); found {
 		f.FlyBys = append(f.FlyBys, dive)
 		slices.SortFunc(f.FlyBys, func(a, b orbit.FlyBy) int { return a.Step - b.Step })
@@ -64,6 +64,19 @@ func Study(track *orbit.Track) *Flown {
 		f.Mark = Crux{Moment: end, Body: f.Obstacle, Distance: distance(track, f.Obstacle, end)}
 	}
 	return f
+}
+
+// flyBysOf appends a track's fly-bys to a list. It leaves out a pass of a body that the probe also
+// passes at half the distance: that is only a drift beside it, on the way there or away.
+func flyBysOf(track *orbit.Track, list []orbit.FlyBy) []orbit.FlyBy {
+	list = track.FlyBys(list)
+	var nearest [orbit.MaxBodies]float64
+	for _, flyBy := range list {
+		if nearest[flyBy.Body] == 0 || flyBy.Distance < nearest[flyBy.Body] {
+			nearest[flyBy.Body] = flyBy.Distance
+		}
+	}
+	return slices.DeleteFunc(list, func(f orbit.FlyBy) bool { return f.Distance > 2*nearest[f.Body] })
 }
 
 // Crashed reports whether the flight failed by hitting a body or its no-go zone.

@@ -45,3 +45,27 @@ func TestACrashOnAMovingBodyIsMarkedThere(t *testing.T) {
 		t.Errorf("only %d flights crashed", crashes)
 	}
 }
+
+func TestADriftBesideABodyIsNoSecondFlyBy(t *testing.T) {
+	leg := legNamed("mars")
+	sky := orbit.NewSky(&leg.Leg)
+	drifts := 0
+	track := new(orbit.Track)
+	aim := leg.Par
+	for power := range leg.Dials[orbit.Power].Count {
+		for aim[orbit.Direction] = range leg.Dials[orbit.Direction].Count {
+			aim[orbit.Power] = power
+			track.Fly(sky, orbit.Plan{Aim: aim})
+			if track.Outcome != orbit.Captured {
+				continue
+			}
+			drifts += len(track.FlyBys(nil)) - 1
+			if shown := Study(track).FlyBys; len(shown) != 1 || shown[0].After < shown[0].Before {
+				t.Errorf("%v clears with the fly-bys %+v", aim, shown)
+			}
+		}
+	}
+	if drifts == 0 {
+		t.Error("no clear drifted beside Earth")
+	}
+}

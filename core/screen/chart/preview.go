@@ -32,7 +32,7 @@ type Preview struct {
 // Predict works out the preview of a plan from a step on.
 func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
 	p.Preview(sky, plan, from)
-	p.FlyBys = p.Track.FlyBys(p.FlyBys[:0])
+	p.FlyBys = flyBysOf(&p.Track, p.FlyBys[:0])
 	p.aim = plan.Aim
 	p.from = from
 	p.whole.Fly(sky, plan)

@@ -53,6 +53,16 @@ func (f *Flown) slungBefore(step float64) bool {
 	})
 }
 
+// canRetime reports whether the ignition time has a notch left that puts the goal further ahead at departure, or else further back.
+func (f *Flown) canRetime(furtherAhead bool) bool {
+	leg := f.Sky.Leg
+	goalGains := math.Abs(leg.Bodies[f.Mark.Body].Rail.Rate) > math.Abs(leg.Berth.Rate)
+	if goalGains == furtherAhead {
+		return f.First < int(leg.Dials[orbit.Wait].Last())
+	}
+	return f.First > int(leg.Dials[orbit.Wait].First)
+}
+
 // missRemedy tells the two halves of meeting a moving goal apart: getting to its orbit, and being there when it is.
 func (f *Flown) missRemedy(slung bool) text.Phrase {
 	leg := f.Sky.Leg
@@ -70,7 +80,7 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 		reach *= nearMiss
 	}
 	reached := math.Abs(gap) <= reach
-	waits := leg.Dials[orbit.Wait].Turns()
+	waits := f.canRetime(b.ahead > 0)
 	switch {
 	case !reached && slung:
 		return text.SlungShort

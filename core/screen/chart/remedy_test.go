@@ -47,3 +47,22 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		}
 	}
 }
+
+func TestNoAdviceAsksForATimeBeyondTheDial(t *testing.T) {
+	leg := legNamed("window")
+	sky := orbit.NewSky(&leg.Leg)
+	told := map[text.Phrase]int{}
+	track := new(orbit.Track)
+	aim := leg.Par
+	aim[orbit.Wait] = 0
+	for power := range leg.Dials[orbit.Power].Count {
+		aim[orbit.Power] = power
+		track.Fly(sky, orbit.Plan{Aim: aim})
+		words, _ := Study(track).Remedy(-1)
+		told[words]++
+	}
+	// Venus only gains on the berth, so it is furthest back at the first notch.
+	if told[text.LeaveWithLessLead] > 0 || told[text.TakeLess] == 0 {
+		t.Errorf("at the earliest time it says %v", told)
+	}
+}

@@ -57,7 +57,7 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 	case s.reach.barren(s.sky):
 		return s.routeAdvice(v), true
 	case s.reach.solved != nil:
-		return v.Printer.Say(text.ReachHelp), true
+		return v.Printer.Say(v.Prompts.Wording(text.ReachHelp, text.ReachHelpByMouse)), true
 	case s.suggestsMap() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
 	case s.showsVerdict() && s.remedy.made() && !s.teachesControls():
@@ -72,6 +72,8 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.PowerHelp, text.PowerHelpByMouse), up, down), true
 	case s.lessons.has(waiting):
 		return v.Printer.Say(v.Prompts.Wording(text.TimeHelp, text.TimeHelpByMouse), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), true
+	case s.latest == nil && s.aim != s.sky.Opening && !s.forecasts() && v.Stakes == nil && !s.attempt.EverCleared():
+		return v.Printer.Say(text.TryItHelp), true
 	case s.showsVerdict() && s.attempt.Misses%2 == 1:
 		return v.Printer.Say(v.Prompts.Wording(text.ZoomHelp, text.ZoomHelpByMouse), v.Prompts.Prompt(input.Zoom)), false
 	}

@@ -27,10 +27,8 @@ func (s *Scene) labelMiss(c *chart.Chart, area gfx.Rect) {
 		c.LabelCrashAhead(&s.preview, area)
 	}
 	if s.forecasts() {
-		if s.showsVerdict() {
-			c.AvoidPath(s.latest.Track, s.latest.Mark.Moment)
-		}
 		c.LabelForecast(&s.preview, area)
+		return // a plan that reaches the target has left the miss behind
 	}
 	if !s.showsVerdict() {
 		return
@@ -76,7 +74,8 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	}
 	// Pairing the target's dots is no help on the way to a fly-by, or once the flight's own miss is shown.
 	direct := planning && s.via() < 0
-	if direct && !s.previewWasFlown() {
+	arrowsShown := s.showsVerdict() && s.latest.Failure == orbit.TooFast
+	if direct && !s.previewWasFlown() && !arrowsShown {
 		c.LabelBeats(&s.preview, area)
 	}
 	switch {
@@ -85,7 +84,9 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 		if !planning { // or else they would be taken for the new plan's
 			c.LabelFlyBys(s.latest, float64(s.latest.Step), area)
 		}
-		c.LabelGoalThen(s.latest, area)
+		if !s.reaimed() {
+			c.LabelGoalThen(s.latest, area)
+		}
 	case s.underWay() || s.reviewSettled():
 		c.AvoidPath(s.latest.Track, float64(s.latest.Step))
 		c.LabelFlyBys(s.latest, c.Now, area)

@@ -19,7 +19,7 @@ func chartArea(screen gfx.Rect) gfx.Rect {
 }
 
 func labelArea(screen gfx.Rect) gfx.Rect {
-	return gfx.Box(ui.Margin, 4, termsPlace(screen).X-gap-ui.Margin, scene.Console(screen).Y-8)
+	return gfx.Box(ui.Margin, 4, termsPlace(screen).X-gap-ui.Margin, scene.Help(screen).Y-gap-4)
 }
 
 // stepperPlace returns the place of the nth of some steppers, which share the console with one large button.

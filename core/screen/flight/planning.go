@@ -179,11 +179,22 @@ func effectOf(degrees float64) text.Phrase {
 	return text.Sideways
 }
 
+// bearing writes a direction in degrees clockwise: from straight ahead or, if that is nearer, from straight back.
+func bearing(p *text.Printer, degrees float64) string {
+	const halfTurn = 180
+	halfTurns := math.Round(degrees / halfTurn)
+	words := p.Join(p.Signed(degrees-halfTurn*halfTurns, 1), "°")
+	if int(halfTurns)%2 == 0 {
+		return words
+	}
+	return p.Say(text.Backwards, words)
+}
+
 func (s *Scene) reading(p *text.Printer, dial, notch int) string {
 	value := s.sky.Dials[dial].At(notch)
 	switch dial {
 	case orbit.Direction:
-		return p.Join(p.Signed(-value, 1), "°")
+		return bearing(p, -value)
 	case orbit.Power:
 		return p.Speed(value * s.sky.Mps)
 	case orbit.Boost:

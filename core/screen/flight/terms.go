@@ -268,5 +268,8 @@ func (s *Scene) verdict(c *chart.Chart) string {
 	if s.attempt.GivenUp {
 		return c.Printer.Say(text.GivenUp)
 	}
+	if s.latest.Crashed() && s.latest.Mark.Ring != nil { // the crash came of missing the ring
+		return c.Printer.Say(text.Unsurveyed, c.BodyName(s.latest.Mark.Body))
+	}
 	return c.Printer.Say(phrases[s.latest.Failure], c.BodyName(s.latest.Culprit))
 }

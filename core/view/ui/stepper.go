@@ -55,14 +55,14 @@ func (c *Controls) Step(s Stepper, notch *int) bool {
 	return *notch != before
 }
 
-// trackClick returns the notches by which a click on the track moves the mark: a coarse step towards it, and never past it.
+// trackClick returns the notches by which a click on the track moves the mark: to the very place. It cannot be dragged.
 func (c *Controls) trackClick(s Stepper, notch int) int {
-	track := gfx.Box(s.X, s.Y+60, s.W, 18)
+	track := gfx.Box(s.X, s.Y+62, s.W, 16) // clear of the buttons, so that missing one moves nothing
 	if !track.Contains(c.Mouse) || !c.Pressed(input.Click) {
 		return 0
 	}
 	clicked := s.Low + int(float64(s.High-s.Low)*(c.Mouse.X-s.X)/s.W+0.5)
-	return min(max(clicked-notch, -CoarseStep), CoarseStep)
+	return clicked - notch
 }
 
 // Draw draws a stepper's label, reading and place in its range.

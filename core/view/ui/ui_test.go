@@ -59,14 +59,14 @@ func TestHeldStepperRepeatsAndStopsAtItsEnd(t *testing.T) {
 	}
 }
 
-func TestClickOnTheTrackStepsTowardsItOnce(t *testing.T) {
+func TestClickOnTheTrackGoesThere(t *testing.T) {
 	devices := new(Devices)
 	controls := NewControls(devices, new(sound.Mix))
 	notch := 20
 	for _, click := range []struct {
 		x    float64
 		want int
-	}{{290, 25}, {110, 20}, {210, 22}, {400, 22}} {
+	}{{290, 38}, {110, 2}, {210, 22}, {400, 22}} {
 		for _, pressed := range [3]input.Keys{input.Click, 0, 0} {
 			devices.Update(input.State{Held: input.Click, Pressed: pressed, Mouse: gfx.Pt(click.x, 168), Width: 1280, Height: 720})
 			controls.Begin()
