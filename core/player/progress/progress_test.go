@@ -97,7 +97,7 @@ func TestMergingTwoCopiesLosesNoAchievement(t *testing.T) {
 
 func TestRecordKeepsTheBestOfEachKind(t *testing.T) {
 	var r Record
-	for _, score := range []Score{{Silver, 80, 1, 1}, {}, {Gold, 55, 2, 9}, {Bronze, 50, 2, 5}} {
+	for _, score := range []Score{{Medal: Silver, DeltaV: 80, Watts: 1, Touchdown: 1}, {}, {Medal: Gold, DeltaV: 55, Watts: 2, Touchdown: 9}, {Medal: Bronze, DeltaV: 50, Watts: 2, Touchdown: 5}} {
 		r.Add(score)
 	}
 	if want := (Record{Attempts: 4, Failures: 1, Best: Score{Medal: Gold, DeltaV: 50, Watts: 2, Touchdown: 1}}); r != want {
