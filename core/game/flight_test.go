@@ -52,12 +52,12 @@ func TestSolvedMapSaysWhenThereIsNoRouteAndTakesAClick(t *testing.T) {
 	t.Parallel()
 	b, s := toMars(t)
 	table := solve.All(&s.Leg.Leg, 1)
-	b.Reveal()
+	b.Reveal(s)
 	for wait := range s.Leg.Dials[orbit.Wait].Count {
 		b.Dial(s, orbit.Aim{0, 0, wait})
 		b.Wait(scene.TickRate)
 		clears := slices.ContainsFunc(table.Clearing(), func(aim orbit.Aim) bool { return aim[orbit.Wait] == wait })
-		if says(b, text.ReachHelp.Ko) != clears {
+		if (says(b, text.ReachHelp.Ko) || says(b, text.OnGreen.Ko)) != clears {
 			t.Errorf("at notch %d, where a route exists: %v, the advice is wrong", wait, clears)
 		}
 	}
@@ -133,11 +133,11 @@ func TestWatchedFlightEndsWhereItWasGivenUp(t *testing.T) {
 
 func TestRevealedMapHoldsTheLegToSilverForTheVoyage(t *testing.T) {
 	t.Parallel()
-	b, _ := toMars(t)
-	b.Reveal()
+	b, s := toMars(t)
+	b.Reveal(s)
 	b = reopened(t, b)
 	b.Click(text.Continue)
-	s := on[*flight.Scene](t, b)
+	s = on[*flight.Scene](t, b)
 	b.Fly(s, s.Leg.Par)
 	if best := b.Game.Progress().Of(s.ID).Best; best.Medal != progress.Silver || best.Watts >= 1 {
 		t.Errorf("after reopening the game, par earns %+v", best)
@@ -161,6 +161,10 @@ func TestGoldFromBeforeTheMapWasRevealedIsKept(t *testing.T) {
 func TestOneStrayPressDoesNotRevealTheMap(t *testing.T) {
 	t.Parallel()
 	b, s := toMars(t)
+	if b.Sees(text.Survey.Ko) {
+		t.Error("the map is offered before any flight")
+	}
+	b.GetStuck(s)
 	b.Press(input.Survey)
 	warned := says(b, text.SurveyWarning.Ko)
 	b.Press(input.Up)
@@ -193,7 +197,7 @@ func dearer(t *testing.T, s *flight.Scene) orbit.Aim {
 func TestParIsHiddenUntilItIsEarnedOrRevealed(t *testing.T) {
 	t.Parallel()
 	for way, learn := range map[string]func(*bot.Bot, *flight.Scene){
-		"revealing": func(b *bot.Bot, _ *flight.Scene) { b.Reveal() },
+		"revealing": func(b *bot.Bot, s *flight.Scene) { b.Reveal(s) },
 		"earning":   func(b *bot.Bot, s *flight.Scene) { b.Fly(s, s.Leg.Par) },
 	} {
 		b, s := toMars(t)

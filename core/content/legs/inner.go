@@ -112,7 +112,7 @@ OUTBOUND leg 1
 name Inner tour
 이름 안쪽 순회
 briefing Leave with Venus 65° behind. Pass it on the way in, and Mercury nearest the Sun.
-설명 금성이 65°쯤 뒤에 있을 때 떠난다. 내려가며 금성을, 최저점에서 수성을 지난다.
+설명 금성이 65°쯤 뒤일 때 떠난다. 내려가며 금성을, 최저점에서 수성을 지난다.
 body sun mass 1 size 0.085 hazard 0.13
 body mercury round sun radius 0.33 rate 5.28 phase 1.703 mass 0.0005 size 0.028
 body venus round sun radius 0.6 rate 2.15 phase 0.184 mass 0.003 size 0.04
@@ -139,7 +139,7 @@ OUTBOUND leg 1
 name Earth, once more
 이름 마지막 지구
 briefing With Earth 65° behind, brake hard. Pass behind Earth, about two radii out.
-설명 지구가 65°쯤 뒤에 있을 때 크게 감속한다. 반지름의 2배 거리로 지구 뒤를 지난다.
+설명 지구가 65°쯤 뒤일 때 크게 감속한다. 반지름의 2배 거리로 지구 뒤를 지난다.
 body sun mass 1 size 0.085
 body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.018 size 0.046
 body comet round sun radius 0.7 rate 1.71 phase 0.26 size 0.028

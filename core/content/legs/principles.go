@@ -40,7 +40,7 @@ var principles = [...][5]string{
 	{"mars", "안으로 돌아가는 길", "Inward to go outward",
 		"갈릴레오호도 금성과 지구를 먼저 스치고 목성으로 갔다.",
 		"Galileo, too, flew by Venus and Earth on its way to Jupiter."},
-	{"jupiter", "대기 궤도", "A waiting lap",
+	{"jupiter", "한 바퀴 기다리기", "A waiting lap",
 		"때가 맞을 때까지 궤도를 도는 데에는 연료가 들지 않는다.",
 		"Going round until the time is right costs no fuel."},
 	{"grand-tour", "보이저 2호의 길", "The path of Voyager 2",

@@ -57,9 +57,9 @@ end
 	text: `
 OUTBOUND leg 1
 name Second sun
-이름 둘째 해
+이름 두 번째 태양
 briefing Cross between the stars. Brake nearest the blue one, and let it keep you.
-설명 두 별 사이로 건너간다. 청색 별에 가장 가까울 때 감속해 붙잡힌다.
+설명 두 별 사이를 건넌다. 청색 별에 가장 가까울 때 감속해 붙잡힌다.
 body amber-star radius 0.45 rate 0.12 phase 2.873 mass 0.25 size 0.085
 body blue-star radius 0.45 rate 0.12 phase -0.269 mass 0.25 size 0.09
 berth round amber-star radius 0.18 rate 6.55 phase 2.309
@@ -106,7 +106,7 @@ OUTBOUND leg 1
 name U-turn
 이름 역행
 briefing A wreck orbits backwards. Go far out, and turn round where you are slowest.
-설명 난파선이 거꾸로 돈다. 멀리 나가 느려졌을 때 역분사로 되돌아선다.
+설명 난파선이 거꾸로 돈다. 멀리 나가 느려졌을 때 역분사로 방향을 뒤집는다.
 body amber-star mass 1 size 0.11
 body wreck round amber-star radius 0.85 rate -1.28 phase -2.379 size 0.03
 berth round amber-star radius 0.34 rate 5.04 phase 3.141592653589793

@@ -147,7 +147,7 @@ var entries = map[string]Entry{
 	"second-sun": {
 		Age:      41_200 * year,
 		Distance: 4.4 * year,
-		Line:     text.Phrase{Ko: "둘째 해에 들렀다. 행성은 3개, 신호는 0건.", En: "I called at the second sun. Planets: 3. Signals: 0."},
+		Line:     text.Phrase{Ko: "두 번째 태양에 들렀다. 행성은 3개, 신호는 0건.", En: "I called at the second sun. Planets: 3. Signals: 0."},
 	},
 	"black-hole": {
 		Age:      9_000_000 * year,

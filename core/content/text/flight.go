@@ -9,11 +9,12 @@ var (
 	IgnitionTime   = Phrase{"점화 시각", "Ignition time"}
 	Ignite         = Phrase{"점화", "Ignite"}
 	CoarseHelp     = Phrase{"{0} 키를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold {0} to move five notches at a time"}
-	FirstHelp      = Phrase{"{0} {1} 키로 예측선을 점선 고리에 맞추고, {2} 키로 점화한다", "Point the line at the dashed ring with {0} {1}, then ignite with {2}"}
+	FirstHelp      = Phrase{"{0} {1} 키로 예측선을 목표의 고리에 겨누고, {2} 키로 점화한다", "Point the line at the target's ring with {0} {1}, then ignite with {2}"}
 	PowerHelp      = Phrase{"{0} {1} 키로 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "{0} {1} change the burn. The line shows only the start, so fly, then adjust"}
 	TimeHelp       = Phrase{"{0} {1} 키로 점화 시각을 바꾼다. 기다리는 동안 목표도 움직인다", "{0} {1} change when you ignite. The target moves while you wait"}
 	TryItHelp      = Phrase{"예측선 너머는 날려 봐야 안다. 빗나가도 잃는 것은 없다", "Only a flight shows what lies past the line. A miss costs nothing"}
 	ReachHelp      = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
+	OnGreen        = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
 	CorrectionHelp = Phrase{"{0} 키를 누르면 시간을 멈추고 궤도를 수정할 수 있다", "{0} stops time for a mid-course correction"}
 	WattsHelp      = Phrase{"아낀 연료는 송신 출력이 된다. 최종 기록을 지구에 다 보내려면 {0} W가 필요하다", "Fuel saved becomes transmitter power. It takes {0} W to send all of your final log home"}
 	WattsSoFar     = Phrase{"합계 {0} / {1} W", "Total {0} of {1} W"}
@@ -63,7 +64,7 @@ var (
 	SurveyConfirm = Phrase{"한 번 더 누르면 연다", "Press again to reveal"}
 	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 메달도 출력도 은메달까지다", "It shows what arrives, but holds this leg's medal and power to silver for this voyage"}
 	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달까지만 받는다", "The reach map was revealed, which holds this leg to silver"}
-	StuckHelp     = Phrase{"막혔다면 {0} 키로 도달 지도를 열 수 있다. 대신 이 구간은 은메달까지만 받는다", "Stuck? {0} reveals the reach map, which holds this leg to silver"}
+	StuckHelp     = Phrase{"막혔다면 {0} 키로 답이 보이는 도달 지도를 연다. 대신 이 구간은 은메달까지만 받는다", "Stuck? {0} reveals a map of what arrives, but holds this leg to silver"}
 	NoRouteHere   = Phrase{"이 지도에는 길이 없다. 먼저 바꿀 것: {0} {1}", "No route on this map. First set {0} to {1}"}
 
 	ZoomHelp        = Phrase{"{0} 키로 빗나간 곳을 확대한다", "{0} zooms in on the miss"}
@@ -132,7 +133,7 @@ var (
 	FlyByOf      = Phrase{"{0} 근접 통과 · 중력으로 바뀐 속도", "Fly-by · {0} · speed change from its gravity"}
 )
 
-// DialHints says which way to move each dial after a miss. The ignition time is given as an angle instead.
+// DialHints says which way to move each dial after a miss.
 var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	orbit.Direction: {
 		Phrase{"힌트: 방향을 오른쪽으로 더 돌려 본다.", "Hint: turn the direction further right."},
@@ -141,6 +142,10 @@ var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	orbit.Power: {
 		Phrase{"힌트: 분사량을 줄여 본다.", "Hint: try less Burn Δv."},
 		Phrase{"힌트: 분사량을 늘려 본다.", "Hint: try more Burn Δv."},
+	},
+	orbit.Wait: {
+		Phrase{"힌트: 점화를 앞당겨 본다.", "Hint: ignite earlier."},
+		Phrase{"힌트: 점화를 늦춰 본다.", "Hint: ignite later."},
 	},
 	orbit.Moment: {
 		Phrase{"힌트: 2차 분사를 앞당겨 본다.", "Hint: make the second burn earlier."},
@@ -188,19 +193,19 @@ var (
 // How the gold flight differs from a dearer clear.
 var (
 	SaveHere        = Phrase{"여기서 아낄 수 있다", "Fuel to save here"}
-	GoldOtherWay    = Phrase{"금메달 항로는 반대 방향으로 돈다", "Gold goes round the other way"}
-	GoldLongerWay   = Phrase{"금메달 항로는 더 오래 돌아서 간다. 시간을 쓰고 연료를 아낀다", "Gold goes further round before it arrives. It spends time to save fuel"}
-	GoldShorterWay  = Phrase{"금메달 항로는 이만큼 돌지 않고 목표를 더 일찍 만난다", "Gold does not go this far round. It meets the target sooner"}
-	GoldAlongMotion = Phrase{"분사의 일부가 옆으로 샜다. 금메달 항로는 진행 방향과 더 나란하게 분사한다", "Part of your burn went sideways. Gold burns more nearly along its line of motion"}
-	GoldAtApsis     = Phrase{"오르내리는 도중에 2차 분사를 했다. 금메달 항로는 최고점이나 최저점에 더 가까이서 한다", "Your second burn was on a slope. Gold makes it nearer the highest or lowest point"}
-	GoldFirstBurn   = Phrase{"금메달 항로는 1차 분사에 더 쓰고, 2차 분사에서 그보다 많이 아낀다", "Gold spends more on the first burn, and saves more than that on the second"}
-	GoldCloserPass  = Phrase{"금메달 항로는 {0을/를} 더 가까이 스친다. 엔진이 할 일을 중력에 맡긴다", "Gold passes closer to {0}, and lets gravity do the engine's work"}
-	GoldEarlier     = Phrase{"금메달 항로는 더 일찍 떠난다. 그때는 더 작은 분사로도 만난다", "Gold leaves earlier, when a smaller burn will do"}
-	GoldLater       = Phrase{"금메달 항로는 더 기다렸다 떠난다. 그때는 더 작은 분사로도 만난다", "Gold waits longer, until a smaller burn will do"}
-	GoldAslant      = Phrase{"금메달 항로는 더 비스듬히 분사한다. 모자란 분사량을 방향으로 메운다", "Gold burns more aslant. Its direction makes up for a smaller burn"}
-	GoldSlower      = Phrase{"금메달 항로는 같은 길을 더 천천히 가서 겨우 닿는다", "Gold takes the same way more slowly, and only just gets there"}
-	GoldBandEdge    = Phrase{"구역 한가운데를 돌 필요는 없다. 금메달 항로는 가장자리를 스치며 버틴다", "You need not keep to the middle of the zone. Gold only just stays inside"}
-	GoldRingEdge    = Phrase{"길은 맞다. 한가운데를 맞힐 필요는 없으니, 더 작은 분사로 고리에 걸치기만 한다", "This is gold's way. You need not hit the middle: burn less, and just clip the ring"}
+	GoldOtherWay    = Phrase{"금메달 항로는 반대 방향으로 돈다", "The gold course goes round the other way"}
+	GoldLongerWay   = Phrase{"금메달 항로는 더 오래 돌아서 간다. 시간을 쓰고 연료를 아낀다", "The gold course goes further round. It spends time to save fuel"}
+	GoldShorterWay  = Phrase{"금메달 항로는 이만큼 돌지 않고 목표를 더 일찍 만난다", "The gold course does not go this far round. It meets the target sooner"}
+	GoldAlongMotion = Phrase{"분사의 일부가 옆으로 샜다. 금메달 항로는 진행 방향과 더 나란하게 분사한다", "Part of your burn went sideways. For gold, burn closer to your line of motion"}
+	GoldAtApsis     = Phrase{"오르내리는 도중에 2차 분사를 했다. 금메달 항로는 최고점이나 최저점에 더 가까이서 한다", "Your second burn was on a slope. For gold, make it nearer the highest or lowest point"}
+	GoldFirstBurn   = Phrase{"금메달 항로는 1차 분사에 더 쓰고, 2차 분사에서 그보다 많이 아낀다", "The gold course spends more on the first burn, and saves more than that on the second"}
+	GoldCloserPass  = Phrase{"금메달 항로는 {0을/를} 더 가까이 스친다. 엔진이 할 일을 중력에 맡긴다", "The gold course passes closer to {0}, and lets gravity do the engine's work"}
+	GoldEarlier     = Phrase{"금메달 항로는 더 일찍 떠난다. 그때는 더 작은 분사로도 만난다", "The gold course leaves earlier, when a smaller burn will do"}
+	GoldLater       = Phrase{"금메달 항로는 더 기다렸다 떠난다. 그때는 더 작은 분사로도 만난다", "The gold course waits longer, until a smaller burn will do"}
+	GoldAslant      = Phrase{"금메달 항로는 더 비스듬히 분사한다. 모자란 분사량을 방향으로 메운다", "The gold course aims more to one side, which lets it use a smaller burn"}
+	GoldSlower      = Phrase{"금메달 항로는 같은 길을 더 천천히 가서 겨우 닿는다", "The gold course takes the same way more slowly, and only just gets there"}
+	GoldBandEdge    = Phrase{"구역 한가운데를 돌 필요는 없다. 금메달 항로는 가장자리를 스치며 버틴다", "You need not keep to the middle of the zone. The gold course only just stays inside"}
+	GoldRingEdge    = Phrase{"길은 맞다. 한가운데를 맞힐 필요는 없으니, 더 작은 분사로 고리에 걸치기만 한다", "The route is right. You need not hit the middle: burn less, and just clip the ring"}
 )
 
 // SignedSpeed writes a change of speed, with a plus sign on a gain.

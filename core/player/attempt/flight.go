@@ -28,6 +28,7 @@ type Flight struct {
 	Misses int // in a row, on this visit
 
 	underWay bool
+	near     neighbourhood // of the latest flight
 	ledger   Ledger
 	takeOf   func(replay.Flight) replay.Take // if set, makes a take that holds more than the flight
 }
@@ -57,6 +58,7 @@ func (f *Flight) start(plan orbit.Plan) {
 	f.Track = new(orbit.Track)
 	f.GivenUp = false
 	f.Award = Award{}
+	f.near = neighbourhood{followsNudge: f.Nudged()}
 	f.underWay = true
 	f.follow(plan)
 }
@@ -157,6 +159,9 @@ func (f *Flight) Reveal() {
 
 // Revealed reports whether the reach map has been shown on this voyage.
 func (f *Flight) Revealed() bool { return f.record().Revealed }
+
+// Failures returns how many flights of the leg have failed on this voyage.
+func (f *Flight) Failures() int { return f.record().Failures }
 
 // ParKnown reports whether the player may be told par's Δv: they have matched it, or have seen the map.
 func (f *Flight) ParKnown() bool { return f.Revealed() || f.Best().Medal == progress.Gold }

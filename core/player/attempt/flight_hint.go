@@ -19,8 +19,13 @@ func (f *Flight) Hint() (dial, notches int) {
 	if off := safe[orbit.Wait] - flown[orbit.Wait]; off != 0 {
 		return orbit.Wait, off
 	}
-	for n := range flown {
-		if off := safe[n] - flown[n]; off*off > notches*notches {
+	return furthestOff(flown, safe)
+}
+
+// furthestOff returns the dial in which two aims differ most, and the notches that take it from one to the other.
+func furthestOff(from, to orbit.Aim) (dial, notches int) {
+	for n := range from {
+		if off := to[n] - from[n]; off*off > notches*notches {
 			dial, notches = n, off
 		}
 	}

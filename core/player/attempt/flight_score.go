@@ -87,7 +87,7 @@ func (f *Flight) Standing(mps float64) Standing {
 	leg := f.Stage.Leg
 	// Part of a notch, which a correction can add, counts as a whole one, as it does for the medal.
 	const nearlyHalf = 0.5 - 1e-6
-	notches := leg.Notches(mps/leg.Mps - leg.Cost(leg.Par) + nearlyHalf*leg.Dials[orbit.Power].Step)
+	notches := leg.Notches(mps/leg.Mps - leg.Cost(leg.Par) + float64(nearlyHalf*leg.Dials[orbit.Power].Step))
 	return standingAt(leg, notches)
 }
 

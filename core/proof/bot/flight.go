@@ -63,8 +63,18 @@ func (b *Bot) fumble(s *flight.Scene) {
 	b.awaitPlanning(s.Phase)
 }
 
+// GetStuck gives up flights until the reach map is offered.
+func (b *Bot) GetStuck(s *flight.Scene) {
+	for range flight.StuckAfter {
+		b.awaitPlanning(s.Phase)
+		b.Press(input.Space)
+		b.Press(input.Retry)
+	}
+}
+
 // Reveal asks for the reach map, and confirms.
-func (b *Bot) Reveal() {
+func (b *Bot) Reveal(s *flight.Scene) {
+	b.GetStuck(s)
 	b.Press(input.Survey)
 	b.Press(input.Survey)
 }

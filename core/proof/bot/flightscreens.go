@@ -109,7 +109,7 @@ func flightScreens() []Screen {
 	})
 	add("reach-map", toMars, func(b *Bot, s *flight.Scene) {
 		missThrice(b, s)
-		b.Reveal()
+		b.Reveal(s)
 		b.Wait(settle)
 	})
 	add("capture", named(stages[0].ID), arrive)

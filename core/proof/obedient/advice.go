@@ -21,19 +21,35 @@ type Follower struct {
 // Play flies from an aim until it takes gold or has made the limit of flights, and returns its best medal.
 func (p *Follower) Play(stage campaign.Stage, aim orbit.Aim, limit int) progress.Medal {
 	f := attempt.NewFlight(stage, attempt.Scratch())
+	const patience = 100 // guesses that find nothing new nearby, after which it starts anywhere
 	tried := map[orbit.Aim]bool{}
 	for len(tried) < limit && f.Best().Medal != progress.Gold {
 		tried[aim] = true
 		f.Ignite(aim)
 		f.Finish()
 		if !p.Deaf {
-			aim = p.obey(f.Sky.Leg, aim, flight.Advice(f))
+			aim = p.heed(f)
 		}
-		for spread := 1; tried[aim] || !f.Sky.Reaches(aim); spread++ {
-			aim = p.guess(f, 1+spread/4)
+		for guesses := 1; tried[aim] || !f.Sky.Reaches(aim); guesses++ {
+			aim = p.guess(f, 1+guesses/4)
+			if guesses > patience {
+				aim = f.Sky.Setting(p.Random.Intn(f.Sky.Settings()))
+			}
 		}
 	}
 	return f.Best().Medal
+}
+
+// heed takes a nudge a notch at a time, and without one obeys the advice.
+func (p *Follower) heed(f *attempt.Flight) orbit.Aim {
+	aim := f.Plan.Aim
+	f.StudyMiss(math.MaxInt)
+	dial, notches := f.Nudge()
+	if notches == 0 {
+		return p.obey(f.Sky.Leg, aim, flight.Advice(f))
+	}
+	aim[dial] += sign(float64(notches))
+	return aim
 }
 
 // guess moves the dials at random: from the latest flight or, once there is a clear, from the best with a notch less Δv.
@@ -70,11 +86,11 @@ func (p *Follower) cheapen(leg *orbit.Leg, aim orbit.Aim) orbit.Aim {
 // obey moves the dial that the advice is about by a few notches. It returns the same aim if there is no such dial.
 func (p *Follower) obey(leg *orbit.Leg, aim orbit.Aim, advice text.Phrase) orbit.Aim {
 	stride := 1 + p.Random.Intn(3)
-	heading := leg.Dials[orbit.Direction].At(aim[orbit.Direction]) * exact.Degree
+	across, along := exact.SinCos(leg.Dials[orbit.Direction].At(aim[orbit.Direction]) * exact.Degree)
 	// Each of these is the stride, signed so as to do what it says.
-	faster := stride * sign(math.Cos(heading))
-	straighter := -stride * sign(math.Sin(2*heading))
-	moreLead := stride * sign(leg.Bodies[leg.Target].Rail.Rate*leg.Berth.Rate-leg.Berth.Rate*leg.Berth.Rate)
+	faster := stride * sign(along)
+	straighter := -stride * sign(across*along)
+	moreLead := stride * sign(math.Abs(leg.Bodies[leg.Target].Rail.Rate)-math.Abs(leg.Berth.Rate))
 
 	moves := map[text.Phrase]orbit.Aim{
 		text.TopTooLow:         {orbit.Power: faster},

@@ -32,10 +32,10 @@ func follow(player Follower, firstChapter bool, start func(*orbit.Leg) orbit.Aim
 
 func opening(leg *orbit.Leg) orbit.Aim { return leg.Opening }
 
-func TestFollowingTheAdviceSeldomTakesGoldAfterChapterOne(t *testing.T) {
+func TestFollowingTheAdviceClearsFewLegsAndSeldomTakesGoldAfterChapterOne(t *testing.T) {
 	medals := follow(Follower{Random: 1}, false, opening)
 	t.Log("no medal, bronze, silver, gold:", medals)
-	if 10*medals[progress.Gold] > medals.plays() {
+	if 10*medals[progress.Gold] > medals.plays() || 3*(medals.plays()-medals[progress.NoMedal]) > medals.plays() {
 		t.Fail()
 	}
 }

@@ -45,16 +45,18 @@ func (c *Chart) drawBeats(p *Preview) {
 	for beat := beatSteps; beat < c.Leg.Steps; beat += beatSteps {
 		step := float64(p.from + beat)
 		colour := ui.Dim.Alpha(0.75 * (1 - float64(beat)/float64(c.Leg.Steps)))
+		goalColour := colour
 		size := 1.6
 		if step <= float64(p.Step) {
 			colour = ui.Ink.Solid()
+			goalColour = ui.Accent.Solid() // its ring's, to tell the two rows apart
 			if p.headsForTarget() && beat%p.numbering() == 0 && c.showsBeat(p, c.Leg.Target, step) {
 				size = 3
 			}
 			c.Canvas.Disc(c.pathAt(&p.Track, step), size+0.3, colour)
 		}
 		if goal := p.nextGoal(); c.showsBeat(p, goal, step) {
-			c.Canvas.Disc(c.BodyAt(goal, step), size, colour)
+			c.Canvas.Disc(c.BodyAt(goal, step), size, goalColour)
 		}
 	}
 }
@@ -80,7 +82,7 @@ func (c *Chart) LabelBeats(p *Preview, area gfx.Rect) {
 			number++
 			last = dot
 			c.floatNear(c.Printer.Count(number), c.pathAt(&p.Track, float64(step)), dotRoom, area, style)
-			c.floatNear(c.Printer.Count(number), dot, dotRoom, area, style)
+			c.floatNear(c.Printer.Count(number), dot, dotRoom, area, style.In(ui.Accent.Solid()))
 		}
 	}
 }

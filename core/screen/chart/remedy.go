@@ -96,8 +96,6 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 		return text.LeaveWithMoreLead
 	case waits:
 		return text.LeaveWithLessLead
-	case math.Abs(b.ahead) > math.Pi/2: // from so far round, either way may be the shorter
-		return text.Phrase{}
 	case b.ahead > 0:
 		return text.TakeLonger
 	}

@@ -12,8 +12,8 @@ import (
 	"outbound/core/screen/scene"
 )
 
-// stuckAfter is how many misses it takes for the solver to be suggested.
-const stuckAfter = 4
+// StuckAfter is how many misses it takes for the reach map to be offered.
+const StuckAfter = 4
 
 // advice returns the line above the console, and whether the player needs it now.
 func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
@@ -56,11 +56,13 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(text.SurveyWarning), true
 	case s.reach.barren(s.sky):
 		return s.routeAdvice(v), true
+	case s.reach.clears(s.aim):
+		return v.Printer.Say(text.OnGreen), true
 	case s.reach.solved != nil:
 		return v.Printer.Say(v.Prompts.Wording(text.ReachHelp, text.ReachHelpByMouse)), true
 	case s.suggestsMap() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
-	case s.showsVerdict() && s.remedy.made() && !s.teachesControls():
+	case s.showsVerdict() && s.remedy.made() && !s.teachesControls() && !s.attempt.Nudged(): // it might seem to contradict the hint
 		return s.remedy.on(c), true
 	case s.lessons.has(aiming):
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
@@ -83,7 +85,7 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 // suggestsMap does so now and then, to a player who is stuck and whom the map could bring a better medal.
 func (s *Scene) suggestsMap() bool {
 	misses := s.attempt.Misses
-	return misses > 0 && misses%stuckAfter == 0 && !s.mapIsFree() && s.attempt.Best().Medal < progress.Silver
+	return misses > 0 && misses%StuckAfter == 0 && !s.mapIsFree() && !s.attempt.Nudged() && s.attempt.Best().Medal < progress.Silver
 }
 
 // teachesControls reports whether the leg has a new control that the player has yet to touch.
@@ -93,15 +95,21 @@ func (s *Scene) teachesControls() bool {
 		s.lessons.has(burningAgain|switching) && untouched(orbit.Boost)
 }
 
-// hint gives the departure angle that the briefing holds back or, once that is right, the next dial to move.
+// hint names the dial that would mend a near miss. After a wide one it gives the departure
+// angle that the briefing holds back or, once that is right, the next dial to move.
 func (s *Scene) hint(v scene.View) string {
-	dial, notches := s.attempt.Hint()
+	dial, notches := s.attempt.Nudge()
+	asAngle := false
+	if notches == 0 {
+		dial, notches = s.attempt.Hint()
+		asAngle = dial == orbit.Wait
+	}
 	switch {
-	case notches == 0:
+	case notches == 0 || s.reach.solved != nil:
 		return ""
-	case dial != orbit.Wait && notches < 0:
+	case !asAngle && notches < 0:
 		return v.Printer.Say(text.DialHints[dial].Lower)
-	case dial != orbit.Wait:
+	case !asAngle:
 		return v.Printer.Say(text.DialHints[dial].Raise)
 	}
 	words, degrees := text.LeaveAhead, chart.LeadDegrees(s.sky.Leg, s.leadBody, float64(s.sky.IgnitionStep(s.Leg.Safe)))

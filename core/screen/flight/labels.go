@@ -69,7 +69,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	if s.phase != Arrived || s.reviewSettled() {
 		c.LabelBodies(area)
 	}
-	if planning {
+	if planning && !s.previewWasFlown() {
 		c.LabelOnward(&s.preview, area)
 	}
 	// Pairing the target's dots is no help on the way to a fly-by, or once the flight's own miss is shown.

@@ -68,13 +68,9 @@ func insetPlace(screen gfx.Rect) gfx.Rect {
 	return gfx.Box(2*ui.Margin, scene.Help(screen).Y-110-sideWidth, sideWidth, sideWidth)
 }
 
-// rankPlace is the histogram's, after a clear. The button has gone by then, but a tank stays.
-func rankPlace(screen gfx.Rect, withTank bool) gfx.Rect {
+// rankPlace is the histogram's, after a clear. The reach map's button has gone by then.
+func rankPlace(screen gfx.Rect) gfx.Rect {
 	const height = 190
-	foot := footPlace(screen, withTank)
-	bottom := foot.Bottom()
-	if withTank {
-		bottom = foot.Y - gap
-	}
-	return gfx.Box(foot.X, bottom-height, foot.W, height)
+	foot := shelfPlace(screen, 0)
+	return gfx.Box(foot.X, foot.Bottom()-height, foot.W, height)
 }

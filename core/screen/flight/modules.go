@@ -20,7 +20,7 @@ func (s *Scene) unreachableRings() (rings uint8) {
 	return rings
 }
 
-// drawModuleNotes says what the fitted modules do as a chapter opens, when corrections begin, and what a ring takes that needs one.
+// drawModuleNotes says what the fitted modules do as a chapter opens, when corrections begin, and after a clear what a ring takes that needs one.
 func (s *Scene) drawModuleNotes(v scene.View, y float64) (below float64) {
 	note := func(words string) {
 		y = v.Canvas.Paragraph(words, gfx.Pt(ui.Margin, y), bannerWidth, ui.Caption())
@@ -31,7 +31,7 @@ func (s *Scene) drawModuleNotes(v scene.View, y float64) (below float64) {
 		if opensChapter && s.attempt.Misses == 0 && s.Modules&module != 0 {
 			note(v.Printer.Say(effect, module.Names(v.Printer)))
 		}
-		if s.Modules&module != 0 && slices.Contains(s.Leg.Needs[:], int(module)) {
+		if s.attempt.EverCleared() && s.Modules&module != 0 && slices.Contains(s.Leg.Needs[:], int(module)) {
 			note(v.Printer.Say(text.ModuleRings[n]))
 		}
 	}

@@ -115,4 +115,9 @@ func (p Panel) DrawConsole(c *chart.Chart, watched bool) {
 }
 
 // LabelMiss names what the preview will hit, and says how the latest flight failed.
-func (p Panel) LabelMiss(c *chart.Chart, area gfx.Rect) { p.s.labelMiss(c, area) }
+func (p Panel) LabelMiss(c *chart.Chart, area gfx.Rect) {
+	if p.s.phase == Planning {
+		c.AvoidPath(&p.s.preview.Track, float64(p.s.preview.Step))
+	}
+	p.s.labelMiss(c, area)
+}

@@ -14,23 +14,20 @@ import (
 const rankBars = 95
 
 // drawRank shows where a clear stands among all the settings that arrive, cheapest on the left.
-// Outside an expedition the curve has the colours of the medals that they earn.
+// The curve has the colours of the medals that they earn.
 func (s *Scene) drawRank(v scene.View) {
-	if len(s.Leg.Arrivals) < 2 { // with one Δv for all there is nothing to rank
+	if len(s.Leg.Arrivals) < 2 || v.Stakes != nil { // with one Δv for all, or no medals, there is nothing to rank
 		return
 	}
 	award := s.attempt.Award
 	standing := s.attempt.Standing(award.DeltaV)
-	plate := rankPlace(v.Screen, v.Tank != nil)
+	plate := rankPlace(v.Screen)
 	ui.Plate(v.Canvas, plate)
 	inside := plate.Inset(12)
 	line := func(y float64) gfx.Point { return inside.At(0, 0).Add(gfx.Pt(0, y)) }
 	v.Canvas.Text(v.Printer.Say(text.Rank, v.Printer.Count(standing.Rank)), line(10), ui.Figure())
 	v.Canvas.Text(v.Printer.Say(text.RankAmong, v.Printer.Count(standing.Among)), line(34), ui.Caption())
-	if v.Stakes == nil {
-		silver := s.attempt.SilverRank()
-		v.Canvas.Text(v.Printer.Say(text.MedalRanks, v.Printer.Count(silver)), line(53), ui.Caption().In(ui.Ink.Solid()))
-	}
+	v.Canvas.Text(v.Printer.Say(text.MedalRanks, v.Printer.Count(s.attempt.SilverRank())), line(53), ui.Caption().In(ui.Ink.Solid()))
 	v.Canvas.Text(v.Printer.Say(text.LessFuel), inside.At(0, 1).Add(gfx.Pt(0, -5)), ui.Caption())
 	v.Canvas.Text(v.Printer.Say(text.MoreFuel), inside.At(1, 1).Add(gfx.Pt(0, -5)), ui.Caption().Aligned(gfx.Right))
 	s.drawCurve(v, gfx.Box(inside.X, inside.Y+76, inside.W, inside.H-94), standing.Bin)
@@ -47,8 +44,6 @@ func (s *Scene) drawCurve(v scene.View, plot gfx.Rect, ownBin int) {
 	for bar := range rankBars {
 		colour := ui.MedalColours[progress.Bronze].Alpha(0.5)
 		switch {
-		case v.Stakes != nil:
-			colour = ui.Accent.Alpha(0.4)
 		case bar < goldBars:
 			colour = ui.MedalColours[progress.Gold].Solid()
 		case bar <= lastSilver+1:

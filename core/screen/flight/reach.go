@@ -52,10 +52,13 @@ func (r *reachMap) solve(sky *orbit.Sky, through slice) {
 	r.slice = through
 }
 
-func (r *reachMap) work(ticks float64) {
-	if r.solved != nil {
-		r.solved.Work(solve.PullsIn(ticks))
+// clears reports whether the solver's map shows that an aim on it arrives.
+func (r *reachMap) clears(aim orbit.Aim) bool {
+	if r.solved == nil {
+		return false
 	}
+	result, _ := r.solved.At(aim[r.slice.across], aim[r.slice.up])
+	return result.Outcome == orbit.Captured
 }
 
 // barren reports whether the solver has finished the map and found no clear on it.
@@ -75,16 +78,14 @@ func (r *reachMap) barren(sky *orbit.Sky) bool {
 
 func (s *Scene) mapIsFree() bool { return s.Homemade || s.attempt.ParKnown() }
 
-// stepReach opens and closes the solver's map. Where that costs the gold, it takes two presses.
+// stepReach opens and closes the solver's map, which is only for a player who has tried. Where that costs the gold, it takes two presses.
 func (s *Scene) stepReach(t scene.Tick) {
-	if t.Stakes != nil {
-		return
-	}
-	if s.lessons.has(aiming) && s.attempt.Misses < stuckAfter && s.reach.solved == nil {
-		return // the very first screen has one dial and one button
-	}
 	r := &s.reach
 	free := s.mapIsFree()
+	earned := free || s.attempt.EverCleared() || s.attempt.Failures() >= StuckAfter
+	if t.Stakes != nil || !earned {
+		return
+	}
 	r.confirming = max(r.confirming-1, 0)
 	label := text.Survey
 	switch {
@@ -179,7 +180,11 @@ func (s *Scene) drawReach(v scene.View) {
 		s.drawTried(v, plot)
 		v.Canvas.Ring(aimed, 5.5, 3, ui.Ground.Solid())
 	}
-	v.Canvas.Ring(aimed, 5.5, 1.3, ui.Ink.Solid())
+	cursor := ui.Ink
+	if s.reach.clears(s.aim) {
+		cursor = ui.Good
+	}
+	v.Canvas.Ring(aimed, 5.5, 1.3, cursor.Solid())
 }
 
 func (s *Scene) drawTried(v scene.View, plot gfx.Rect) {

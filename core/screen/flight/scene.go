@@ -10,6 +10,7 @@ import (
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
+	"outbound/core/flight/solve"
 	"outbound/core/player/attempt"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
@@ -163,8 +164,14 @@ func (s *Scene) endTick(t scene.Tick) {
 	s.stepCamera(t)
 }
 
-// Work fills in the reach map.
-func (s *Scene) Work(ticks float64) { s.reach.work(ticks) }
+// Work fills in the reach map or, without it, looks round a near miss.
+func (s *Scene) Work(ticks float64) {
+	if s.reach.solved != nil {
+		s.reach.solved.Work(solve.PullsIn(ticks))
+	} else {
+		s.attempt.StudyMiss(solve.PullsIn(ticks))
+	}
+}
 
 // Retry goes back to the dials, which stay as they were. A flight under way is given up.
 func (s *Scene) Retry() {

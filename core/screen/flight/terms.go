@@ -168,8 +168,8 @@ func (t *terms) relative() orbit.Motion {
 }
 
 func (t *terms) hold() {
-	turn := t.Leg.Seconds(float64(t.Leg.Hold.Steps))
-	g := ui.Gauge{Label: t.label(text.TurnHeld, text.LastHeld), Reading: unknown, Note: t.Printer.Say(text.TurnIs, t.Printer.Duration(turn, turn/10))}
+	turn := t.scene.duration(t.Printer, float64(t.Leg.Hold.Steps))
+	g := ui.Gauge{Label: t.label(text.TurnHeld, text.LastHeld), Reading: unknown, Note: t.Printer.Say(text.TurnIs, turn)}
 	outside := 0.0
 	switch {
 	case t.live:
