@@ -208,3 +208,44 @@ func TestAHeldPointerSlidesFromOneTurnToTheOther(t *testing.T) {
 		t.Errorf("equal turns each way left %.2f radians", turned)
 	}
 }
+
+func TestARetryWaitsASecondUnlessThePlayerSteers(t *testing.T) {
+	t.Parallel()
+	b, s := descending(t, input.Space)
+	for _, c := range []struct {
+		key   input.Keys
+		ticks int
+		falls bool
+	}{{0, scene.TickRate / 2, false}, {0, scene.TickRate + 1, true}, {input.Left, 1, true}} {
+		b.Press(input.Retry)
+		for range c.ticks {
+			b.Hold(c.key)
+		}
+		if falls := s.Lander().Tick > 0; falls != c.falls {
+			t.Errorf("%+v: falls: %v", c, falls)
+		}
+	}
+}
+
+func TestOneWhoWaitsTooLongForThePlumeIsToldLate(t *testing.T) {
+	t.Parallel()
+	b, s := descending(t, input.Space)
+	for s.Lander().Tilt < -0.03 {
+		b.Hold(input.Left)
+	}
+	wasLate := false
+	for range 2 * scene.TickRate {
+		b.Hold(input.Up)
+		lander := s.Lander()
+		late, _ := pilot.Lateness(&lander)
+		if wasLate && late < 0 { // by the clock alone, it is now early for the next eruption
+			draw(b)
+			if !slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return strings.HasSuffix(l.Words, "늦다") }) {
+				t.Error("the screen does not say late")
+			}
+			return
+		}
+		wasLate = late > 0
+	}
+	t.Error("the burn never overshot")
+}

@@ -12,7 +12,7 @@ import (
 var europa = World{
 	ID:          "europa",
 	Kind:        orbit.Europa,
-	Briefing:    text.Phrase{Ko: "시추공은 10초마다 분출한다. 분출에 맞춰 내려가면 연료 없이 감속한다.", En: "The borehole erupts every 10 seconds. Time your fall, and the plume brakes you for free."},
+	Briefing:    text.Phrase{Ko: "시추공은 10초마다 분출한다. 분출에 맞춰 내려가면 연료를 쓰지 않고 감속한다.", En: "The borehole erupts every 10 seconds. Time your fall, and the plume brakes you for free."},
 	Destination: Destination{Name: text.Phrase{Ko: "코나마라 시추공", En: "Conamara Borehole"}, Landmark: Derrick, width: 30},
 	BoldWay:     text.Phrase{Ko: "분출에 맞춰 내려간다. 이르면 높은 곳에서 기체를 세우고 짧게 추진해 늦춘다.", En: "Fall into the plume. If you are early, stand upright while still high, and tap thrust to wait."},
 	GoldSlack:   11,

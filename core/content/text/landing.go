@@ -78,6 +78,8 @@ var (
 	PlumeLate    = Phrase{"분출보다 {0}초 늦다", "{0} s late for the plume"}
 	PlumeOnTime  = Phrase{"분출에 맞춰 닿는다", "On time for the plume"}
 	PlumeBlows   = Phrase{"시추공 분출", "The borehole erupts"}
+	HurryByKey   = Phrase{"{0} 빨리 감기", "{0} fast-forwards"}
+	HurryByMouse = Phrase{"빨리 감아도 된다", "You can fast-forward"}
 	OutOfFuel    = Phrase{"연료 소진", "Out of fuel"}
 	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}
 	GustLeft     = Phrase{"왼쪽으로 돌풍", "Gust to the left"}
@@ -111,16 +113,17 @@ var (
 
 // What a descent has to teach.
 var (
-	BestSoFar  = Phrase{"내 최소 Δv", "Your lowest Δv"}
-	NewBest    = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
-	OverGold   = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
-	SpentSlow  = Phrase{"땅 가까이 떠 있느라 쓴 Δv", "Δv spent hovering"}
-	PlumeSaved = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
-	TipLater   = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
-	TipSooner  = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Brake before the brake bar reaches the ground."}
-	TipDry     = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
-	TipUpright = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
-	TipGround  = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim     = Phrase{"정지점은 높은 곳에서 옮겨야 연료가 덜 든다. 기체를 옆으로 눕혀 추진한다.", "The stop point is cheapest to move from high up. Turn sideways and thrust."}
-	TipUnaided = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
+	BestSoFar   = Phrase{"내 최소 Δv", "Your lowest Δv"}
+	NewBest     = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
+	OverGold    = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
+	SpentSlow   = Phrase{"땅 가까이 떠 있느라 쓴 Δv", "Δv spent hovering"}
+	PlumeSaved  = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
+	TipLater    = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
+	TipSooner   = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Brake before the brake bar reaches the ground."}
+	TipKeepSlow = Phrase{"속도를 줄인 뒤에도 땅에 닿을 때까지 짧게 끊어 추진한다.", "Once you are slow, keep tapping thrust until you are down."}
+	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
+	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
+	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
+	TipAim      = Phrase{"정지점은 높은 곳에서 옮겨야 연료가 덜 든다. 기체를 옆으로 눕혀 추진한다.", "The stop point is cheapest to move from high up. Turn sideways and thrust."}
+	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

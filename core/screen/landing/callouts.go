@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"outbound/core/base/exact"
+	"outbound/core/base/input"
+	"outbound/core/content/text"
 	"outbound/core/landing/pilot"
 	"outbound/core/view/art"
 	"outbound/core/view/gfx"
@@ -86,15 +88,18 @@ func (t tags) say(words string, side, row float64, ink, ground gfx.Colour) {
 	t.Canvas.Text(words, t.plate(t.Canvas.Measure(words, style), side, row, ground), style)
 }
 
-// drawCallouts gives the one instruction, any hazard that is near, and the speed once the ground is.
+// drawCallouts gives the one instruction, a notice of any hazard or of time to spare, and the speed once the ground is.
 func (w *world) drawCallouts(craft art.Craft) {
 	const left, right, markWidth = -1, 1, 20
 	words, urgent := w.d.advice(w.Printer)
-	hazard := w.hazardWarning()
+	notice := w.hazardWarning()
+	if notice == "" && w.d.onlyWaits() {
+		notice = w.Printer.Say(w.Prompts.Wording(text.HurryByKey, text.HurryByMouse), w.Prompts.Prompt(input.Speed))
+	}
 	speed, limit := w.d.lander.Speed(), w.d.site.Limit()
 	reading, style := w.Printer.Join(w.Printer.Fixed(speed, 1), " / ", mps(w.View, limit)), ui.Body().Tabular().In(ui.Verdict(speed <= limit))
 	speedWidth := w.Canvas.Measure(reading, style) + markWidth
-	t := tags{w, craft, max(w.Canvas.Measure(words, ui.Body()), w.Canvas.Measure(hazard, ui.Body()), speedWidth)}
+	t := tags{w, craft, max(w.Canvas.Measure(words, ui.Body()), w.Canvas.Measure(notice, ui.Body()), speedWidth)}
 
 	ground := ui.Ground.Alpha(0.8)
 	if urgent {
@@ -102,7 +107,7 @@ func (w *world) drawCallouts(craft art.Craft) {
 	} else {
 		t.say(words, right, 0, ui.Prize.Solid(), ground)
 	}
-	t.say(hazard, right, 2, ui.Ink.Solid(), ground)
+	t.say(notice, right, 2, ui.Ink.Solid(), ground)
 	t.say(w.plumeTiming(), left, 0, ui.Ink.Solid(), ground)
 	if !w.d.low() {
 		return

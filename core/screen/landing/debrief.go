@@ -51,6 +51,8 @@ func (d *display) tip(v scene.View) text.Phrase {
 		return text.TipDry
 	case outcome == descent.Toppled:
 		return text.TipUpright
+	case outcome == descent.TooFast && !d.hitWall() && d.flight.Tally.Crept > 0:
+		return text.TipKeepSlow
 	case outcome == descent.TooFast && !d.hitWall():
 		return text.TipSooner
 	case outcome != descent.Landed:

@@ -9,16 +9,17 @@ import (
 	"outbound/core/view/ui"
 )
 
+const ventDepth = 17 // metres
+
 // drawVent draws a geyser's shaft, which fills as the eruption nears, and the column that it will take.
 func (w *world) drawVent(flow *descent.Flow) {
 	vent, metre := w.spotAt(flow.Middle()/w.d.site.Radius), w.view.Scale
-	const depth = 17
 	filled := max((flow.Age(w.seconds)-flow.Seconds)/(flow.Period-flow.Seconds), 1-flow.Age(w.seconds)/flow.Seconds)
 	const knots = 9
 	for _, water := range [2]bool{false, true} {
 		for n := range knots + 1 {
 			share := float64(n) / knots
-			at := vent.at(share*1.1*grain(n, int(flow.From)), -depth*share)
+			at := vent.at(share*1.1*grain(n, int(flow.From)), -ventDepth*share)
 			if water {
 				w.Canvas.To(at, 1.1*metre, w.soil.spray.Alpha(w.near*gfx.Ramp(share, 0.9-filled, 1-filled)))
 			} else {
@@ -27,7 +28,7 @@ func (w *world) drawVent(flow *descent.Flow) {
 		}
 		w.Canvas.Stroke()
 	}
-	w.Gallery.Spark(vent.at(0, -depth), 5*metre, w.soil.spray.Light(0.8*w.near))
+	w.Gallery.Spark(vent.at(0, -ventDepth), 5*metre, w.soil.spray.Light(0.8*w.near))
 
 	warning := stir(flow, w.seconds)
 	w.Gallery.Spark(vent.at(0, 1), 6+9*metre, w.soil.spray.Light(0.25+0.9*warning))
@@ -47,7 +48,7 @@ func (w *world) drawVent(flow *descent.Flow) {
 	}
 
 	// A dial under the vent runs down to the eruption.
-	dial := vent.at(0, -depth)
+	dial := vent.at(0, -ventDepth)
 	w.Canvas.Disc(dial, 11, ui.Ground.Alpha(w.near))
 	if flow.Strength(w.seconds) > 0 {
 		w.Canvas.Disc(dial, 8, w.soil.spray.Alpha(w.near))
@@ -66,6 +67,9 @@ func (w *world) drawPlume(flow *descent.Flow, seed int) {
 	)
 	vent, metre := w.spotAt(flow.Middle()/w.d.site.Radius), w.view.Scale
 	age, tall, strength := flow.Age(w.seconds), flow.High-flow.Low, flow.Strength(w.seconds)
+	if flow.IsFountain() { // it is flown through, so it thins as the lander comes near
+		w.Canvas.Opacity *= exact.Lerp(1, 0.3, w.near)
+	}
 	for n := range puffs {
 		born := flow.Seconds * 0.85 * float64(n) / puffs
 		life := (age - born) / puffSeconds
@@ -83,6 +87,7 @@ func (w *world) drawPlume(flow *descent.Flow, seed int) {
 		w.Canvas.To(vent.at(0, reach*share), (3+2.2*flow.Half()*share)*metre, ui.Ink.Light(strength*(1-share)))
 	}
 	w.Canvas.Glow()
+	w.Canvas.Opacity = w.opacity
 	for n := range flakes {
 		life := (age - flow.Seconds*0.7*float64(n)/flakes) / flakeSeconds
 		if life <= 0 || life >= 1 {

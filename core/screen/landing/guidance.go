@@ -26,12 +26,22 @@ type outlook struct {
 	coast []exact.Vec // the path with the engine off
 	hits  bool
 	halt  descent.Lander // at the end of a braking burn begun now
+
+	late       float64 // seconds by which the fall comes after a fountain's best moment
+	meetsPlume bool
 }
 
 func (o *outlook) update(l *descent.Lander) {
 	o.coast, o.hits = pilot.Coast(*l, o.coast[:0])
 	o.halt = pilot.Halt(l)
 	o.Update(l)
+	wasLate := o.meetsPlume && o.late > 0
+	o.late, o.meetsPlume = pilot.Lateness(l)
+	// One who has waited too long is told so, until the next eruption is the nearer aim.
+	const nearSeconds = 2.5
+	if wasLate && o.late < -nearSeconds {
+		o.late += l.Site.Fountain().Period
+	}
 }
 
 // toGoal returns the metres from a body angle to the destination, positive to the left.
@@ -119,10 +129,28 @@ func brakingWords(turn float64) text.Phrase {
 	return text.KeepBurning
 }
 
+// takesATap reports whether a burn of under a second would move the stop point all the way.
+// The longer the fall that is left, the further a burn moves it.
+func (d *display) takesATap() bool {
+	const burnSeconds, leastMetres = 0.8, 70
+	falling := d.ahead.Braking.End.Seconds() - d.lander.Seconds()
+	return math.Abs(d.ahead.Miss) < max(burnSeconds*d.site.Thrust()*falling, leastMetres)
+}
+
+// onlyWaits reports whether the fall is aimed, and the braking burn is still far off.
+func (d *display) onlyWaits() bool {
+	const farOff, nearMetres = 4, 40 // seconds, and from the destination
+	end := d.ahead.coast[len(d.ahead.coast)-1]
+	aimed := d.stopsOnGoal()
+	if d.ahead.Unsure {
+		aimed = math.Abs(d.toGoal(end.Angle())) < nearMetres
+	}
+	return d.flying && d.phase == Descending && aimed && d.ahead.Cued && d.ahead.Braking.Seconds > farOff
+}
+
 // instruction words the director's task: first the turn to its arrow, and then the burn.
 func (d *display) instruction(p *text.Printer) string {
 	const (
-		tapMetres   = 70                // a smaller miss takes a tap
 		lastSeconds = 2                 // of the countdown, which come before any turn
 		easeSeconds = 0.8               // to spare, before it is safe to say that a burn may stop
 		astray      = 70 * exact.Degree // from the arrow, where a burn hardly brakes
@@ -149,7 +177,7 @@ func (d *display) instruction(p *text.Printer) string {
 		return p.Say(text.BurnToWait)
 	case task == pilot.Lower:
 		return p.Say(text.NoImpact)
-	case task == pilot.Shift && math.Abs(d.ahead.Miss) < tapMetres:
+	case task == pilot.Shift && d.takesATap():
 		return p.Say(text.TapFor, d.missWords(p))
 	case task == pilot.Shift:
 		return p.Say(text.BurnFor, d.missWords(p))

@@ -47,7 +47,10 @@ func (w *world) drawBrakeBar() {
 		ink = ui.Verdict(false)
 		ui.Mark(w.Canvas, to.Add(gfx.Pt(30, -4)), 5, false)
 	}
-	ink = ink.Fade(gfx.Ramp(w.d.lander.Speed(), 0.8*limit, 1.1*limit) * gfx.Ramp(to.Sub(from).Len(), 4, 14))
+	ink = ink.Fade(gfx.Ramp(to.Sub(from).Len(), 4, 14))
+	if !w.d.ahead.Cued { // no more braking is needed
+		ink = ink.Fade(gfx.Ramp(w.d.lander.Speed(), 0.8*limit, 1.1*limit))
+	}
 	w.Canvas.Line(from, to, 1.4, ink.Fade(0.55))
 	drawBar(w.Canvas, to, exact.Polar(18, w.view.Angle(halt.BodyAngle())).Left(), ink)
 }
@@ -156,7 +159,11 @@ func (w *world) drawGoalLabel() {
 	open := gfx.Box(left, 130, w.Screen.W-left-2*ui.Margin, scene.Console(w.Screen).Y-130)
 	if open.Contains(pad.origin) {
 		// From afar the name lies in the dark sky, at the end of the beam; from close by, in the ground.
-		height := exact.Lerp(40+60/w.view.Scale, -6-16/w.view.Scale, gfx.Ramp(w.view.Scale, 1.3, 1.9))
+		depth := 6 + 16/w.view.Scale
+		if w.d.site.Fountain() != nil && w.d.phase != Down { // under its dial
+			depth = ventDepth + 28/w.view.Scale
+		}
+		height := exact.Lerp(40+60/w.view.Scale, -depth, gfx.Ramp(w.view.Scale, 1.3, 1.9))
 		at, end := pad.at(0, height), gfx.Pt(w.Canvas.Measure(name, style)/2+8, 0)
 		w.Canvas.Float(name, at, -12, w.labelArea(), style)
 		w.Canvas.Avoid(at.Sub(end), 16)

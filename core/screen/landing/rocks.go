@@ -95,6 +95,29 @@ func (w *world) drawCaverns() {
 			foot := w.soil.rock.Solid().Shade(0.25).Mix(warmth.Solid().Shade(0.55*facet), (1-share)*(1-share))
 			w.join(&wall, band{[2]gfx.Point{top, w.point(along, floor)}, [2]gfx.Colour{w.soil.haze.Solid().Shade(0.6 * facet), foot}}, i > 0)
 		}
+		if !w.rooted(rock) {
+			w.drawButtress(rock, floor)
+		}
+	}
+}
+
+// rooted reports whether an overhang grows out of the ground at its outer end.
+func (w *world) rooted(rock descent.Zone) bool {
+	site := w.d.site
+	return site.GroundRadius((rock.Middle()+w.outward(rock)*rock.Half())/site.Radius) > site.Radius+rock.Low
+}
+
+// drawButtress draws the part of the far wall that carries a roof with no root. It is dim, as nothing can hit it.
+func (w *world) drawButtress(rock descent.Zone, floor float64) {
+	const cuts = 10
+	var pier band
+	for i := range cuts + 1 {
+		share := float64(i) / cuts
+		height, waist := exact.Lerp(rock.Low+3, floor, share), share-0.6
+		half := rock.Half() * (0.3 + 1.7*waist*waist + 0.04*grain(i, 12))
+		edges := [2]gfx.Point{w.point(rock.Middle()-half, height), w.point(rock.Middle()+half, height)}
+		stone := w.soil.rock.Solid().Shade(0.26)
+		w.join(&pier, band{edges, [2]gfx.Colour{stone.Mix(warmth.Solid(), 0.08+0.2*share), stone.Shade(0.6)}}, i > 0)
 	}
 }
 
@@ -103,8 +126,7 @@ func (w *world) drawOverhang(rock descent.Zone, seed int) {
 	const cuts, beds = 14, 3
 	outward := w.outward(rock)
 	tip := rock.Middle() - outward*rock.Half()
-	site := w.d.site
-	rooted := site.GroundRadius((tip+2*outward*rock.Half())/site.Radius) > site.Radius+rock.Low
+	rooted := w.rooted(rock)
 	var tops, bottoms [cuts + 1]gfx.Point
 	var strips [beds]band
 	for i := range cuts + 1 {

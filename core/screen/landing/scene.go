@@ -29,6 +29,9 @@ const settleTicks = 50
 // medalTicks pass before gold chimes, so that it follows the destination's answer.
 const medalTicks = 90
 
+// breathTicks pass before a retry begins to fall, unless the player steers sooner.
+const breathTicks = 60
+
 // assistExtra widens the assist's button, whose label says what it does.
 const assistExtra = 40
 
@@ -37,6 +40,7 @@ type Scene struct {
 	display
 	onward  func()
 	steered bool // the player has flown some of this descent
+	retried bool // with no stop at the briefing
 }
 
 // New opens a descent, held at the handover.
@@ -63,6 +67,7 @@ func (s *Scene) Retry() {
 	s.display = newDisplay(s.flight, true)
 	s.lastTrail = flown
 	s.steered = false
+	s.retried = false
 }
 
 // flyAgain retries with no stop at the briefing. That stays where a descent is paid for,
@@ -71,6 +76,7 @@ func (s *Scene) flyAgain(t scene.Tick) {
 	briefs := t.Stakes != nil || s.lander.Outcome == descent.Landed && s.flight.Aided()
 	s.Retry()
 	if !briefs {
+		s.retried = true
 		s.descend(t)
 	}
 }
@@ -183,7 +189,11 @@ func (s *Scene) stepControls(t scene.Tick) {
 		s.steered = true
 		s.flight.SetAssist(false)
 	}
-	for range stepsThisTick(t, s.mayHurry()) {
+	steps := stepsThisTick(t, s.mayHurry())
+	if s.retried && !s.steered && s.phaseTicks < breathTicks {
+		return
+	}
+	for range steps {
 		s.flight.Step(command)
 	}
 	s.follow(t)

@@ -5,7 +5,6 @@ import (
 
 	"outbound/core/content/text"
 	"outbound/core/landing/descent"
-	"outbound/core/landing/pilot"
 )
 
 // hazardWarning names a geyser that will hit the path. Failing that, it names the flow near
@@ -57,8 +56,8 @@ func (w *world) hazardIn(name text.Phrase, wait float64) string {
 // plumeTiming says how a fall will meet the fountain, while it is high enough to be changed.
 func (w *world) plumeTiming() string {
 	const onTime = 0.6 // seconds
-	late, meets := pilot.Lateness(w.d.lander)
-	if !meets || w.d.flight.Assist() != nil || w.d.lander.Altitude() < w.d.site.Radius/2 {
+	late := w.d.ahead.late
+	if !w.d.ahead.meetsPlume || w.d.flight.Assist() != nil || w.d.lander.Altitude() < w.d.site.Radius/2 {
 		return ""
 	}
 	words := text.PlumeOnTime

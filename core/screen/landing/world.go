@@ -69,10 +69,7 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	v.Canvas.Rect(v.Screen, art.Void.Alpha(gfx.Ramp(float64(d.ticks)+v.Blend, 20, 0)))
 	v.Shade()
 	v.Banner(d.flight.Stage.Heading, d.flight.Stage.Name, text.Phrase{}, 0)
-	if d.goal.named && d.phase != Down { // a take of the first release has none of what it speaks of
-		// The banner would put a dark stroke behind it, which stains a daylit sky.
-		v.Canvas.Paragraph(v.Printer.Say(d.record.Briefing), gfx.Pt(ui.Margin, ui.Margin+70), 420, ui.Body().In(ui.Ink.Alpha(0.9)))
-	}
+	w.drawBriefing()
 	v.DrawTank(0, d.phase == Down)
 	w.drawPanels()
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
@@ -80,6 +77,14 @@ func (d *display) draw(v scene.View, withLegend bool) {
 		d.drawLegend(v)
 	}
 	w.drawLabels()
+}
+
+// drawBriefing fades as the ground comes near. The banner would put a dark stroke behind it, which stains a daylit sky.
+func (w *world) drawBriefing() {
+	shown := 0.9 * (1 - w.near)
+	if w.d.goal.named && shown > 0 { // a take of the first release has none of what it speaks of
+		w.Canvas.Paragraph(w.Printer.Say(w.d.record.Briefing), gfx.Pt(ui.Margin, ui.Margin+70), 420, ui.Body().In(ui.Ink.Alpha(shown)))
+	}
 }
 
 func (w *world) downSeconds() float64 {
