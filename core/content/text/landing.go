@@ -78,7 +78,7 @@ var (
 	PlumeLate    = Phrase{"분출보다 {0}초 늦다", "{0} s late for the plume"}
 	PlumeOnTime  = Phrase{"분출에 맞춰 닿는다", "On time for the plume"}
 	PlumeBlows   = Phrase{"시추공 분출", "The borehole erupts"}
-	HurryByKey   = Phrase{"{0} 빨리 감기", "{0} fast-forwards"}
+	HurryByKey   = Phrase{"{0} 길게 눌러 빨리 감기", "Hold {0} to fast-forward"}
 	HurryByMouse = Phrase{"빨리 감아도 된다", "You can fast-forward"}
 	OutOfFuel    = Phrase{"연료 소진", "Out of fuel"}
 	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}

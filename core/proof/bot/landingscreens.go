@@ -46,7 +46,7 @@ func landingScreens() []Screen {
 		atTrial("gale", sites.Mars, input.Space, downTo(ace, 150)),
 		atTrial("plume", sites.Europa, input.Space, downTo(ace, 70)),
 		atTrial("in-the-plume", sites.Europa, input.Space, downTo(ace, 6)),
-		atTrial("coast", sites.Moon, input.Space, downTo(ace, 200)),
+		atTrial("coast", sites.Rogue, input.Space, downTo(ace, 250)),
 		atTrial("silver", sites.Mars, input.Space, downTo(func() pilot.Pilot { return pilot.NewLagged(pilot.Careful) }, 0)),
 		atTrial("landed", sites.Moon, input.Assist, downTo(none, 0)),
 		atTrial("struck", sites.Moon, input.Space, downTo(func() pilot.Pilot { return &Stray{Metres: 45} }, 0)),

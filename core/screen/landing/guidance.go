@@ -137,15 +137,18 @@ func (d *display) takesATap() bool {
 	return math.Abs(d.ahead.Miss) < max(burnSeconds*d.site.Thrust()*falling, leastMetres)
 }
 
-// onlyWaits reports whether the fall is aimed, and the braking burn is still far off.
+// onlyWaits reports whether the pilot has nothing to do until a braking burn that is still far off.
 func (d *display) onlyWaits() bool {
-	const farOff, nearMetres = 4, 40 // seconds, and from the destination
-	end := d.ahead.coast[len(d.ahead.coast)-1]
+	const farOffSeconds, nearMetres = 4, 40
+	ahead := &d.ahead
 	aimed := d.stopsOnGoal()
-	if d.ahead.Unsure {
-		aimed = math.Abs(d.toGoal(end.Angle())) < nearMetres
+	if ahead.Unsure {
+		aimed = math.Abs(d.toGoal(ahead.coast[len(ahead.coast)-1].Angle())) < nearMetres
 	}
-	return d.flying && d.phase == Descending && aimed && d.ahead.Cued && d.ahead.Braking.Seconds > farOff
+	mustTurn := d.flight.Guidance() && math.Abs(exact.Wrap(ahead.Aim-d.lander.Tilt)) > turnSlack
+	mistimed := ahead.meetsPlume && math.Abs(ahead.late) > plumeSlack
+	busy := !aimed || mustTurn || mistimed
+	return d.flying && d.phase == Descending && !busy && ahead.Cued && ahead.Braking.Seconds > farOffSeconds
 }
 
 // instruction words the director's task: first the turn to its arrow, and then the burn.

@@ -107,7 +107,8 @@ func (w *world) rooted(rock descent.Zone) bool {
 	return site.GroundRadius((rock.Middle()+w.outward(rock)*rock.Half())/site.Radius) > site.Radius+rock.Low
 }
 
-// drawButtress draws the part of the far wall that carries a roof with no root. It is dim, as nothing can hit it.
+// drawButtress draws the part of the far wall that carries a roof with no root. It fades
+// towards the floor, so as not to seem to block the tunnel.
 func (w *world) drawButtress(rock descent.Zone, floor float64) {
 	const cuts = 10
 	var pier band
@@ -116,8 +117,8 @@ func (w *world) drawButtress(rock descent.Zone, floor float64) {
 		height, waist := exact.Lerp(rock.Low+3, floor, share), share-0.6
 		half := rock.Half() * (0.3 + 1.7*waist*waist + 0.04*grain(i, 12))
 		edges := [2]gfx.Point{w.point(rock.Middle()-half, height), w.point(rock.Middle()+half, height)}
-		stone := w.soil.rock.Solid().Shade(0.26)
-		w.join(&pier, band{edges, [2]gfx.Colour{stone.Mix(warmth.Solid(), 0.08+0.2*share), stone.Shade(0.6)}}, i > 0)
+		stone, shown := w.soil.rock.Solid().Shade(0.26), 1-0.75*share
+		w.join(&pier, band{edges, [2]gfx.Colour{stone.Mix(warmth.Solid(), 0.08+0.2*share).Fade(shown), stone.Shade(0.6).Fade(shown)}}, i > 0)
 	}
 }
 

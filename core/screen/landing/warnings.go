@@ -53,18 +53,20 @@ func (w *world) hazardIn(name text.Phrase, wait float64) string {
 	return w.Printer.Say(text.HazardIn, w.Printer.Say(name), w.Printer.Fixed(wait, 1))
 }
 
+// plumeSlack is the seconds by which a fall may be early or late for a fountain, and count as on time.
+const plumeSlack = 0.6
+
 // plumeTiming says how a fall will meet the fountain, while it is high enough to be changed.
 func (w *world) plumeTiming() string {
-	const onTime = 0.6 // seconds
 	late := w.d.ahead.late
 	if !w.d.ahead.meetsPlume || w.d.flight.Assist() != nil || w.d.lander.Altitude() < w.d.site.Radius/2 {
 		return ""
 	}
 	words := text.PlumeOnTime
 	switch {
-	case late > onTime:
+	case late > plumeSlack:
 		words = text.PlumeLate
-	case late < -onTime:
+	case late < -plumeSlack:
 		words = text.PlumeEarly
 	}
 	return w.Printer.Say(words, w.Printer.Fixed(math.Abs(late), 1))
