@@ -20,7 +20,7 @@ type expeditionCommand struct {
 	jsonFlag
 	Seed    int            `help:"The seed, from 0 to 999999; with --seeds, the first."`
 	Pilot   explorer.Pilot `enum:"blind,navigator,perfect" default:"navigator" help:"Who flies: ${enum}."`
-	Choose  explorer.Rule  `enum:"well,land,repair,cheapest,farthest,thriftiest,bare" default:"well" help:"How destinations are chosen: ${enum}."`
+	Choose  explorer.Rule  `enum:"well,land,repair,cheapest,farthest,thriftiest,straight,bare" default:"well" help:"How destinations are chosen: ${enum}."`
 	Output  string         `short:"o" placeholder:"FILE" xor:"many" help:"Where to write the run's replay."`
 	Seeds   int            `placeholder:"N" xor:"many" help:"Compare every pilot and rule over this many seeds, up to 10000, and check the standards."`
 	Threads threads.Count  `help:"How many seeds to play at once. All cores by default."`

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"outbound/core/content/deepspace"
+	"outbound/core/player/progress"
 	"outbound/core/proof/explorer"
 )
 
@@ -22,12 +23,13 @@ const (
 
 // playerReport is how one pilot fares with one rule.
 type playerReport struct {
-	Pilot     explorer.Pilot `json:"pilot"`
-	Choose    explorer.Rule  `json:"choose"`
-	Stops     float64        `json:"stops"`    // the median
-	Distance  float64        `json:"distance"` // the median
-	Mean      float64        `json:"mean_distance"`
-	MostStops int            `json:"most_stops"`
+	Pilot     explorer.Pilot         `json:"pilot"`
+	Choose    explorer.Rule          `json:"choose"`
+	Stops     float64                `json:"stops"`    // the median
+	Distance  float64                `json:"distance"` // the median
+	Mean      float64                `json:"mean_distance"`
+	MostStops int                    `json:"most_stops"`
+	Medals    [progress.Gold + 1]int `json:"medals"` // how many runs end with none, bronze, silver and gold
 }
 
 // partReport is what one part is worth to the navigator.
@@ -67,9 +69,9 @@ type comparisonReport struct {
 }
 
 func (r comparisonReport) table(w io.Writer) {
-	fmt.Fprintln(w, "pilot\tchooses\tmedian stops\tmost stops\tmedian light years\tmean")
+	fmt.Fprintln(w, "pilot\tchooses\tmedian stops\tmost stops\tmedian light years\tmean\tbronze, silver, gold")
 	for _, p := range r.Players {
-		fmt.Fprintf(w, "%s\t%s\t%g\t%d\t%.0f\t%.0f\n", p.Pilot, p.Choose, p.Stops, p.MostStops, p.Distance, p.Mean)
+		fmt.Fprintf(w, "%s\t%s\t%g\t%d\t%.0f\t%.0f\t%v\n", p.Pilot, p.Choose, p.Stops, p.MostStops, p.Distance, p.Mean, p.Medals[progress.Bronze:])
 	}
 	fmt.Fprintln(w, "\npart\tadds alone\tcarried at the end")
 	for _, p := range r.Parts {
@@ -135,6 +137,7 @@ func (p *playerReport) sum(runs []*runReport) {
 		stops = append(stops, float64(run.Stops))
 		distances = append(distances, float64(run.Distance))
 		p.Mean += float64(run.Distance) / float64(len(runs))
+		p.Medals[run.Medal]++
 		p.MostStops = max(p.MostStops, run.Stops)
 	}
 	p.Stops = middle(stops)

@@ -138,7 +138,7 @@ func foreignStages(out *console, takes []replay.Take, failedTake int) []string {
 		}
 		progress(i, fmt.Sprintf("comparing %.40q with this release's", take.Stage))
 		if origins[take.Stage] == nil {
-			origins[take.Stage] = campaign.NewOrigin(take.Stage).Settle()
+			origins[take.Stage] = campaign.OriginOf(&takes[i]).Settle()
 		}
 		if origins[take.Stage].Differs(&takes[i]) {
 			foreign = append(foreign, take.Stage)

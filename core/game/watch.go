@@ -37,7 +37,7 @@ func (o *order) notifyDifference(take, tick int) {
 // watch plays the takes from the nth on, checking each further one just before it is shown.
 func (o *order) watch(takes []replay.Take, n int, why role) visit {
 	take := &takes[n]
-	origin := campaign.NewOrigin(take.Stage)
+	origin := campaign.OriginOf(take)
 	stage := watchedStage(take, origin.Stage)
 	stage.Heading = text.DemoLine
 	if why == watching {

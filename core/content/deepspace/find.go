@@ -20,14 +20,17 @@ type Find struct {
 	Simulation *simulator.Stage
 }
 
-func (d *Destination) find() (find Find) {
+func (d *Destination) find(knots bool) (find Find) {
+	const plainStops = 2
 	seed := d.generatorSeed()
-	switch d.Sort {
-	case Wreck:
+	switch {
+	case d.Sort == Wreck:
 		find.Board = wreck.New(seed, d.level)
-	case Anomaly:
+	case d.Sort == Anomaly && knots && d.Stop >= plainStops:
+		find.Simulation = anomaly.Knotted(seed, d.level)
+	case d.Sort == Anomaly:
 		find.Simulation = anomaly.New(seed, d.level)
-	case World:
+	case d.Sort == World:
 		find.Body = sites.Far(seed, d.level)
 		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:

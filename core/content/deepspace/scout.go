@@ -3,6 +3,8 @@ package deepspace
 // Scout finds a seed's destinations in the background, one at a time and in the order asked.
 // What it finds does not depend on when.
 type Scout struct {
+	Knots bool // anomalies have two open sentences, after the first stops
+
 	reports map[int]*report
 	latest  *report
 }
@@ -27,16 +29,16 @@ func (s *Scout) report(d Destination) *report {
 	before, r := s.latest, &report{done: make(chan struct{})}
 	s.reports[key] = r
 	s.latest = r
-	go r.fill(d, before)
+	go r.fill(d, s.Knots, before)
 	return r
 }
 
 // fill has its own copy of the destination, so that asking again allocates nothing.
-func (r *report) fill(d Destination, before *report) {
+func (r *report) fill(d Destination, knots bool, before *report) {
 	if before != nil {
 		<-before.done
 	}
-	r.find = d.find()
+	r.find = d.find(knots)
 	close(r.done)
 }
 

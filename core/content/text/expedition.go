@@ -87,15 +87,19 @@ var (
 	SeedTerms   = Phrase{"이 시드의 우주 날씨와 목표", "This seed's weather and goals"}
 	NextGoal    = Phrase{"목표: {0} {1}", "Goal: {0} at {1}"}
 	ToGo        = Phrase{"{0}까지 {1}", "{1} more for {0}"}
+	ToGalaxy    = Phrase{"{0}까지 {1}", "{1} to {0}"}
 	GoalWon     = Phrase{"{0} 달성", "{0} earned"}
 	GoalNames   = [...]Phrase{{}, {"동메달", "Bronze"}, {"은메달", "Silver"}, {"금메달", "Gold"}} // indexed by progress.Medal
 )
+
+// Galaxies are the goals beyond gold.
+var Galaxies = [...]Phrase{{"궁수자리 왜소은하", "Sagittarius Dwarf"}, {"마젤란은하", "Magellanic Clouds"}, {"안드로메다은하", "Andromeda"}}
 
 // Parts, and the streak.
 var (
 	TakePart     = Phrase{"부품 하나를 달 수 있다. 자리는 {0}개다", "You may take one part. There are {0} slots"}
 	DropPart     = Phrase{"자리가 없다. {0을/를} 달려면 어느 부품을 버릴까?", "No slot is free. Which part makes way for the {0}?"}
-	TakeNone     = Phrase{"달지 않는다", "Take none"}
+	Scrap        = Phrase{"뜯어서 연료 +{0}", "Scrap: +{0} fuel"}
 	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}
 	PartsHere    = Phrase{"부품: {0}", "On offer: {0}"}
 	EmptySlot    = Phrase{"빈자리", "Empty slot"}

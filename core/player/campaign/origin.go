@@ -21,12 +21,17 @@ type Origin struct {
 	landing     bool
 }
 
-// NewOrigin starts on the stage that a take names.
+// OriginOf starts on the stage that a take names.
+func OriginOf(take *replay.Take) *Origin {
+	if d, landing, ok := FarDestination(take.Stage); ok {
+		return &Origin{Stage: farStage(&d), scout: take.Standing.Edition.Scout(), destination: d, landing: landing}
+	}
+	return NewOrigin(take.Stage)
+}
+
+// NewOrigin returns the origin of a stage that is no expedition's.
 func NewOrigin(id string) *Origin {
 	o := new(Origin)
-	if d, landing, ok := FarDestination(id); ok {
-		return &Origin{Stage: farStage(&d), scout: new(deepspace.Scout), destination: d, landing: landing}
-	}
 	for _, stage := range Stages() {
 		if stage.ID == id {
 			o.Stage = stage

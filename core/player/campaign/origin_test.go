@@ -25,7 +25,7 @@ func takeOn(stage Stage) *replay.Take {
 	return take
 }
 
-func differs(take *replay.Take) bool { return NewOrigin(take.Stage).Settle().Differs(take) }
+func differs(take *replay.Take) bool { return OriginOf(take).Settle().Differs(take) }
 
 // eased returns a take of the stage made a little easier.
 func eased(stage Stage) *replay.Take {

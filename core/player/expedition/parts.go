@@ -35,13 +35,16 @@ func Fits(seed int, s replay.Standing) []deepspace.Parts {
 	return fits
 }
 
-// Fit returns the standing with other parts. A new tank comes full.
+// Fit returns the standing with other parts. A new tank comes full, and an offer that is turned down is scrapped for fuel.
 func Fit(s replay.Standing, parts deepspace.Parts) replay.Standing {
-	added := parts &^ s.Modules
+	fuel := (parts &^ s.Modules).Gain(deepspace.Tank)
+	if s.Choosing && parts == s.Modules {
+		fuel = ScrapFuel
+	}
 	s.Modules = parts
 	s.Choosing = false
 	s.Streak = min(s.Streak, LongestStreak(s))
-	return refuel(s, added.Gain(deepspace.Tank))
+	return refuel(s, fuel)
 }
 
 // Choose settles the choice of parts, if it is one of the Fits. It is saved apart until the next take carries it.

@@ -56,6 +56,14 @@ func TestTheFirstEditionNeedsNothingThatItsReplaysLack(t *testing.T) {
 	}
 }
 
+func TestAnOfferIsScrappedForFuelOnceAndOnlyIfNoPartIsTaken(t *testing.T) {
+	offered := replay.Standing{Edition: replay.PresentEdition, Choosing: true, Fuel: 100}
+	scrapped := expedition.Fit(expedition.Fit(offered, deepspace.NoParts), deepspace.NoParts)
+	if taken := expedition.Fit(offered, 1<<deepspace.Sail); taken.Fuel != 100 || scrapped.Fuel != 100+expedition.ScrapFuel {
+		t.Errorf("a part leaves %d fuel, and scrapping %d", taken.Fuel, scrapped.Fuel)
+	}
+}
+
 func TestEachPartPaysWhatItsLineSays(t *testing.T) {
 	jump := deepspace.Destination{Sort: deepspace.Jump, Lane: 0, Toll: 100, Burn: 40, Distance: 1000}
 	wreck := deepspace.Destination{Sort: deepspace.Wreck, Lane: 1, Distance: 100}

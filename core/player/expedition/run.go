@@ -55,7 +55,7 @@ func Resume(saved *progress.Progress) *Run {
 	if saved.Expedition.League == progress.FirstEdition {
 		edition = replay.FirstEdition
 	}
-	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: new(deepspace.Scout), saved: saved, stored: saved.Expedition}
+	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: edition.Scout(), saved: saved, stored: saved.Expedition}
 	r.stand(Start(seed, edition))
 	takes, err := replay.Decode([]byte(r.stored.Replay))
 	for n := range takes {

@@ -16,7 +16,7 @@ import (
 )
 
 // scout is shared, so that each destination is found once.
-var scout deepspace.Scout
+var scout = deepspace.Scout{Knots: true}
 
 // seedWithWorld is the first, in still weather, whose first stop offers a world, which it also returns.
 func seedWithWorld() (int, deepspace.Destination) {

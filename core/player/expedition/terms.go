@@ -10,6 +10,7 @@ const (
 	StartingFuel = 1000 // a full tank
 	MostFuel     = StartingFuel + deepspace.TankRoom
 	CrashCost    = 40 // of a descent that ends anywhere but safely down
+	ScrapFuel    = 60 // for taking none of the parts on offer
 	SoftBonus    = 40 // for a Soft landing
 )
 

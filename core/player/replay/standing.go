@@ -17,8 +17,11 @@ type Edition int
 // The editions.
 const (
 	FirstEdition   Edition = iota
-	PresentEdition         // adds a choice of parts, streaks and soft landings
+	PresentEdition         // adds a choice of parts, streaks, soft landings and knotted anomalies
 )
+
+// Scout returns a new scout, which finds the stages of the edition.
+func (e Edition) Scout() *deepspace.Scout { return &deepspace.Scout{Knots: e > FirstEdition} }
 
 // Standing is how an expedition stands after a take. It is a claim: only playing the run
 // again from its seed checks it.

@@ -11,6 +11,7 @@ import (
 	"outbound/core/player/progress"
 	"outbound/core/screen/flight"
 	"outbound/core/screen/scene"
+	"outbound/core/screen/simulator"
 	"outbound/core/view/gfx"
 )
 
@@ -109,6 +110,17 @@ func (b *Bot) strand() {
 	}
 }
 
+// enterKnot opens the anomaly that the sample run is offered.
+func (b *Bot) enterKnot() {
+	b.adoptSampleRun()
+	b.Click(text.ContinueRun)
+	if run := b.AwaitStop(); run != nil {
+		b.Click(furthest(run.Offers()).Name())
+		Await[*simulator.Scene](b, "the anomaly")
+		b.Wait(settle)
+	}
+}
+
 func (b *Bot) sampleEnd() {
 	b.adoptSampleRun()
 	b.Game.Progress().Expedition.Ended = true
@@ -192,6 +204,14 @@ func expeditionScreens() []Screen {
 		{"deep-leg-missed", venture(deepspace.Jump, (*Bot).missTwice)},
 		{"deep-leg-cleared", venture(deepspace.Jump, arrive)},
 		{"deep-anomaly", venture(deepspace.Anomaly, func(b *Bot) { b.Press(input.Space) })},
+		{"deep-knotted", (*Bot).enterKnot},
+		{"deep-strange-part", func(b *Bot) {
+			b.Venture(SeedOffering(deepspace.Anomaly))
+			b.Arrive(0)
+			b.Click(text.Next)
+			b.AwaitParts()
+			b.Wait(2 * settle)
+		}},
 		{"deep-wreck-dark", venture(deepspace.Wreck, look)},
 		{"deep-wreck", venture(deepspace.Wreck, arrive)},
 		{"deep-landing", venture(deepspace.World, func(b *Bot) {

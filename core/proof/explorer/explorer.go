@@ -18,7 +18,7 @@ import (
 // Explorer plays one seed, as often as asked. Runs share what is found and what is flown.
 type Explorer struct {
 	seed    int
-	scout   deepspace.Scout
+	scout   *deepspace.Scout
 	flights map[approach][]orbit.Aim
 }
 
@@ -30,12 +30,14 @@ type approach struct {
 }
 
 // New returns an explorer of a seed.
-func New(seed int) *Explorer { return &Explorer{seed: seed, flights: map[approach][]orbit.Aim{}} }
+func New(seed int) *Explorer {
+	return &Explorer{seed: seed, scout: replay.PresentEdition.Scout(), flights: map[approach][]orbit.Aim{}}
+}
 
 // Play plays a run to its end. Every pilot solves the boards, and gives a destination up only after many misses.
 func (e *Explorer) Play(pilot Pilot, rule Rule) *expedition.Run {
 	run := expedition.Begin(new(progress.Progress), e.seed, 0)
-	run.Scout = &e.scout
+	run.Scout = e.scout
 	var givenUp []deepspace.Destination
 	for !run.Over() {
 		if run.Choosing {

@@ -35,12 +35,12 @@ func (o *outlook) imagineRun(seed int, s replay.Standing) replay.Standing {
 
 func (o *outlook) imagineVisit(s replay.Standing, d deepspace.Destination, luck exact.Rand) replay.Standing {
 	for s.Stop == d.Stop && expedition.Affords(s, d) {
-		s = expedition.Try(s, d, expedition.UsualShare, luck.Float() < o.chance(d))
+		s = expedition.Try(s, d, expedition.UsualShare, luck.Float() < o.chance(s.Modules, d))
 	}
 	if s.Orbiting {
 		s = expedition.Land(s, d, expedition.OnTarget)
 	}
-	return s
+	return expedition.Fit(s, s.Modules)
 }
 
 // PartGains returns the share that each part, carried alone from the rim, adds to a pilot's imagined runs in all weathers.

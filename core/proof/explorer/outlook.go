@@ -73,11 +73,14 @@ func (o *outlook) addSample(stop int, offers []deepspace.Destination) {
 // and then going on as well as can be through the columns that are seen beyond it.
 func (o *outlook) worth(s replay.Standing, d deepspace.Destination, seen []column) (worth float64) {
 	const negligible = 0.05
-	clears := o.chance(d)
+	clears := o.chance(s.Modules, d)
 	for chance := 1.0; chance > negligible && expedition.Affords(s, d); chance = float64(chance * (1 - clears)) {
 		there := expedition.Try(s, d, expedition.UsualShare, true)
 		if there.Orbiting {
 			there = expedition.Land(there, d, expedition.OnTarget)
+		}
+		if there.Modules.Count() == deepspace.Slots {
+			there = expedition.Fit(there, there.Modules)
 		}
 		worth += float64(chance * clears * (float64(there.Distance-s.Distance) + float64(o.onward(there, seen)*promise(there))))
 		s = expedition.Try(s, d, expedition.UsualShare, false)
@@ -86,14 +89,19 @@ func (o *outlook) worth(s replay.Standing, d deepspace.Destination, seen []colum
 }
 
 // chance returns how likely one attempt is to reach a destination.
-func (o *outlook) chance(d deepspace.Destination) float64 {
+func (o *outlook) chance(parts deepspace.Parts, d deepspace.Destination) float64 {
+	const scopeEase = 1.4 // as BenchmarkScope measures it
+	clears := o.clears
+	if parts.Has(deepspace.Scope) {
+		clears *= scopeEase
+	}
 	switch d.Sort {
 	case deepspace.Wreck:
 		return 1
 	case deepspace.Anomaly: // its difficulty is on the board
-		return min(2*o.clears, 1)
+		clears *= 2
 	}
-	return o.clears
+	return min(clears, 1)
 }
 
 // promise returns what a choice of parts is likely to multiply the rest of a run by.

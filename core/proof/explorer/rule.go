@@ -20,11 +20,12 @@ const (
 	Cheapest   Rule = "cheapest" // the least toll and burn
 	Farthest   Rule = "farthest"
 	Thriftiest Rule = "thriftiest" // the most light years for the fuel
+	Straight   Rule = "straight"   // keeps its lane, and takes the Ramjet whenever it can
 	Bare       Rule = "bare"       // routes well, but takes no part
 )
 
 // LazyRules lists those that look at one thing.
-var LazyRules = []Rule{Land, Repair, Cheapest, Farthest, Thriftiest, Bare}
+var LazyRules = []Rule{Land, Repair, Cheapest, Farthest, Thriftiest, Straight, Bare}
 
 func (r Rule) choose(pilot Pilot, s replay.Standing, open []deepspace.Destination) deepspace.Destination {
 	var worths [deepspace.Lanes]float64
@@ -41,7 +42,12 @@ func (r Rule) fit(pilot Pilot, seed int, s replay.Standing) deepspace.Parts {
 	if r == Bare {
 		return best
 	}
-	for _, parts := range expedition.Fits(seed, s) {
+	fits := expedition.Fits(seed, s)
+	withRamjet := slices.DeleteFunc(slices.Clone(fits), func(parts deepspace.Parts) bool { return !parts.Has(deepspace.Ramjet) })
+	if r == Straight && len(withRamjet) > 0 {
+		fits = withRamjet
+	}
+	for _, parts := range fits {
 		if distance := outlookOf(pilot, seed).imagine(seed, expedition.Fit(s, parts), runs); distance > furthest {
 			best, furthest = parts, distance
 		}
@@ -59,7 +65,7 @@ func (r Rule) worth(pilot Pilot, s replay.Standing, d deepspace.Destination) flo
 		return -cost
 	case r == Thriftiest:
 		return float64(d.Distance) / cost
-	case r == Land && d.Sort == deepspace.World, r == Repair && d.Sort == deepspace.Wreck:
+	case r == Land && d.Sort == deepspace.World, r == Repair && d.Sort == deepspace.Wreck, r == Straight && d.Lane == s.Lane:
 		return aboveAnyDistance
 	}
 	return float64(d.Distance)

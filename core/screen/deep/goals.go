@@ -52,13 +52,20 @@ func (g goalBar) drawStanding(v scene.View, at gfx.Point, held bool) {
 	v.Canvas.Text(p.Say(text.NextGoal, p.Say(text.GoalNames[medal+1]), lightYears(p, g.goals[medal+1])), at, ui.Body())
 }
 
-// toGo says how far the next medal is, if there is one.
+// galaxyDistances is how far each of text.Galaxies is, in light years.
+var galaxyDistances = [len(text.Galaxies)]int{70_000, 160_000, 2_500_000}
+
+// toGo says how far the next medal is or, after gold, the next galaxy.
 func (g goalBar) toGo(p *text.Printer) string {
-	next := g.goals.Medal(g.distance) + 1
-	if next > progress.Gold {
-		return ""
+	if next := g.goals.Medal(g.distance) + 1; next <= progress.Gold {
+		return p.Say(text.ToGo, p.Say(text.GoalNames[next]), lightYears(p, g.goals[next]-g.distance))
 	}
-	return p.Say(text.ToGo, p.Say(text.GoalNames[next]), lightYears(p, g.goals[next]-g.distance))
+	for n, distance := range galaxyDistances {
+		if distance > g.distance {
+			return p.Say(text.ToGalaxy, p.Say(text.Galaxies[n]), lightYears(p, distance-g.distance))
+		}
+	}
+	return ""
 }
 
 // forecast is a seed's weather and goals.

@@ -35,7 +35,7 @@ func (r *refit) place(screen gfx.Rect, n int) gfx.Rect {
 }
 
 func (r *refit) step(t scene.Tick) {
-	exit := text.TakeNone
+	exit := text.Scrap
 	if r.swaps {
 		exit = text.ChooseAgain
 	}
@@ -46,7 +46,7 @@ func (r *refit) step(t scene.Tick) {
 			picked = n
 		}
 	}
-	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: t.Printer.Say(exit), InMenu: true})
+	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: t.Printer.Say(exit, t.Printer.Count(expedition.ScrapFuel)), InMenu: true})
 	held := r.run.Modules
 	switch {
 	case leaves && r.swaps:

@@ -19,6 +19,7 @@ const memory = 3 << 20
 const (
 	ideasTried    = 6
 	boardsPerIdea = 400
+	boardsPerKnot = 4000 // two sentences seldom fit
 	skiesPerBoard = 600
 )
 
@@ -27,6 +28,15 @@ func New(seed uint32, level float64) *simulator.Stage {
 	stage := invent(seed, exact.Clamp(level, 0, 1))
 	if stage == nil {
 		stage = invent(0, 0) // a test shows that this one ends well
+	}
+	return stage
+}
+
+// Knotted is New with two open sentences, of which one or both are wrong.
+func Knotted(seed uint32, level float64) *simulator.Stage {
+	stage := inventKnotted(seed, exact.Clamp(level, 0, 1))
+	if stage == nil {
+		return New(seed, level)
 	}
 	return stage
 }
@@ -45,6 +55,7 @@ type draft struct {
 	level  float64
 	random *exact.Rand
 	idea   idea
+	knot   idea // if there is one
 	model  *laws.Model
 	right  laws.Set
 	wrong  []laws.Set // all else that the board can reach, the opening's first
@@ -55,15 +66,37 @@ func invent(seed uint32, level float64) *simulator.Stage {
 	random := exact.Rand(exact.Hash(seed).Int(len(ID)))
 	for try := range uint32(ideasTried) {
 		d := &draft{level: level, random: &random, idea: pickIdea(level, seed+try)}
-		d.cast()
-		if succeeds(d.tryBoard, boardsPerIdea) && succeeds(d.trySky, skiesPerBoard) {
-			d.ID = ID
-			d.Name = names[random.Intn(len(names))]
-			d.Briefing = d.briefing()
+		if d.complete(boardsPerIdea) {
 			return &d.Stage
 		}
 	}
 	return nil
+}
+
+func inventKnotted(seed uint32, level float64) *simulator.Stage {
+	random := exact.Rand(exact.Hash(seed))
+	for try := range uint32(ideasTried) {
+		d := &draft{level: level, random: &random}
+		d.idea = ideas[knotIdeas[(seed+try)%uint32(len(knotIdeas))]]
+		d.idea.decoy = none // the room has no space for it
+		d.knot = knots[(seed+try)%uint32(len(knots))]
+		if d.complete(boardsPerKnot) {
+			return &d.Stage
+		}
+	}
+	return nil
+}
+
+// complete tries some boards, and then skies for the first that will do.
+func (d *draft) complete(boards int) bool {
+	d.cast()
+	if !succeeds(d.tryBoard, boards) || !succeeds(d.trySky, skiesPerBoard) {
+		return false
+	}
+	d.ID = ID
+	d.Name = names[d.random.Intn(len(names))]
+	d.Briefing = d.briefing()
+	return true
 }
 
 func succeeds(try func() bool, times int) bool {

@@ -17,8 +17,13 @@ import (
 func levelOf(seed uint32) float64 { return float64(seed%3) / 2 }
 
 func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
-	for seed := range uint32(18) {
-		stage := invent(seed, levelOf(seed)) // the first is what New falls back on
+	const plain, knotted = 18, 10
+	for seed := range uint32(plain + knotted) {
+		generate, mostMoves := invent, 20 // its first is what New falls back on
+		if seed >= plain {
+			generate, mostMoves = inventKnotted, mostKnottedMoves
+		}
+		stage := generate(seed, levelOf(seed))
 		if stage == nil {
 			t.Fatalf("seed %d gave no stage", seed)
 		}
@@ -36,7 +41,7 @@ func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
 		if opening.Outcome != orbit.Adrift {
 			t.Errorf("seed %d: under the right laws the opening aim ends as %d", seed, opening.Outcome)
 		}
-		checkSolution(t, stage)
+		checkSolution(t, stage, mostMoves)
 	}
 }
 
@@ -44,7 +49,7 @@ func comesNear(leg *orbit.Leg) bool {
 	return slices.ContainsFunc(solve.All(leg, 1).Results, func(result solve.Result) bool { return result.Nearest < WideMiss })
 }
 
-func checkSolution(t *testing.T, stage *simulator.Stage) {
+func checkSolution(t *testing.T, stage *simulator.Stage, mostMoves int) {
 	t.Helper()
 	game, moves := puzzle.New(stage.Board), Solution(stage)
 	for _, move := range moves {
@@ -53,7 +58,7 @@ func checkSolution(t *testing.T, stage *simulator.Stage) {
 	model := stage.Model()
 	flight := orbit.NewSky(&model.Apply(model.Read(&game.Position)).Leg).Launch(stage.Par)
 	flight.Finish()
-	if flight.Outcome != orbit.Captured || len(moves) < 4 || len(moves) > 20 {
+	if flight.Outcome != orbit.Captured || len(moves) < 4 || len(moves) > mostMoves {
 		t.Errorf("after %d moves par ends as %d in\n%s", len(moves), flight.Outcome, legfile.Format(stage.AsText()))
 	}
 }
@@ -71,17 +76,18 @@ func TestEveryIdeaCanBeMade(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	const want = 0xa5273c29a6abf8f1
-	var hash exact.Hash
-	for seed := range uint32(8) {
-		stage := New(seed, levelOf(seed))
-		stage.Briefing.Ko, stage.Briefing.En = "", "" // no replay holds the wording, so it may change
-		for _, letter := range legfile.Format(stage.AsText()) {
-			hash = hash.Int(int(letter))
+	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0x585b6eef7b950551: Knotted} {
+		var hash exact.Hash
+		for seed := range uint32(8) {
+			stage := generate(seed, levelOf(seed))
+			stage.Briefing.Ko, stage.Briefing.En = "", "" // no replay holds the wording, so it may change
+			for _, letter := range legfile.Format(stage.AsText()) {
+				hash = hash.Int(int(letter))
+			}
 		}
-	}
-	if hash != want {
-		t.Errorf("the stages hash to %#x", hash)
+		if hash != want {
+			t.Errorf("the stages hash to %#x, not %#x", hash, want)
+		}
 	}
 }
 

@@ -14,8 +14,15 @@ const (
 	height = 7
 )
 
+const mostKnottedMoves = 26
+
 // mostPositions bounds the time that a board takes to prove.
-const mostPositions = 2500
+func (d *draft) mostPositions() int {
+	if d.knotted() {
+		return 12_000
+	}
+	return 2500
+}
 
 type cell struct{ x, y int }
 
@@ -33,23 +40,10 @@ type room struct {
 // tryBoard digs a board, and reports whether it reaches the right laws in a fitting number of moves.
 func (d *draft) tryBoard() bool {
 	r := room{draft: d}
-	along := cell{1, 0}
-	if d.random.Intn(2) == 0 {
-		along = cell{0, 1}
-	}
-	first := cell{d.random.Intn(width), 1 + d.random.Intn(height-2)}
-	ends := [2]cell{first, first.plus(along).plus(along)}
-	slot, across := ends[d.idea.end], r.turned(along)
-	r.put(d.idea.open[d.idea.end], slot)
-	r.put(puzzle.Is, first.plus(along))
-	r.put(d.idea.open[1-d.idea.end], ends[1-d.idea.end])
-	r.dig(slot.plus(across))
-	r.dig(slot.minus(across))
-	// Either spare word may have the longer way, so that the layout does not tell them apart.
-	for _, word := range [...]puzzle.Kind{d.idea.answer, d.idea.decoy} {
-		if word != none {
-			r.put(word, r.digWay(slot, r.turned(along)))
-		}
+	r.lay(&d.idea)
+	second := len(r.things)
+	if d.knotted() {
+		r.lay(&d.knot)
 	}
 	if r.spoilt {
 		return false
@@ -60,8 +54,33 @@ func (d *draft) tryBoard() bool {
 	mended := d.Board
 	mended.Things = slices.Clone(mended.Things)
 	mended.Things[0].Kind = d.idea.answer // the word DRONE is no law, so it serves for none
+	if d.knotted() {
+		mended.Things[second].Kind = d.knot.answer
+	}
 	d.right = d.model.Read(&puzzle.New(mended).Position)
 	return d.explore()
+}
+
+// lay digs out an idea's open sentence, the wrong word first, and the ways of its spare words.
+func (r *room) lay(idea *idea) {
+	along := cell{1, 0}
+	if r.random.Intn(2) == 0 {
+		along = cell{0, 1}
+	}
+	first := cell{r.random.Intn(width), 1 + r.random.Intn(height-2)}
+	ends := [2]cell{first, first.plus(along).plus(along)}
+	slot, across := ends[idea.end], r.turned(along)
+	r.put(idea.open[idea.end], slot)
+	r.put(puzzle.Is, first.plus(along))
+	r.put(idea.open[1-idea.end], ends[1-idea.end])
+	r.dig(slot.plus(across))
+	r.dig(slot.minus(across))
+	// Either spare word may have the longer way, so that the layout does not tell them apart.
+	for _, word := range [...]puzzle.Kind{idea.answer, idea.decoy} {
+		if word != none && word != idea.open[idea.end] {
+			r.put(word, r.digWay(slot, r.turned(along)))
+		}
+	}
 }
 
 // turned returns a step at a right angle to another, either way.
@@ -173,6 +192,9 @@ func (d *draft) explore() bool {
 	if d.idea.answer == none {
 		fewest = 4 // a sentence can be broken in too many ways to keep them all far off
 	}
+	if d.knotted() {
+		fewest, most = 8, mostKnottedMoves
+	}
 	moves := float64(len(way.Moves()))
 	if way.Status() != search.Solved || moves < fewest || moves > most {
 		return false
@@ -199,7 +221,7 @@ func (d *draft) search(toRight bool) *search.Job {
 		return false
 	}
 	job := search.NewWith(puzzle.New(d.Board), memory, search.Options{Shortest: true, Until: visit})
-	for job.Status() == search.Searching && job.Positions() < mostPositions {
+	for job.Status() == search.Searching && job.Positions() < d.mostPositions() {
 		job.Work(search.TickWork / 8)
 	}
 	return job

@@ -32,7 +32,7 @@ func (d *draft) cast() {
 	if d.idea.open == (sentence{puzzle.Sun, puzzle.Hot}) {
 		d.Bodies[0].Hazard = 0.33
 	}
-	if d.idea.has(puzzle.Jupiter) {
+	if d.has(puzzle.Jupiter) {
 		add(orbit.FarGiants[d.random.Intn(len(orbit.FarGiants))], 0.062, 0.6*starMass)
 	}
 	switch d.idea.answer {
@@ -41,19 +41,19 @@ func (d *draft) cast() {
 	case puzzle.Hole:
 		d.Bodies[0].Mass /= 2 // or the hole would bend paths too sharply to aim
 	}
-	if d.idea.has(puzzle.Comet) {
+	if d.has(puzzle.Comet) {
 		// An end that the board must state rests on a body with a noun, where it lapses unless stated.
 		d.Target = add(orbit.Comet, 0.028, 0)
 		d.Berth.Parent = d.Target
 	}
-	if d.idea.has(puzzle.Relay) {
+	if d.has(puzzle.Relay) {
 		add(orbit.Relay, 0.03, 0)
 	}
 	worlds, first := orbit.FarWorlds[:], d.random.Intn(len(orbit.FarWorlds))
-	if !d.idea.has(puzzle.You) {
+	if !d.has(puzzle.You) {
 		d.Berth.Parent = add(worlds[first], 0.045, 0)
 	}
-	if !d.idea.has(puzzle.Win) {
+	if !d.has(puzzle.Win) {
 		d.Target = add(worlds[(first+1+d.random.Intn(len(worlds)-1))%len(worlds)], 0.04, 0)
 	}
 	d.Berth.Radius = 0.1
@@ -109,7 +109,7 @@ func (d *draft) settle(body int, place exact.Vec) {
 	rail.Radius = place.Len()
 	rail.Phase = place.Angle()
 	noun, named := laws.NounFor(d.Bodies[body].Kind)
-	if named && noun != puzzle.Sun && d.idea.has(puzzle.Moving) {
+	if named && noun != puzzle.Sun && d.has(puzzle.Moving) {
 		rail.Rate = math.Sqrt(starMass/rail.Radius) / rail.Radius
 	}
 }

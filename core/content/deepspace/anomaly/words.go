@@ -14,7 +14,7 @@ var names = [...]text.Phrase{
 
 var remarks = [...]text.Phrase{
 	{Ko: "이곳의 법칙으로는 닿지 않는다.", En: "These laws lead nowhere."},
-	{Ko: "문장 하나가 잘못 적혀 있다.", En: "One sentence here is wrong."},
+	{Ko: "누가 법칙을 잘못 베껴 적었다.", En: "Somebody miscopied the laws."},
 	{Ko: "빗나가는 것은 조준 탓이 아니다.", En: "The aim is not at fault."},
 	{Ko: "관측값은 맞다. 법칙이 틀렸다.", En: "The readings are right. The laws are not."},
 	{Ko: "누군가 먼저 손을 댔다.", En: "Somebody has edited this sky."},
@@ -23,5 +23,9 @@ var remarks = [...]text.Phrase{
 
 func (d *draft) briefing() text.Phrase {
 	remark := remarks[d.random.Intn(len(remarks))]
-	return text.Phrase{Ko: remark.Ko + " 낱말을 미는 데는 연료가 들지 않는다.", En: remark.En + " Pushing words costs no fuel."}
+	advice := text.Phrase{Ko: "낱말을 미는 데는 연료가 들지 않는다.", En: "Pushing words costs no fuel."}
+	if d.knotted() {
+		advice = text.Phrase{Ko: "고칠 문장은 하나일 수도, 둘일 수도 있다.", En: "One sentence needs mending, or perhaps two."}
+	}
+	return text.Phrase{Ko: remark.Ko + " " + advice.Ko, En: remark.En + " " + advice.En}
 }
