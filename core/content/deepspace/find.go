@@ -21,12 +21,11 @@ type Find struct {
 }
 
 func (d *Destination) find(knots bool) (find Find) {
-	const plainStops = 2
 	seed := d.generatorSeed()
 	switch {
 	case d.Sort == Wreck:
 		find.Board = wreck.New(seed, d.level)
-	case d.Sort == Anomaly && knots && d.Stop >= plainStops:
+	case d.Sort == Anomaly && knots && d.Stop > 0:
 		find.Simulation = anomaly.Knotted(seed, d.level)
 	case d.Sort == Anomaly:
 		find.Simulation = anomaly.New(seed, d.level)

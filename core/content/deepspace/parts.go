@@ -68,7 +68,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "연속 보너스 {0}배", En: "The streak's bonus ×{0}"},
 	},
 	Recycler: {
-		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Icon: puzzle.Crate, Gain: 12,
+		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Gain: 12,
 		Line: text.Phrase{Ko: "비행에 성공하면 연속 한 칸마다 연료 +{0}", En: "Fly in: +{0} fuel for each streak step"},
 	},
 	Drone: {
@@ -80,7 +80,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 연료 +{0}", En: "+{0} fuel for landing on target by hand"},
 	},
 	Catapult: {
-		Name: text.Phrase{Ko: "사출기", En: "Catapult"}, Icon: puzzle.Relay, Gain: 50,
+		Name: text.Phrase{Ko: "사출기", En: "Catapult"}, Gain: 50,
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 다음 거리 +{0}%", En: "Land on target by hand: next trip +{0}%"},
 	},
 	Rudder: {

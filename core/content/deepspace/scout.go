@@ -3,7 +3,7 @@ package deepspace
 // Scout finds a seed's destinations in the background, one at a time and in the order asked.
 // What it finds does not depend on when.
 type Scout struct {
-	Knots bool // anomalies have two open sentences, after the first stops
+	Knots bool // anomalies have two open sentences, after the first stop
 
 	reports map[int]*report
 	latest  *report

@@ -125,6 +125,7 @@ var (
 	Hangar     = Phrase{"부품과 계급", "Parts and rank"}
 	HangarHelp = Phrase{"처음 가는 시드에서 메달을 따면 그때 달고 있던 부품마다 그 메달이 남는다. 부품의 마름모가 모이면 계급이 오른다.", "Win a medal on your first try at a seed, and each part aboard keeps it. Their diamonds add up to your rank."}
 	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
+	Promoted   = Phrase{"진급: {0} → {1}", "Promoted: {0} → {1}"}
 	Ranks      = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
 )
 
@@ -163,13 +164,13 @@ var (
 	RunUnlit     = Phrase{"점화 기록은 없다.", "No ignition is on record."}
 	RunLongest   = Phrase{"가장 긴 구간은 {0}까지, {1}이었다.", "The longest stretch was {1}, to {0}."}
 	RunHardest   = Phrase{"{0}에 닿기 전에 {1}회 빗나갔다. 계산은 매번 맞아 보였다.", "{1} misses before {0}. The figures looked right each time."}
-	RunLandings  = Phrase{"착륙 {0}회, 추락 {1}회. 남의 땅에서 길어 올린 연료 {2}.", "{0 landing/ landings}, {1 crash/ crashes}. {2} fuel was drawn from foreign ground."}
+	RunLandings  = Phrase{"착륙 {0}회, 추락 {1}회. 남의 땅에서 길어 올린 연료 {2}.", "{0 landing/ landings}, {1 crash/ crashes}. Fuel taken on: {2}."}
 	RunModule    = Phrase{"난파선 {0}에서 {1을/를} 떼어 왔다. 돌려 달라는 신호는 없었다.", "The {1} came off the wreck of the {0}. Nobody asked for it back."}
-	RunBoosted   = Phrase{"연속 성공은 최고 {0}회. 부품과 보너스가 보탠 거리 {1}.", "The streak reached {0}. It and the parts added {1}."}
+	RunBoosted   = Phrase{"연속 성공은 최고 {0}회. 부품과 보너스가 보탠 거리 {1}.", "Longest streak: {0}. Parts and streaks added {1}."}
 	RunAnomaly   = Phrase{"{0}에서는 법칙을 고쳐 썼다. 되돌려 놓지 않았다.", "At {0} the laws were rewritten, and left that way."}
 	RunFellShort = Phrase{"마지막 점화는 {1} 앞의 {0을/를} 향했다. 닿지 못했다.", "The last ignition was aimed at {0}, {1} further on. It missed."}
 	RunDry       = Phrase{"마지막 위치는 {0}. 탱크가 비었다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. The tank is empty. Nothing was loaded for the way back."}
-	RunStranded  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. Fuel: {1}, {2} short of going on. None was loaded for the way back."}
+	RunStranded  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. {1} fuel left, short by {2}. Nothing was loaded for the way back."}
 	RunShutDown  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 엔진을 끈 사유는 적지 않았다.", "Last position: {0}. Fuel: {1}. No reason for the shutdown was logged."}
 )
 

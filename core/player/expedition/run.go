@@ -19,6 +19,9 @@ type Run struct {
 	Takes []replay.Take
 	Scout *deepspace.Scout
 
+	// EarlierCareer is the player's as it was when the run was begun or resumed.
+	EarlierCareer progress.Career
+
 	offers   []deepspace.Destination // at the present stop
 	stranded bool                    // none of them can be paid for, whichever part is taken
 	missed   int                     // since the latest visit, in either edition
@@ -55,7 +58,7 @@ func Resume(saved *progress.Progress) *Run {
 	if saved.Expedition.League == progress.FirstEdition {
 		edition = replay.FirstEdition
 	}
-	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: edition.Scout(), saved: saved, stored: saved.Expedition}
+	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: edition.Scout(), EarlierCareer: saved.Career, saved: saved, stored: saved.Expedition}
 	r.stand(Start(seed, edition))
 	takes, err := replay.Decode([]byte(r.stored.Replay))
 	for n := range takes {

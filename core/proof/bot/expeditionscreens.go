@@ -115,7 +115,8 @@ func (b *Bot) enterKnot() {
 	b.adoptSampleRun()
 	b.Click(text.ContinueRun)
 	if run := b.AwaitStop(); run != nil {
-		b.Click(furthest(run.Offers()).Name())
+		d := furthest(run.Offers())
+		b.Click(d.Name())
 		Await[*simulator.Scene](b, "the anomaly")
 		b.Wait(settle)
 	}

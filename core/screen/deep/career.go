@@ -29,10 +29,14 @@ func rankOf(p *text.Printer, career *progress.Career) (name, next string) {
 	return name, ""
 }
 
-// drawCareer shows the rank over every part's medal.
-func drawCareer(v scene.View, career *progress.Career, plate gfx.Rect) {
+// drawCareer shows the rank over every part's medal, and any promotion since an earlier career.
+func drawCareer(v scene.View, earlier, career *progress.Career, plate gfx.Rect) {
 	ui.Plate(v.Canvas, plate)
 	name, next := rankOf(v.Printer, career)
+	if before, _ := rankOf(v.Printer, earlier); before != name {
+		name, next = v.Printer.Say(text.Promoted, before, name), ""
+		v.Gallery.Flare(plate.At(0.3, 0.24), gfx.Pt(200, 30), 0, ui.Prize.Light(0.3))
+	}
 	v.Canvas.Text(name, plate.At(0, 0).Add(gfx.Pt(16, 21)), ui.Body().In(ui.Prize.Solid()))
 	v.Canvas.Text(next, plate.At(1, 0).Add(gfx.Pt(-16, 21)), ui.Caption().Aligned(gfx.Right))
 	opacity := v.Canvas.Opacity

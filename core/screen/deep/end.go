@@ -128,7 +128,7 @@ func (s *End) Draw(v scene.View) {
 
 // drawBuild shows the parts that the run ended with, beside the career that they have added to.
 func (s *End) drawBuild(v scene.View) {
-	drawCareer(v, &s.host.Progress().Career, area(v.Screen, 720, 14, 388, 88))
+	drawCareer(v, &s.run.EarlierCareer, &s.host.Progress().Career, area(v.Screen, 720, 14, 388, 88))
 	at := area(v.Screen, 690, 38, 0, 0).Centre()
 	for part := deepspace.PartCount - 1; part >= 0; part-- {
 		if s.run.Modules.Has(part) {

@@ -53,6 +53,12 @@ func drawPart(v scene.View, part deepspace.Part, at gfx.Point, size float64) {
 	spot := func(x, y float64) gfx.Point { return at.Add(gfx.Pt(x, y).Scale(unit)) }
 	colour := partColour(part)
 	switch part {
+	case deepspace.Recycler:
+		c.DashedRing(at, 7.5*unit, 2*unit, 3, 0, colour)
+		c.Disc(at, 3.5*unit, fuelColour.Solid())
+	case deepspace.Catapult:
+		c.Polyline(2*unit, colour, spot(2, 7), spot(-8, 7), spot(1, -2))
+		c.Disc(spot(5, -6), 3*unit, ui.Prize.Solid())
 	case deepspace.Drill:
 		c.Polygon(fuelColour.Solid(), spot(-5, -3), spot(5, -3), spot(0, 9))
 		c.Line(spot(-7, -6), spot(7, -6), 4*unit, colour)

@@ -57,8 +57,8 @@ func (o outlook) light(c *choice, parts deepspace.Parts) {
 	}
 }
 
-// draw draws the ways from the probe on, and the nodes over them.
-func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point) {
+// draw draws the ways from the probe on, and the nodes over them. The focus is a lane.
+func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point, focus int) {
 	opacity := c.Canvas.Opacity
 	way := func(from gfx.Point, to *node, lit float64) {
 		end := nodeBox(c.ahead(to.Destination)).At(0, 0.5)
@@ -67,7 +67,7 @@ func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point) {
 		c.Canvas.Opacity = opacity * lit / (1 + 0.5*float64(to.Stop-run.Stop))
 		drawLitWay(c.Canvas, from, end, ui.Accent)
 	}
-	// Beyond the offers only the ways between neighbours are drawn: all the rudder's would be a tangle.
+	// All the rudder's ways would be a tangle, so only the choice in focus shows them.
 	for n := range o {
 		for lane := range o[n] {
 			to := &o[n][lane]
@@ -75,7 +75,9 @@ func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point) {
 				way(probe, to, to.lit)
 			}
 			for before := 0; n > 0 && before < deepspace.Lanes; before++ {
-				if from := &o[n-1][before]; from.open && deepspace.NoParts.Leads(before, lane, 1) {
+				from := &o[n-1][before]
+				steered := n == 1 && before == focus && run.Modules.Has(deepspace.Rudder)
+				if from.open && (steered || deepspace.NoParts.Leads(before, lane, 1)) {
 					way(nodeBox(c.ahead(from.Destination)).At(1, 0.5), to, from.lit)
 				}
 			}

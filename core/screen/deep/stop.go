@@ -163,7 +163,7 @@ func (s *Stop) Draw(v scene.View) {
 	c.draw()
 	v.Canvas.Opacity = gfx.Ramp(behind, 1.5*arrived, 0.03)
 	if v.Canvas.Opacity > 0 {
-		s.outlook.draw(&c, s.run, c.place(s.run.Stop).Add(gfx.Pt(s.berth(), 0)))
+		s.outlook.draw(&c, s.run, c.place(s.run.Stop).Add(gfx.Pt(s.berth(), 0)), s.choices[s.focus].Lane)
 		for n := range s.choices {
 			place := s.choices[n].button(v.Screen, s.run)
 			place.X += c.ahead(s.outlook[0][0].Destination).X - mapPlace(v.Screen, s.run, 1, 0).X

@@ -76,7 +76,7 @@ func TestEveryIdeaCanBeMade(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0x585b6eef7b950551: Knotted} {
+	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xb1aafe429dc917fd: Knotted} {
 		var hash exact.Hash
 		for seed := range uint32(8) {
 			stage := generate(seed, levelOf(seed))

@@ -50,7 +50,12 @@ func (d *draft) isFair(leg *orbit.Leg) bool {
 	if hasty || len(clearing) == 0 {
 		return false
 	}
-	leg.Opening = nearMiss(table, clearing[len(clearing)/2])
+	typical := clearing[len(clearing)/2]
+	if d.knotted() { // half of the dial away, so that both dials are needed
+		notches := leg.Dials[orbit.Power].Count
+		typical[orbit.Power] = (typical[orbit.Power] + notches/2) % notches
+	}
+	leg.Opening = nearMiss(table, typical)
 	fairness := table.Judge()
 	d.Opening = leg.Opening
 	d.Par = fairness.Par
@@ -62,12 +67,12 @@ func (d *draft) isFair(leg *orbit.Leg) bool {
 	return solve.All(leg, 1).Judge().Clear == fairness.Clear
 }
 
-// nearMiss returns the aim nearest in direction to a clearing one that misses widely and hits nothing,
-// or else the clearing one, which is no fair opening. With the dials there, the right push looks right.
-func nearMiss(table *solve.Table, clearing orbit.Aim) orbit.Aim {
+// nearMiss returns the aim nearest in direction to another that misses widely and hits nothing, or else that other.
+// With the dials so near a clearing aim, the right push looks right.
+func nearMiss(table *solve.Table, from orbit.Aim) orbit.Aim {
 	for notches := range table.Leg.Dials[orbit.Direction].Count {
 		for _, turn := range [...]int{notches, -notches} {
-			aim := clearing
+			aim := from
 			aim[orbit.Direction] += turn
 			if !table.Leg.Reaches(aim) {
 				continue
@@ -78,5 +83,5 @@ func nearMiss(table *solve.Table, clearing orbit.Aim) orbit.Aim {
 			}
 		}
 	}
-	return clearing
+	return from
 }

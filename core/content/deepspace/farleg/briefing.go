@@ -30,7 +30,8 @@ var surveyBriefings = [...]text.Phrase{
 
 // briefing sets the scene, and then says how the route is flown.
 func (s *sketch) briefing() text.Phrase {
-	remark, advice := s.order.system.remark, s.advice()
+	remarks := &s.order.system.remarks
+	remark, advice := remarks[s.random.Intn(len(remarks))], s.advice()
 	return text.Phrase{Ko: remark.Ko + " " + advice.Ko, En: remark.En + " " + advice.En}
 }
 

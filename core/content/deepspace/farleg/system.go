@@ -11,7 +11,8 @@ import (
 
 // system is a sort of place. Lengths are in view radii, and the central mass is 1.
 type system struct {
-	name, remark   text.Phrase
+	name           text.Phrase
+	remarks        [2]text.Phrase
 	centres        []orbit.Kind // one of these stands in the middle
 	binary         bool         // two do, sharing a rail
 	radius, hazard float64      // of a central body, before it is varied
@@ -23,39 +24,48 @@ const starSystems = 3
 
 var systems = [...]system{
 	{
-		text.Phrase{Ko: "이중성", En: "Double star"}, text.Phrase{Ko: "그림자가 둘씩 진다.", En: "Everything casts two shadows."},
+		text.Phrase{Ko: "이중성", En: "Double star"},
+		[2]text.Phrase{{Ko: "그림자가 둘씩 진다.", En: "Everything casts two shadows."}, {Ko: "해가 하루에 두 번 진다.", En: "There are two sunsets a day."}},
 		orbit.FarStars[:3], false, 0.11, 0, 3e9, 10_000,
 	},
 	{
-		text.Phrase{Ko: "블랙홀", En: "Black hole"}, text.Phrase{Ko: "시계가 하루 4초씩 늦는다.", En: "The clock loses 4 s a day here."},
+		text.Phrase{Ko: "블랙홀", En: "Black hole"},
+		[2]text.Phrase{{Ko: "시계가 하루 4초씩 늦는다.", En: "The clock loses 4 s a day here."}, {Ko: "뒤쪽 별이 고리로 보인다.", En: "The stars behind it show as a ring."}},
 		[]orbit.Kind{orbit.BlackHole}, false, 0.072, 0.13, 1.3e8, 100_000,
 	},
 	{
-		text.Phrase{Ko: "쌍성계", En: "Binary"}, text.Phrase{Ko: "두 별이 서로를 돈다.", En: "Two suns circle each other."},
+		text.Phrase{Ko: "쌍성계", En: "Binary"},
+		[2]text.Phrase{{Ko: "두 별이 서로를 돈다.", En: "Two suns circle each other."}, {Ko: "일식이 아흐레마다 온다.", En: "An eclipse comes every nine days."}},
 		orbit.FarStars[:4], true, 0.055, 0, 7e8, 20_000,
 	},
 	{
-		text.Phrase{Ko: "행성계", En: "Planetary system"}, text.Phrase{Ko: "태양과 2% 다른 별이다.", En: "This star is within 2% of the Sun."},
+		text.Phrase{Ko: "행성계", En: "Planetary system"},
+		[2]text.Phrase{{Ko: "태양과 2% 다른 별이다.", En: "This star is within 2% of the Sun."}, {Ko: "전파는 잡히지 않는다.", En: "Nothing here is transmitting."}},
 		[]orbit.Kind{orbit.AmberStar}, false, 0.1, 0, 6e8, 20_000,
 	},
 	{
-		text.Phrase{Ko: "적색 왜성", En: "Red dwarf"}, text.Phrase{Ko: "1조 년은 더 탈 별이다.", En: "This star has a trillion years left."},
+		text.Phrase{Ko: "적색 왜성", En: "Red dwarf"},
+		[2]text.Phrase{{Ko: "1조 년은 더 탈 별이다.", En: "This star has a trillion years left."}, {Ko: "플레어가 하루 세 번 인다.", En: "It flares three times a day."}},
 		[]orbit.Kind{orbit.RedDwarf}, false, 0.085, 0, 4e7, 30_000,
 	},
 	{
-		text.Phrase{Ko: "백색 왜성", En: "White dwarf"}, text.Phrase{Ko: "다 타고 남은 별이다.", En: "This star has already burnt out."},
+		text.Phrase{Ko: "백색 왜성", En: "White dwarf"},
+		[2]text.Phrase{{Ko: "다 타고 남은 별이다.", En: "This star has already burnt out."}, {Ko: "한 숟갈이 5톤인 별이다.", En: "A spoonful of this star weighs 5 t."}},
 		[]orbit.Kind{orbit.WhiteDwarf}, false, 0.055, 0.1, 9e7, 30_000,
 	},
 	{
-		text.Phrase{Ko: "청색 거성", En: "Blue giant"}, text.Phrase{Ko: "차폐판 온도 640 K.", En: "The heat shield reads 640 K."},
+		text.Phrase{Ko: "청색 거성", En: "Blue giant"},
+		[2]text.Phrase{{Ko: "차폐판 온도 640 K.", En: "The heat shield reads 640 K."}, {Ko: "수명이 천만 년인 별이다.", En: "This star will last ten million years."}},
 		[]orbit.Kind{orbit.BlueStar}, false, 0.12, 0.2, 9e8, 40_000,
 	},
 	{
-		text.Phrase{Ko: "펄서", En: "Pulsar"}, text.Phrase{Ko: "잡음이 초당 30회 온다.", En: "Static, thirty times a second."},
+		text.Phrase{Ko: "펄서", En: "Pulsar"},
+		[2]text.Phrase{{Ko: "잡음이 초당 30회 온다.", En: "Static, thirty times a second."}, {Ko: "지름 20 km짜리 별이다.", En: "This star is 20 km across."}},
 		[]orbit.Kind{orbit.Pulsar}, false, 0.05, 0.17, 7e7, 50_000,
 	},
 	{
-		text.Phrase{Ko: "위성계", En: "Moon system"}, text.Phrase{Ko: "자기장이 지구의 14배다.", En: "The magnetic field is 14 times Earth's."},
+		text.Phrase{Ko: "위성계", En: "Moon system"},
+		[2]text.Phrase{{Ko: "자기장이 지구의 14배다.", En: "The magnetic field is 14 times Earth's."}, {Ko: "폭풍 하나가 지구보다 크다.", En: "One of its storms is wider than Earth."}},
 		orbit.FarGiants[:], false, 0.1, 0.18, 1.5e6, 10_000,
 	},
 }
