@@ -183,7 +183,7 @@ func TestAStopShowsTheMapInSightAndAMedalOnceItIsEarned(t *testing.T) {
 		}
 	}
 	next := deepspace.Column(run.Seed, run.Stop)[run.Lane]
-	if bonus := expedition.Gain(run.Standing, next) - next.Distance; bonus <= 0 || !says(b, p.Signed(float64(bonus), 0)) {
+	if bonus := expedition.Gain(run.Standing, next) - next.Distance; bonus <= 0 || !says(b, p.Say(text.Bonus, p.Signed(float64(bonus), 0))) {
 		t.Errorf("the map lacks the streak's %d light years", bonus)
 	}
 	b.Wait(4 * scene.TickRate)

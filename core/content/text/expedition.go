@@ -101,11 +101,12 @@ var (
 	DropPart     = Phrase{"자리가 없다. {0을/를} 달려면 어느 부품을 버릴까?", "No slot is free. Which part makes way for the {0}?"}
 	Scrap        = Phrase{"뜯어서 연료 +{0}", "Scrap: +{0} fuel"}
 	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}
-	PartsHere    = Phrase{"부품: {0}", "On offer: {0}"}
+	PartsHere    = Phrase{"부품: {0} 또는 연료 +{1}", "Part: {0}, or +{1} fuel"}
 	EmptySlot    = Phrase{"빈자리", "Empty slot"}
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
 	Streak       = Phrase{"연속 성공", "Streak"}
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
+	Bonus        = Phrase{"보너스 {0}", "bonus {0}"}
 	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
 	StreakFactor = Phrase{"연속 {0}", "streak {0}"}
 	StreakSpare  = Phrase{"연속 {0} · 여유 {1}회", "Streak {0} · {1} spare"}
@@ -114,8 +115,8 @@ var (
 	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
 	StreakHelp   = Phrase{"점화 {0}회 안에 닿거나 목적지에 직접 착륙하면 연속 보너스가 쌓인다. 더 빗나가거나 추락하면 끊긴다", "Arrive within {0} ignitions, or land on target by hand, to build the streak. More misses or a crash break it"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
-	SoftMissed   = Phrase{"연착륙 놓침", "Soft landing missed"}
-	SoftUnder    = Phrase{"기준 {0} m/s", "needs {0} m/s"}
+	SoftMissed   = Phrase{"놓친 연착륙 기준", "Missed the soft landing"}
+	SoftUnder    = Phrase{"{0} m/s 미만", "under {0} m/s"}
 	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s. Elsewhere or by assist: half."}
 	WearHelp     = Phrase{"선체가 낡았다. 출발 연료가 {0} 더 들고, 갈수록 늘어난다", "The hull is worn: every toll is {0} higher, and that will grow"}
 )

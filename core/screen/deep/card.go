@@ -152,7 +152,7 @@ func (c *choice) prize(p *text.Printer, run *expedition.Run) (line string) {
 	}
 	switch {
 	case run.Edition > replay.FirstEdition && c.Salvage(run.Modules) != deepspace.NoParts:
-		return listed(p, line, p.Say(text.PartsHere, partNames(p, c.Salvage(run.Modules))))
+		return listed(p, line, p.Say(text.PartsHere, partNames(p, c.Salvage(run.Modules)), p.Count(expedition.ScrapFuel)))
 	case c.Sort != deepspace.Wreck:
 		return p.Say(text.SortHelps[c.Sort])
 	case run.Modules.Has(c.Module):

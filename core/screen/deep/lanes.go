@@ -2,6 +2,7 @@ package deep
 
 import (
 	"outbound/core/content/deepspace"
+	"outbound/core/content/text"
 	"outbound/core/player/expedition"
 	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
@@ -115,7 +116,7 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	v.Canvas.Rect(gfx.Box(box.X, box.Y, 2, box.H), sortColours[d.Sort].Alpha(0.8))
 	drawSort(v, d.Sort, at, iconRadius)
 	if bonus := expedition.Gain(run.Standing, d.Destination) - d.Distance; d.Stop == run.Stop && bonus != 0 { // further on, it depends on the way there
-		v.Canvas.Text(p.Signed(float64(bonus), 0), box.At(1, 0).Add(gfx.Pt(8, 10)), ui.Caption().In(ui.Prize.Solid()))
+		v.Canvas.Text(p.Say(text.Bonus, p.Signed(float64(bonus), 0)), box.At(1, 0).Add(gfx.Pt(-2, -13)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Right))
 	}
 	v.Canvas.Text(lightYears(p, d.Distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
 	drawDrop(v.Canvas, at.Add(gfx.Pt(31, 12)), ui.Dim.Solid())

@@ -46,7 +46,8 @@ func (r *refit) step(t scene.Tick) {
 			picked = n
 		}
 	}
-	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: t.Printer.Say(exit, t.Printer.Count(expedition.ScrapFuel)), InMenu: true})
+	scrapped := expedition.Fit(r.run.Standing, r.run.Modules).Fuel - r.run.Fuel
+	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: t.Printer.Say(exit, t.Printer.Count(scrapped)), InMenu: true})
 	held := r.run.Modules
 	switch {
 	case leaves && r.swaps:
