@@ -75,7 +75,7 @@ func (g *Game) openText(data []byte, from source) {
 	case count > 1:
 		g.Notify(text.Among(file.opened+1, count, fault))
 	case fault != text.Phrase{}:
-		g.Notify(fault)
+		g.notice.showLocal(fault)
 	case from == fromClipboard:
 		g.notice.showLocal(text.Pasted.With(name))
 	}

@@ -104,7 +104,10 @@ func TestATrickIsPointedAtOnlyOnceThePlayerIsStuck(t *testing.T) {
 			t.Errorf("%s gives its trick away at once", screen)
 		}
 		asking.Press(input.Hint)
-		asking.Press(input.Right)
+		asking.Wait(60)
+		if !says(asking, text.ClueGiven.Ko) {
+			t.Errorf("%s: the first hint gives more than the clue", screen)
+		}
 		for range 75 {
 			wandering.Press(input.Left)
 			wandering.Press(input.Right)

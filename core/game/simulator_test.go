@@ -202,3 +202,20 @@ func TestALatePressForTheScreenBeforeDoesNotOpenTheDials(t *testing.T) {
 		t.Error("the stage opens on the dials")
 	}
 }
+
+func TestTheMenuOffersTheSimulationsReachedAndComesBackToThem(t *testing.T) {
+	b := at(t, "simulations")
+	b.Press(input.Right)
+	b.Press(input.Confirm)
+	first := on[*simulator.Scene](t, b).Attempt.Stage.ID
+	b.Click(text.Back)
+	on[*menu.Repairs](t, b)
+	b.Wait(30)
+	if says(b, "배급") {
+		t.Error("the next chapter's simulation is named")
+	}
+	b.Press(input.Confirm)
+	if again := on[*simulator.Scene](t, b).Attempt.Stage.ID; first != "sim/straight" || again != first {
+		t.Errorf("it opened %s, and then %s", first, again)
+	}
+}

@@ -43,6 +43,7 @@ type Word struct {
 	Hue            uint32 // 0xRRGGBB, for the tile and the thing
 	Tile           Wording
 	AfterConsonant string  // what the Korean tile reads after a final consonant, if it is a particle
+	AfterProperty  string  // what it reads after a property, if that particle only joins nouns
 	InSky          string  // what the Korean tile reads in the simulator, where the subject acts and is not acted on
 	Body           bool    // in the simulator, the noun names a body of the sky
 	HyphenAt       int     // how many letters of a long English tile go on the first of two lines

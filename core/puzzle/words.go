@@ -87,12 +87,12 @@ var wordTable = [...]Word{
 		Meaning: Wording{"성질을 주거나 바꾼다", "gives a property, or transforms"},
 	},
 	And: {
-		Name: "and", Class: Joiner, Hue: 0xe2ebfa, Tile: Wording{"와", "AND"}, AfterConsonant: "과",
+		Name: "and", Class: Joiner, Hue: 0xe2ebfa, Tile: Wording{"와", "AND"}, AfterConsonant: "과", AfterProperty: "이고",
 		Meaning: Wording{"낱말을 잇는다", "joins words"},
 	},
 	Not: {
 		Name: "not", Class: Joiner, Hue: 0xff9aac, Tile: Wording{"≠", "NOT"},
-		Meaning: Wording{"부정. 이름 앞에서는 그 밖의 전부", "denies the next word. Before a name: everything else"},
+		Meaning: Wording{"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "denies the next word. Before a name: everything else"},
 	},
 	Has: {
 		Name: "has", Class: Verb, Hue: 0xe2ebfa, Tile: Wording{"깨지면", "HAS"},
@@ -100,7 +100,7 @@ var wordTable = [...]Word{
 	},
 	On: {
 		Name: "on", Class: Joiner, Hue: 0xe2ebfa, Tile: Wording{"@", "ON"},
-		Meaning: Wording{"조건. 뒤의 것과 겹쳤을 때만", "only while on the next noun"},
+		Meaning: Wording{"뒤의 것과 겹쳐 있을 때만 성립한다", "only while on the next noun"},
 	},
 	You: {
 		Name: "you", Class: Property, Hue: 0xf0f5ff, Tile: Wording{"나", "YOU"}, Motion: MovesItself,

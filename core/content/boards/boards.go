@@ -12,7 +12,7 @@ type Board struct {
 	ID       string // stable, lower-case; stored in saves
 	Name     text.Phrase
 	Briefing text.Phrase // one line that sets the scene, and gives no trick away
-	Nudge    text.Phrase // points at the trick, for a player who is stuck; most boards have none
+	Nudge    text.Phrase // points at the trick, for a player who is stuck; the first board needs none
 	Redrawn  int         // how many times its layout has changed since it was first released
 	Fewest   [3]uint8    // moves that win; a module board has a figure for one, two and three modules
 	Source   string      // in the format of package boardfile

@@ -40,7 +40,8 @@ IS    wall wall wall wall IS    wall  wall wall ARC  IS       DEFEAT
 	}, {
 		ID:       "everything-else",
 		Name:     text.Phrase{Ko: "그 밖의 모든 것", En: "Everything else"},
-		Briefing: text.Phrase{Ko: "모듈 둘의 배선이 벽 속에 묻혔다. 꺼낼 공구는 싣지 않았다.", En: "Two modules are wired inside the wall. No tool for that was loaded."},
+		Briefing: text.Phrase{Ko: "모듈 둘의 배선이 벽 속에 묻혔다. 꺼낼 공구는 싣지 않았다.", En: "Two modules are wired inside the wall. Nothing aboard can dig them out."},
+		Nudge:    text.Phrase{Ko: "“≠ 단자”는 단자를 뺀 모든 것이다. 모듈도 거기에 든다", En: "NOT PORT is everything but the port, modules included"},
 		Fewest:   [3]uint8{15, 29, 41},
 		Source: `
 OUTBOUND board 1
@@ -58,6 +59,7 @@ wall  .    .   .    wall     wall  wall wall WALL IS   STOP
 		ID:       "read-only",
 		Name:     text.Phrase{Ko: "읽기 전용", En: "Read-only"},
 		Briefing: text.Phrase{Ko: "쓰기 금지 영역에 틀린 문장이 들어갔다.", En: "A wrong sentence has got into write-protected memory."},
+		Nudge:    text.Phrase{Ko: "밀 수 없는 낱말은 당겨 낸다", En: "A word that cannot be pushed out may be pulled"},
 		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1
@@ -73,6 +75,7 @@ wall  .    IS   PULL wall  wall WALL IS   STOP
 		ID:       "one-time-key",
 		Name:     text.Phrase{Ko: "일회용 암호", En: "One-time key"},
 		Briefing: text.Phrase{Ko: "문은 셋, 열쇠는 하나다. 한 번 쓴 열쇠는 폐기된다.", En: "Three doors, one key. A key is destroyed after use."},
+		Nudge:    text.Phrase{Ko: "문이 열쇠를 남기게 한다. 마지막 문만 빼고", En: "Let the doors leave keys, all but the last"},
 		Fewest:   [3]uint8{33},
 		Source: `
 OUTBOUND board 1
@@ -88,6 +91,7 @@ DRONE IS    YOU wall PORT IS   WIN  wall wall WALL IS   STOP
 		ID:       "rubber-mat",
 		Name:     text.Phrase{Ko: "절연 매트", En: "Rubber mat"},
 		Briefing: text.Phrase{Ko: "단자까지 온통 방전이다. 절연된 바닥은 한 장 남았다.", En: "It is arcs all the way to the port. One piece of insulated floor is left."},
+		Nudge:    text.Phrase{Ko: "바닥도 “나”가 될 수 있다", En: "The floor can be YOU as well"},
 		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1
@@ -102,6 +106,7 @@ wall .   .     DRONE IS    YOU    wall wall  wall WALL IS       STOP
 		ID:       "warranty",
 		Name:     text.Phrase{Ko: "보증 기간", En: "Warranty"},
 		Briefing: text.Phrase{Ko: "단자의 보증 기간이 끝났다. 닿기만 해도 부서진다.", En: "The port is out of warranty. It breaks at a touch."},
+		Nudge:    text.Phrase{Ko: "방금 생긴 것은 그 수에는 부서지지 않는다", En: "Nothing breaks in the move in which it is made"},
 		Fewest:   [3]uint8{29},
 		Source: `
 OUTBOUND board 1
@@ -116,6 +121,7 @@ wall wall . .     PORT IS   WIN   AND  WEAK
 		ID:       "final-edit",
 		Name:     text.Phrase{Ko: "마지막 교정", En: "Final edit"},
 		Briefing: text.Phrase{Ko: "마지막 오류다. 문은 둘 남았고 열쇠는 하나 남았다.", En: "The last fault. Two doors are left, and one key."},
+		Nudge:    text.Phrase{Ko: "낱말도 잠글 수 있다. 잠긴 것은 열쇠와 함께 사라진다", En: "Words can be SHUT too, and what is SHUT goes with a key"},
 		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1

@@ -49,14 +49,14 @@ OUTBOUND leg 1
 name Three mouths to feed
 이름 식구는 셋
 briefing Three bodies must pull, on one sentence.
-설명 당겨야 할 천체는 셋이다. 낱말은 한 문장을 만들 만큼뿐이다.
+설명 중력이 필요한 천체는 셋이다. 문장은 하나로 끝내야 한다.
 body ocean-world radius 0.71 phase -1.048 size 0.045
-body blue-star radius 0.44 phase 0.171 mass 0.2 size 0.075 hazard 0.16
-body ringed-giant radius 0.34 phase -1.605 mass 0.18 size 0.06
+body sun radius 0.44 phase 0.171 mass 0.2 size 0.075 hazard 0.16
+body jupiter radius 0.34 phase -1.605 mass 0.18 size 0.06
 body black-hole radius 0.76 phase 2.191 mass 0.35 size 0.035
-body wreck radius 0.92 phase 1.876 size 0.03
+body ice-world radius 0.92 phase 1.876 size 0.03
 berth round ocean-world radius 0.1 phase 2.512
-target wreck ring 0.11 speed 2
+target ice-world ring 0.11 speed 2
 direction from -30 by 1.5 notches 41 start 23
 power from 0.46 by 0.01 notches 31 start 15
 flight dt 0.0039 steps 900 preview 800 bounds 1.3
@@ -64,13 +64,13 @@ chart radius 0.96 x -0.05 y 0.13 km 600000000 mps 20000
 par direction 2 power 12
 OUTBOUND board 1
 size 7x7
-wall    wall SUN IS   NOT   HOT wall
-JUPITER wall .   wall WALL  IS  STOP
-.       .    .   wall .     .   .
-.       .    .   .    drone .   .
-wall    HOLE IS  PULL .     .   .
-wall    .    .   .    wall  .   wall
-DRONE   IS   YOU wall .     .   .
+wall  wall    SUN IS   NOT   HOT wall
+wall  wall    .   wall WALL  IS  STOP
+.     JUPITER .   wall .     .   .
+.     .       .   .    drone .   .
+wall  HOLE    IS  PULL .     .   wall
+wall  wall    .   .    .     .   wall
+DRONE IS      YOU wall wall  .   .
 end
 `
 

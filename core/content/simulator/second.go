@@ -31,9 +31,9 @@ OUTBOUND board 1
 size 7x7
 DRONE   IS   YOU  wall WALL  IS    STOP
 .       wall wall wall wall  .     wall
-.       SUN  .    .    .     .     .
+.       SUN  .    .    wall  .     .
 wall    IS   .    wall wall  drone .
-.       PULL .    .    .     .     .
+.       PULL .    .    .     PUSH  .
 JUPITER .    PULL .    .     .     .
 EARTH   IS   YOU  wall RELAY IS    WIN
 end

@@ -33,7 +33,7 @@ size 7x7
 DRONE IS      YOU   wall WALL  IS   STOP
 wall  .       .     .    .     .    wall
 wall  .       AND   wall wall  PUSH wall
-.     .       .     SUN  IS    PULL wall
+.     .       .     SUN  IS    PULL .
 .     JUPITER .     wall wall  .    wall
 .     .       drone wall wall  wall wall
 EARTH IS      YOU   wall RELAY IS   WIN

@@ -9,7 +9,7 @@ import (
 // Opening a board file.
 var (
 	BoardFault  = Phrase{"{0}번째 줄: {1}", "Line {0}: {1}"}
-	OneAmong    = Phrase{"이 파일에 든 {1}개 중 {0}번째다. 다시 열면 다음 것이 열린다", "This is number {0} of {1} in the file. Open it again for the next"}
+	OneAmong    = Phrase{"이 파일에 든 {1}개 중 {0}번이다. 다시 열면 다음 것이 열린다", "This is number {0} of {1} in the file. Open it again for the next"}
 	FaultAmong  = Phrase{"{1}개 중 {0}번째(다시 열면 다음 것) · {2}", "Number {0} of {1} (open again for the next) · {2}"}
 	ChooseBoard = Phrase{"이 파일에는 회로판이 여러 개 있다. 열 것을 고른다.", "This file holds several boards. Choose one."}
 	BoardAtLine = Phrase{"{0}번째 줄 · {1}", "Line {0} · {1}"}
@@ -33,7 +33,7 @@ var BoardFaults = [boardfile.CauseCount]Phrase{
 	boardfile.TooManyThings: {"물체는 8,192개까지다.", "A board holds at most 8,192 things."},
 	boardfile.BrokenFrame:   {"_ 테두리가 닫히지 않았다.", "The frame of _ is not closed."},
 	boardfile.NoHeader:      {"이 줄 위에 OUTBOUND board 1과 크기를 적어야 한다.", "These rows need OUTBOUND board 1 and a size above them."},
-	boardfile.WordOrObject:  {"낱말이면 DRONE이나 [드론], 물체면 drone이나 (드론)처럼 구별해 쓴다.", "Word or object? Write a word like DRONE or [드론], an object like drone or (드론)."},
+	boardfile.WordOrObject:  {"낱말이면 DRONE이나 [드론], 물체면 drone이나 (드론)처럼 구별해 쓴다.", "Word or object? Write a word like DRONE, and an object like drone."},
 }
 
 // BoardError words why a board file was refused.

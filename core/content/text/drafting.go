@@ -64,7 +64,7 @@ var (
 	ParIs       = Phrase{"금메달 기준 {0}", "Par {0}"}
 	LawSetsOf   = Phrase{"문장 조합 {0}가지 중 정답 {1}가지", "{1} of {0} wordings can win"}
 	LawSetsCut  = Phrase{"확인한 문장 조합 {0}가지 중 정답 {1}가지", "{1} of {0} wordings tried can win"}
-	MakeFair    = Phrase{"난이도 조정", "Auto-tune"}
+	MakeFair    = Phrase{"자동 조정", "Auto-tune"}
 	Fitting     = Phrase{"목표를 놓을 자리를 찾는 중", "Finding a place for the target"}
 	AlreadyFair = Phrase{"이미 알맞은 구간이다.", "The leg is fair as it is."}
 	NoFairPlace = Phrase{"알맞은 자리를 찾지 못했다. 눈금을 늘리거나, 분사량과 비행 시간을 바꿔 볼 것.", "No fair place was found. Try more notches, or another burn or flight time."}
@@ -89,9 +89,9 @@ var (
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
 	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its rail"}
 	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
-	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표가 알맞은 자리로 옮겨진다", "Next: {0} moves the target to where the leg is fair"}
+	TryFitting      = Phrase{"다음: “{0}”을 누르면 알맞은 난이도가 된다", "Next: press {0} to make the leg fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
-	FitChanged      = Phrase{"목표를 자동으로 조정했다", "The target was tuned"}
+	FitChanged      = Phrase{"자동으로 조정했다", "Tuned"}
 
 	OpeningPath = Phrase{"처음 설정의 예측선", "Opening preview"}
 	RestOfPath  = Phrase{"그 뒤의 경로", "The rest of that flight"}

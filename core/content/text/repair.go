@@ -2,13 +2,13 @@ package text
 
 // Playing a board.
 var (
-	RepairMenu    = Phrase{"수리 · 편집기", "Repairs and editors"}
+	RepairMenu    = Phrase{"퍼즐 · 편집기", "Puzzles and editors"}
 	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
 	ExtraLine     = Phrase{"{0}차 수리 · 선택 {1}/{2}", "Repair {0} · Extra {1} of {2}"}
 	RepairStory   = Phrase{"{0} 이륙하기 전에 드론으로 낱말을 밀어 바로잡아야 한다", "{0} Before lift-off, push its words back with the drone"}
 	ExtrasOpen    = Phrase{"항로도에 선택 회로판이 열려 있다. 고칠 때마다 송신 출력이 오른다", "Optional boards are open on the voyage map. Each adds transmitter power"}
 	RepairSet     = Phrase{"{0}차 수리", "Repair {0}"}
-	RepairHelp    = Phrase{"긴 항해에 펌웨어가 자꾸 망가진다. 착륙할 때마다 회로판 여덟 개가 열린다.", "The voyage is hard on the firmware. Each landing opens eight boards."}
+	RepairHelp    = Phrase{"착륙할 때마다 회로판 여덟 개가 열린다. 시뮬레이터는 둘째 쪽에 있다.", "Each landing opens eight boards. The simulations are on the second page."}
 	OnPath        = Phrase{"항로", "Path"}
 	ModuleBoard   = Phrase{"모듈", "Modules"}
 	Optional      = Phrase{"선택", "Extra"}
@@ -29,10 +29,11 @@ var (
 	Repaired      = Phrase{"수리 완료", "Repaired"}
 	BoardHelp     = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 왼쪽에서 오른쪽으로, 위에서 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
 	Coasting      = Phrase{"조종할 것은 없지만 회로판은 아직 돌아간다. 기다리거나 되돌린다", "Nothing is YOU, but the board is still running. Wait, or undo"}
-	OldLayout     = Phrase{"이전 배치", "Old layout"}
 	NoYou         = Phrase{"조종할 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
 	Thinking      = Phrase{"풀이를 찾는 중", "Looking for a solution"}
 	StillThinking = Phrase{"풀 수 있는지 아직 모른다. 계속 찾는 중", "It is not known yet whether this can be won. Still looking"}
+	Clue          = Phrase{"실마리: {0}", "Clue: {0}"}
+	ClueGiven     = Phrase{"제목 아래에 실마리가 나왔다. 힌트를 또 누르면 다음 수를 알려 준다", "There is a clue under the title. Another hint gives the next move"}
 	HintIs        = Phrase{"다음 수: {0} · {1}수 남음", "Next: {0} · {1} to go"}
 	HintHopeless  = Phrase{"여기서는 풀 수 없다. {0} 키로 되돌린다", "It cannot be won from here. Undo with {0}"}
 	HintUnknown   = Phrase{"경우의 수가 너무 많아 풀이를 찾지 못했다", "Too many possibilities to tell"}
@@ -59,7 +60,7 @@ var (
 	SavedIn        = Phrase{"{0} · 저장됨", "{0} · saved"}
 	EditorHelp     = Phrase{"방향키 칸 고르기 · {0} 놓기 · {1} 지우기 · {2}+방향키 크기 바꾸기", "Arrows choose a cell · {0} places · {1} erases · {2} and arrows resize"}
 	PaletteHelp    = Phrase{"방향키로 고르고 {0} 키로 정한다", "Choose with the arrows, and press {0}"}
-	BuildBoard     = Phrase{"낱말을 밀지 않고도 풀린다. 팔레트의 물건과 낱말로 길을 막아 본다", "It is won with no word pushed. Bar the way with things and words"}
+	BuildBoard     = Phrase{"낱말을 밀지 않고도 풀린다. 물체와 낱말을 더 놓아 길을 막아 본다", "It can be won without pushing a word. Put something in the way"}
 	WallsNeedARule = Phrase{"벽은 아직 막지 못한다. 낱말 “벽” “은” “막음”을 한 줄로 놓는다", "Walls stop nothing yet. Put the words WALL IS STOP in a row"}
 	MendBoard      = Phrase{"다음: “나”인 것이 “승리”인 것에 닿을 수 있게 고친다", "Next: change it so that what is YOU can reach what is WIN"}
 	LawsGoBack     = Phrase{"구간의 법칙을 고치는 중이다. “{0}”를 누르면 구간에 반영된다", "These are the leg's laws. {0} takes them to the leg"}
@@ -70,6 +71,7 @@ var (
 	Save           = Phrase{"저장", "Save"}
 	Redo           = Phrase{"다시 실행", "Redo"}
 	Palette        = Phrase{"팔레트", "Palette"}
+	PaletteByPad   = Phrase{"도구", "Tools"} // on a gamepad, the way to the commands as well
 	TestPlay       = Phrase{"시험", "Test"}
 	Rename         = Phrase{"이름", "Name"}
 	Facing         = Phrase{"방향 {0}", "Facing {0}"}

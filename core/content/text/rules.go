@@ -45,7 +45,7 @@ var (
 	leavesNot      = Phrase{"{0은/는} 부서져도 {1을/를} 남기지 않는다", "{0} does not leave {1} when destroyed"}
 	isGoal         = Phrase{"{0이/가} 목표다", "{0} is the goal"}
 	moduleIsOn     = Phrase{"{0이/가} 켜져 {1}", "{0} is on: {1}"}
-	activeNoModule = Phrase{"{0은/는} 모듈이 아니라서 켜도 소용없다", "{0} is on, but is no module"}
+	activeNoModule = Phrase{"{0은/는} 모듈이 아니라서 켜도 소용없다", "{0} is not a module, so ACTIVE does nothing"}
 )
 
 // term is a noun or a property, with the NOT before it.

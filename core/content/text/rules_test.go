@@ -56,7 +56,7 @@ func TestEachShapeOfRuleIsASentence(t *testing.T) {
 		"NOT WALL IS WALL":          {"벽을 뺀 모든 물체는 벽으로 바뀐다", "Every object but the wall turns into a wall"},
 		"NOT WALL IS NOT KEY":       {"벽을 뺀 모든 물체는 열쇠가 될 수 없고, 이미 열쇠인 것은 사라진다", "Every object but the wall cannot be a key, and vanishes if it is"},
 		"TANK IS ACTIVE":            {"탱크가 켜져 연료가 늘어난다", "The tank is on: more fuel"},
-		"PORT IS ACTIVE":            {"단자는 모듈이 아니라서 켜도 소용없다", "The port is on, but is no module"},
+		"PORT IS ACTIVE":            {"단자는 모듈이 아니라서 켜도 소용없다", "The port is not a module, so ACTIVE does nothing"},
 	} {
 		rule := ruleOf(t, kindsOf(sentence))
 		if got := Both(func(p *Printer) string { return p.Rule(rule) }); got != want {

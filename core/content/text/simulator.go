@@ -9,7 +9,6 @@ import (
 var (
 	Simulator          = Phrase{"시뮬레이터", "Simulator"}
 	SimulatorLine      = Phrase{"시뮬레이터 {0}", "Simulator {0}"}
-	InterludeLine      = Phrase{"시뮬레이터 {0} · {1}/{2}", "Simulator {0} · {1} of {2}"}
 	ExtraSimulatorLine = Phrase{"시뮬레이터 {0} · 선택 {1}/{2}", "Simulator {0} · Extra {1} of {2}"}
 	OptionalSimulators = Phrase{"선택 시뮬레이터", "Extra simulations"}
 	SimulationPays     = Phrase{"통과하면 송신 출력이 {0} W 오른다", "Clearing it adds {0} W of transmitter power"}
@@ -81,7 +80,7 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.You:    {"여기서 출발한다", "you leave from it"},
 	puzzle.Win:    {"목표가 된다", "is the target"},
 	puzzle.And:    {"낱말을 잇는다", "joins words"},
-	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에서는 그 밖의 전부", "denies the next word. Before a name: everything else"},
+	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "denies the next word. Before a name: everything else"},
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 
@@ -89,9 +88,6 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 func (p *Printer) SkyWord(word, before puzzle.Kind) string {
 	if p.Language == Korean && word.Word().InSky != "" {
 		return word.Word().InSky
-	}
-	if p.Language == Korean && word == puzzle.And && before.Word().Class == puzzle.Property {
-		return "이고" // 와 and 과 join nouns, and read badly between two laws
 	}
 	return p.Word(word, before)
 }

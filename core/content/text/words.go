@@ -21,6 +21,9 @@ func wordPhrases(column func(puzzle.Word) puzzle.Wording) (phrases [puzzle.KindC
 
 // Word returns what a tile reads after another. A Korean particle changes with the word before it.
 func (p *Printer) Word(word, before puzzle.Kind) string {
+	if p.Language == Korean && before.IsProperty() && word.Word().AfterProperty != "" {
+		return word.Word().AfterProperty
+	}
 	afterConsonant := word.Word().AfterConsonant
 	if p.Language == Korean && afterConsonant != "" {
 		return Particle(Words[before].Ko, afterConsonant, Words[word].Ko)

@@ -26,10 +26,11 @@ const (
 )
 
 // Fit looks for the nearest place for a leg's target that makes it fair. It changes only the
-// target's rail, ring and speed limit, or on a leg with a band, the band. With a board, it tries
-// one set of laws after another, and the target is the body that those laws make it.
+// target's rail, ring and speed limit, or on a leg with a band, the band; and it turns the start orbit
+// where that spares turning the target. With a board, it tries one set of laws after another,
+// and the target is the body that those laws make it.
 type Fit struct {
-	Result *legfile.Leg // nil until it is done, and afterwards if no place will do
+	Result *legfile.Leg // final once it is done; nil if no place will do
 
 	leg    *legfile.Leg
 	done   bool
@@ -290,14 +291,33 @@ func (f *Fit) prove(ticks float64) {
 	if !f.proof.Done() {
 		return
 	}
-	switch f.proof.Verdict {
+	verdict := f.proof.Verdict
+	f.proof = nil
+	f.done = f.Result != nil // this was the second proof, with the start turned
+	switch verdict {
 	case Fair:
 		f.Result = f.proposal
-		f.done = true
+		if !f.done {
+			f.turnStartInstead()
+		}
 	case TooEasy, NeedsNoLaws:
 		f.ringScale *= 0.9
 	case TooRare:
 		f.ringScale *= 1.3
 	}
-	f.proof = nil
+}
+
+// turnStartInstead tries to leave the target at the angle where its maker put it. If the start orbit
+// has the same middle, turning that the other way gives the same flight, unless other bodies disturb it.
+func (f *Fit) turnStartInstead() {
+	own := f.leg.Bodies[f.target].Rail
+	turned := exact.Wrap(f.Result.Bodies[f.target].Rail.Phase - own.Phase)
+	f.done = turned == 0 || own.Parent != f.leg.Berth.Parent
+	if f.done {
+		return
+	}
+	f.proposal = sketch.Clone(f.Result)
+	f.proposal.Bodies[f.target].Rail.Phase = own.Phase
+	f.proposal.Berth.Phase = sketch.Round(exact.Wrap(f.leg.Berth.Phase-turned), 4)
+	f.proof = New(f.proposal)
 }

@@ -101,6 +101,7 @@ func checkFit(t *testing.T, leg *legfile.Leg) {
 		t.Errorf("verdict %d after fitting\n%s", verdict, legfile.Format(fitted))
 	}
 	fitted.Bodies[leg.Target].Rail = leg.Bodies[leg.Target].Rail
+	fitted.Berth.Phase = leg.Berth.Phase
 	fitted.CaptureRadius = leg.CaptureRadius
 	fitted.CaptureSpeed = leg.CaptureSpeed
 	fitted.Hold.Radius = leg.Hold.Radius
@@ -119,6 +120,16 @@ func TestFitMakesRandomSketchesFair(t *testing.T) {
 		leg.Bodies[1].Rail.Radius = random.Range(0.3, 2)
 		leg.CaptureSpeed = random.Range(0.05, 1)
 		checkFit(t, leg)
+	}
+}
+
+func TestFitTurnsTheStartRatherThanTheTarget(t *testing.T) {
+	for _, phase := range []float64{-2.5, -1, 0.8, 2.4} {
+		leg := changed(transfer)
+		leg.Bodies[leg.Target].Rail.Phase = phase
+		if got := fit(leg).Bodies[leg.Target].Rail.Phase; got != phase {
+			t.Errorf("the target was put at %v, and is now at %v", phase, got)
+		}
 	}
 }
 

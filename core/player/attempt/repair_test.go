@@ -17,7 +17,7 @@ func TestARedrawnBoardKeepsItsMedalAndCountsItsMovesAfresh(t *testing.T) {
 	old.Add(progress.Score{Medal: progress.Gold})
 	old.Solved(oldBest)
 	printer := &text.Printer{Language: text.English}
-	if got := stage.Verdict(printer, ledger.Progress); got != text.OldLayout.En {
+	if got := stage.Verdict(printer, ledger.Progress); got != text.Repaired.En {
 		t.Errorf("the old win is shown as %q", got)
 	}
 	repair := NewRepair(stage, stage.Board.Puzzle(), ledger)

@@ -19,7 +19,7 @@ func New() Route {
 		for _, leg := range legStages(chapter) {
 			route = append(route, leg)
 			if place := slices.Index(chapter.Interludes, leg.ID); place >= 0 {
-				route = append(route, simulationStage(chapter, place))
+				route = append(route, SimulationStage(chapter, place))
 			}
 		}
 		landing := landingStage(chapter)
@@ -32,9 +32,9 @@ func New() Route {
 			route = append(route, BoardStage(chapter, place))
 		}
 		if len(chapter.Simulations) > len(chapter.Interludes) {
-			first := simulationStage(chapter, 0)
+			first := SimulationStage(chapter, 0)
 			for place := 1; place < len(chapter.Simulations); place++ {
-				first.Branches = append(first.Branches, simulationStage(chapter, place))
+				first.Branches = append(first.Branches, SimulationStage(chapter, place))
 			}
 			route = append(route, first)
 		}
@@ -95,6 +95,16 @@ func Open(p *progress.Progress, reached, n int, stage *Stage) bool {
 		return n < reached || p.Inherits(stage.ID)
 	}
 	return n <= reached
+}
+
+// IsOpen is Open for the stage with an ID.
+func (r Route) IsOpen(p *progress.Progress, id string) bool {
+	for n, stage := range r.All {
+		if stage.ID == id {
+			return Open(p, r.Reached(p), n, stage)
+		}
+	}
+	return false
 }
 
 // BoardsOpen reports whether the voyage has come to a chapter's boards.

@@ -11,17 +11,14 @@ import (
 // Aboard reports whether the stage is played inside the probe, as a board or a simulation is.
 func (s Stage) Aboard() bool { return s.Board != nil || s.Simulation != nil }
 
-// simulationStage returns any of a chapter's simulations, on the path or not.
-func simulationStage(chapter *chapters.Chapter, place int) Stage {
+// SimulationStage returns any of a chapter's simulations, on the path or not.
+func SimulationStage(chapter *chapters.Chapter, place int) Stage {
 	simulation, count := chapter.Simulations[place], len(chapter.Simulations)
 	interlude := place < len(chapter.Interludes)
 	optional := place > 0 && !interlude
 	heading := text.Both(func(p *text.Printer) string {
 		set := p.Count(chapter.Number)
-		switch {
-		case interlude:
-			return p.Say(text.InterludeLine, set, p.Count(place+1), p.Count(count))
-		case optional:
+		if optional {
 			return p.Say(text.ExtraSimulatorLine, set, p.Count(place), p.Count(count-1))
 		}
 		return p.Say(text.SimulatorLine, set)

@@ -66,7 +66,7 @@ func (s Stage) LayoutID() string {
 func (s Stage) Verdict(p *text.Printer, saved *progress.Progress) string {
 	turns := saved.Of(s.LayoutID()).Turns
 	if turns == 0 {
-		return p.Say(text.OldLayout)
+		return p.Say(text.Repaired)
 	}
 	return p.Say(text.TurnCount, p.Count(turns))
 }

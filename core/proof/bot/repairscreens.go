@@ -8,6 +8,7 @@ import (
 	"outbound/core/content/chapters"
 	"outbound/core/content/text"
 	"outbound/core/player/editor"
+	"outbound/core/player/progress"
 	"outbound/core/puzzle"
 	"outbound/core/screen/picker"
 	"outbound/core/screen/repair"
@@ -70,7 +71,11 @@ func repairScreens() []Screen {
 		}
 	}
 	return append(screens,
-		Screen{"hint", atBoard(0, 1, func(b *Bot, _ *repair.Scene) { b.Press(input.Hint) })},
+		Screen{"hint-clue", atBoard(0, 1, func(b *Bot, _ *repair.Scene) { b.Press(input.Hint) })},
+		Screen{"hint", atBoard(0, 1, func(b *Bot, _ *repair.Scene) {
+			b.Press(input.Hint)
+			b.Press(input.Hint)
+		})},
 		Screen{"repaired", atBoard(0, chapters.PathBoards-1, (*Bot).FollowHints)},
 		Screen{"hint-modules", atBoard(1, chapters.PathBoards-1, func(b *Bot, s *repair.Scene) {
 			b.Press(repair.EveryModuleKey)
@@ -99,6 +104,13 @@ func repairScreens() []Screen {
 			b.FollowHints(s)
 			b.Click(text.Next)
 		})},
+		Screen{"simulations", func(b *Bot) {
+			b.Game.Progress().Edit("sim/repel").Best = progress.Score{Medal: progress.Silver, DeltaV: 24300}
+			b.Wait(1)
+			b.Click(text.RepairMenu)
+			b.await(b.Game.Progress().Language.Say(text.Editor))
+			b.Press(input.Later)
+		}},
 		Screen{"editor", edit()},
 		Screen{"editor-palette", edit(workshop.PaletteKey, input.Up)},
 		Screen{"editor-load", atShelf()},

@@ -44,7 +44,11 @@ func koreanNames(kind puzzle.Kind) []string {
 	word := kind.Word()
 	if word.AfterConsonant != "" {
 		closed, open := word.AfterConsonant, word.Tile.Ko
-		return []string{closed + "/" + open, closed + "(" + open + ")", open + "/" + closed, open + "(" + closed + ")", closed, open}
+		names := []string{closed + "/" + open, closed + "(" + open + ")", open + "/" + closed, open + "(" + closed + ")", closed, open}
+		if word.AfterProperty != "" {
+			names = append(names, word.AfterProperty)
+		}
+		return names
 	}
 	names := []string{word.Tile.Ko}
 	if word.InSky != "" {

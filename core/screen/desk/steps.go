@@ -55,9 +55,14 @@ func (d *Desk) Advice(p *text.Printer) string {
 	return p.Say(text.AllShared)
 }
 
+// AdviceLeft is where the advice begins, clear of the heading.
+const AdviceLeft = 300
+
 // DrawAdvice writes along the top of the screen.
 func DrawAdvice(v scene.View, words string) {
-	const left, gap = 300, 16
+	const gap = 16
 	corner := scene.Corner(v.Screen, 1)
-	v.Canvas.Paragraph(words, gfx.Pt(left, corner.Centre().Y), corner.X-gap-left, ui.Body().In(ui.Accent.Solid()))
+	at := gfx.Pt(AdviceLeft, corner.Centre().Y)
+	v.BackLine(at, v.Canvas.Measure(words, ui.Body()))
+	v.Canvas.Paragraph(words, at, corner.X-gap-AdviceLeft, ui.Body().In(ui.Accent.Solid()))
 }

@@ -53,7 +53,7 @@ func (s *Scene) drawGuide(v scene.View) {
 	desk.DrawAdvice(v, s.advice(v))
 	if s.beforeFit != nil {
 		area := chartArea(v.Screen).Inset(8)
-		v.Canvas.Paragraph(s.fitReport(v.Printer), area.At(0, 0), area.W, ui.Caption().In(ui.Good.Solid()))
+		v.Canvas.Paragraph(s.fitReport(v.Printer), gfx.Pt(desk.AdviceLeft, area.Y), area.Right()-desk.AdviceLeft, ui.Caption().In(ui.Ink.Solid()))
 	}
 }
 
@@ -98,6 +98,7 @@ func (s *Scene) fitReport(p *text.Printer) string {
 	}
 	add(text.SetRadius, s.length(p, from.Radius), s.length(p, to.Radius))
 	add(text.SetPhase, phase(p, from.Phase), phase(p, to.Phase))
+	add(text.Setting{Label: text.BerthPage}, phase(p, before.Berth.Phase), phase(p, after.Berth.Phase))
 	add(text.SetRate, s.railSpeed(p, from.Rate, from.Radius), s.railSpeed(p, to.Rate, to.Radius))
 	add(text.SetBand, s.length(p, before.Hold.Radius), s.length(p, after.Hold.Radius))
 	add(ring, s.length(p, before.CaptureRadius), s.length(p, after.CaptureRadius))

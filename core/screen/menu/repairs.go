@@ -12,20 +12,24 @@ import (
 	"outbound/core/view/ui"
 )
 
-// boardSet is one chapter's boards.
-type boardSet struct {
+// puzzleSet is one chapter's boards, or its simulations.
+type puzzleSet struct {
 	chapter *chapters.Chapter
 	stages  []campaign.Stage
-	open    bool
+	columns int
 }
 
-// Repairs offers the boards that have been reached, a set a row, and in the last row the editors.
+// Repairs offers the puzzles that have been reached, a set a row. The first page has the boards
+// and the editors, and the second the simulations.
 type Repairs struct {
 	host  scene.Host
 	route campaign.Route
-	sets  []boardSet
+	sets  []puzzleSet // the editors' row has an empty one
 	pages pages
 }
+
+// How many tiles fill a row of each sort.
+const boardTiles, ownTiles, simulationTiles = 8, 3, 6
 
 // The places of the editors' tiles, which count down so as not to depend on how many boards there are.
 var (
@@ -33,56 +37,64 @@ var (
 	LegEditorTile   = scene.Place{Screen: scene.Repairs, At: -2}
 )
 
-// NewRepairs opens with the focus on the nth board or an editor's tile. Until a board is reached, it is on an editor.
+// NewRepairs opens with the focus on the nth tile or an editor's. Until a board is reached, it is on an editor.
 func NewRepairs(host scene.Host, route campaign.Route, focus int) *Repairs {
 	s := &Repairs{host: host, route: route}
+	var simulations []puzzleSet
 	for _, chapter := range chapters.All() {
-		set := boardSet{chapter: chapter}
+		boards, skies := puzzleSet{chapter: chapter, columns: boardTiles}, puzzleSet{chapter: chapter, columns: simulationTiles}
 		for place := range chapter.Boards {
-			set.stages = append(set.stages, campaign.BoardStage(chapter, place))
+			boards.stages = append(boards.stages, campaign.BoardStage(chapter, place))
 		}
-		if set.stages != nil {
-			s.sets = append(s.sets, set)
+		for place := range chapter.Simulations {
+			skies.stages = append(skies.stages, campaign.SimulationStage(chapter, place))
 		}
+		if boards.stages != nil {
+			s.sets = append(s.sets, boards)
+		}
+		simulations = append(simulations, skies)
 	}
-	s.unlock()
-	columns := len(s.sets[0].stages)
+	firstEditor := len(s.sets) * boardTiles
 	switch {
 	case focus < 0:
-		focus = len(s.sets)*columns - 1 - focus
-	case !s.sets[0].open:
-		focus = len(s.sets) * columns
+		focus = firstEditor - 1 - focus
+	case !s.open(s.sets[0].stages[0]):
+		focus = firstEditor
 	}
-	s.pages = newPages(len(s.sets)+1, columns, focus)
+	s.sets = append(append(s.sets, puzzleSet{}), simulations...)
+	s.pages = newPages(len(s.sets), boardTiles, focus)
 	return s
 }
 
-// unlock follows the progress, which grows under this screen when a save is read late.
-func (s *Repairs) unlock() {
-	for n := range s.sets {
-		s.sets[n].open = s.route.BoardsOpen(s.host.Progress(), s.sets[n].chapter)
+// open is asked afresh each time, because the progress grows under this screen when a save is read late.
+func (s *Repairs) open(stage campaign.Stage) bool {
+	if stage.Board != nil {
+		return s.route.BoardsOpen(s.host.Progress(), stage.Chapter)
 	}
+	return s.route.IsOpen(s.host.Progress(), stage.ID)
 }
 
-// Step offers the boards.
+// Step offers the puzzles.
 func (s *Repairs) Step(t scene.Tick) {
-	s.unlock()
 	s.pages.step(t)
+	tile := s.pages.tile(s.pages.row(0), 0)
 	for place := range s.pages.shown() {
-		row := s.pages.row(place)
-		if row < len(s.sets) {
-			s.offerSet(t, place, row)
-		} else {
+		set := s.sets[s.pages.row(place)]
+		if set.stages == nil {
 			s.offerOwn(t, place)
+			tile += ownTiles
+		}
+		for n, stage := range set.stages {
+			if t.Controls.Button(ui.Button{Rect: tilePlace(t.Screen, place, n, set.columns), Label: stage.ID, Look: ui.Tile, InMenu: true, Disabled: !s.open(stage)}) {
+				s.host.Play(stage, scene.Place{Screen: scene.Repairs, At: tile})
+			}
+			tile++
 		}
 	}
 	offerBack(t, s.host)
 }
 
-// ownTiles is how many the last row has.
-const ownTiles = 3
-
-// offerOwn fills the last row.
+// offerOwn fills the editors' row.
 func (s *Repairs) offerOwn(t scene.Tick, place int) {
 	if t.Controls.Button(ui.Button{Rect: tilePlace(t.Screen, place, 0, ownTiles), Label: t.Printer.Say(text.Editor), Look: ui.Tile, InMenu: true}) {
 		s.host.Go(scene.Editor.Place())
@@ -93,24 +105,14 @@ func (s *Repairs) offerOwn(t scene.Tick, place int) {
 	t.Controls.Button(ui.Button{Rect: tilePlace(t.Screen, place, 2, ownTiles), Label: t.Printer.Say(text.Paste), Shortcut: input.Paste, Look: ui.Tile, InMenu: true})
 }
 
-func (s *Repairs) offerSet(t scene.Tick, place, row int) {
-	set := s.sets[row]
-	for n, stage := range set.stages {
-		if t.Controls.Button(ui.Button{Rect: tilePlace(t.Screen, place, n, s.pages.columns), Label: stage.ID, Look: ui.Tile, InMenu: true, Disabled: !set.open}) {
-			s.host.Play(stage, scene.Place{Screen: scene.Repairs, At: s.pages.tile(row, n)})
-		}
-	}
-}
-
-// Draw shows which boards have been repaired.
+// Draw shows which puzzles have been solved.
 func (s *Repairs) Draw(v scene.View) {
 	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 3, Band: 0.7})
 	v.Banner(text.Subtitle, text.RepairMenu, text.RepairHelp, 800)
 	s.pages.draw(v)
 	for place := range s.pages.shown() {
-		row := s.pages.row(place)
-		if row < len(s.sets) {
-			s.drawSet(v, place, s.sets[row])
+		if set := s.sets[s.pages.row(place)]; set.stages != nil {
+			s.drawSet(v, place, set)
 			continue
 		}
 		footer := drawTile(v, tilePlace(v.Screen, place, 0, ownTiles), v.Printer.Say(text.MyBoards), v.Printer.Say(text.Editor))
@@ -123,29 +125,36 @@ func (s *Repairs) Draw(v scene.View) {
 	}
 }
 
-func (s *Repairs) drawSet(v scene.View, place int, set boardSet) {
-	kind := campaign.Kind(set.chapter.Site)
-	drawRowHeading(v, place, kind, v.Printer.Name(kind), v.Printer.Say(text.RepairSet, v.Printer.Count(set.chapter.Number)))
+func (s *Repairs) drawSet(v scene.View, place int, set puzzleSet) {
+	kind, heading := campaign.Kind(set.chapter.Site), text.RepairSet
+	if set.stages[0].Simulation != nil {
+		heading = text.SimulatorLine
+	}
+	drawRowHeading(v, place, kind, v.Printer.Name(kind), v.Printer.Say(heading, v.Printer.Count(set.chapter.Number)))
 	for n, stage := range set.stages {
 		name := v.Printer.Say(stage.Name)
-		if !set.open {
+		if !s.open(stage) {
 			v.Canvas.Opacity = lockedOpacity
 			name = locked
 		}
-		footer := drawTile(v, tilePlace(v.Screen, place, n, s.pages.columns), v.Printer.Say(boardRole(stage)), name)
-		if s.host.Progress().Of(stage.ID).Cleared() {
+		footer := drawTile(v, tilePlace(v.Screen, place, n, set.columns), v.Printer.Say(puzzleRole(stage)), name)
+		switch record := s.host.Progress().Of(stage.ID); {
+		case !record.Cleared():
+		case stage.Simulation != nil:
+			drawScore(v, footer, record.Best)
+		default:
 			ui.Judgement(v.Canvas, stage.Verdict(v.Printer, s.host.Progress()), footer.At(0, 0.5), ui.Caption(), true)
 		}
 		v.Canvas.Opacity = 1
 	}
 }
 
-func boardRole(stage campaign.Stage) text.Phrase {
+func puzzleRole(stage campaign.Stage) text.Phrase {
 	switch {
 	case stage.FitsModules():
 		return text.ModuleBoard
-	case stage.Place < chapters.PathBoards:
-		return text.OnPath
+	case stage.Optional:
+		return text.Optional
 	}
-	return text.Optional
+	return text.OnPath
 }

@@ -77,7 +77,9 @@ func (s *Scene) offerHint(t scene.Tick, button ui.Button, aim aim) {
 	if !t.Controls.Button(button) || s.hint.asked && s.hint.aim == aim {
 		return
 	}
-	s.hint.ask(s.game, aim)
-	s.nudge.Release()
 	t.Controls.Play(sound.Hint)
+	clued := s.nudge.Release()
+	if !clued || aim == everyModule {
+		s.hint.ask(s.game, aim)
+	}
 }

@@ -29,11 +29,7 @@ func (s *Scene) drawPosition(v scene.View) {
 		s.board.Suggest(v, move)
 	}
 	stage := s.Attempt.Stage
-	var briefing text.Phrase
-	if stage.Board != nil {
-		briefing = stage.Board.Briefing
-	}
-	v.Banner(stage.Heading, stage.Name, briefing, circuit.Area(v.Screen).W)
+	v.Banner(stage.Heading, stage.Name, s.nudge.Line, circuit.Area(v.Screen).W)
 	v.DrawTank(0, s.game.Won())
 	s.panel.draw(v)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
@@ -96,8 +92,8 @@ func (s *Scene) drawAdvice(v scene.View) {
 		s.urgeUndo(v, text.NoYou, text.NoYouByMouse)
 	case !s.game.HasYou():
 		v.Advise(v.Printer.Say(text.Coasting), true)
-	case s.nudge.Due():
-		v.Advise(v.Printer.Say(s.nudge.Line), true)
+	case s.nudge.Fresh:
+		v.Advise(v.Printer.Say(text.ClueGiven), true)
 	case s.game.Turns() == 0 && stage.Board != nil && stage.Place == 0 && v.Stakes == nil:
 		v.Advise(v.Printer.Say(text.RepairStory, v.Printer.Say(stage.Chapter.Fault)), true)
 	default:

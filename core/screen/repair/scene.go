@@ -46,7 +46,7 @@ type Scene struct {
 func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, game: setup.Attempt.Game}
 	if board := setup.Attempt.Stage.Board; board != nil {
-		s.nudge.Line = board.Nudge
+		s.nudge = NewNudge(board.Briefing, board.Nudge)
 	}
 	if campaign.IsFar(setup.Attempt.Stage.ID) {
 		s.board.Wreck = uint64(s.game.Hash(1))

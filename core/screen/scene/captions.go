@@ -9,7 +9,7 @@ import (
 
 // Banner draws a screen's name at the top left, between a line above and one below.
 func (v View) Banner(above, name, below text.Phrase, width float64) {
-	v.backLine(gfx.Pt(ui.Margin, ui.Margin+70), min(v.Canvas.Measure(v.Printer.Say(below), ui.Body()), width))
+	v.BackLine(gfx.Pt(ui.Margin, ui.Margin+70), min(v.Canvas.Measure(v.Printer.Say(below), ui.Body()), width))
 	room := Corner(v.Screen, 2).X - 2*ui.Margin
 	v.Canvas.Clipped(v.Printer.Say(above), gfx.Pt(ui.Margin, ui.Margin+6), room, ui.Caption())
 	v.Canvas.Clipped(v.Printer.Say(name), gfx.Pt(ui.Margin-1, ui.Margin+36), room, ui.Heading())
@@ -42,12 +42,12 @@ func (v View) Advise(words string, pressing bool) {
 		style = ui.Body().In(ui.Accent.Solid())
 	}
 	at := Help(v.Screen)
-	v.backLine(at, v.Canvas.Measure(words, style))
+	v.BackLine(at, v.Canvas.Measure(words, style))
 	v.Canvas.Text(words, at, style)
 }
 
-// backLine darkens the sky behind a line of text, where a star would pass for punctuation.
-func (v View) backLine(left gfx.Point, width float64) {
+// BackLine darkens the sky behind a line of text, where a star would pass for punctuation.
+func (v View) BackLine(left gfx.Point, width float64) {
 	const height, fade = 56, 30
 	if width == 0 {
 		return

@@ -31,6 +31,8 @@ func (s *Scene) drawAdvice(v scene.View) {
 		warn(v, v.Printer.Say(text.LawFaults[a.World.Fault], s.name(v.Printer, bodies[blame[0]].Kind), s.name(v.Printer, bodies[blame[1]].Kind)))
 	case a.Game.Overflowed():
 		warn(v, v.Printer.Say(v.Prompts.Wording(text.Stopped, text.StoppedByMouse), v.Prompts.Prompt(input.Undo), v.Printer.Limit(a.Game.StoppedBy())))
+	case s.nudge.Fresh:
+		v.Advise(v.Printer.Say(text.ClueGiven), true)
 	case s.words.frozen && !s.aiming:
 		v.Advise(v.Printer.Say(text.LawsOutlast), true)
 	default:
@@ -52,16 +54,12 @@ func (s *Scene) advice(v scene.View) (words string, pressing bool) {
 		return v.Printer.Say(text.RewriteFirst), true
 	case s.aiming && s.Attempt.Misses > 0:
 		return v.Printer.Say(s.afterMiss()), true
-	case s.nudge.Due() && !s.aiming:
-		return v.Printer.Say(s.nudge.Line), true
 	case s.Attempt.Misses >= stuckAfter:
 		return v.Printer.Say(s.whenStuck()), true
 	case teaches && !s.aiming && !rewritten:
 		return v.Printer.Say(v.Prompts.Wording(text.PushFirst, text.PushFirstByMouse)), true
 	case teaches && !s.aiming:
 		return v.Printer.Say(v.Prompts.Wording(text.AimNext, text.AimNextByMouse), v.Prompts.Prompt(input.Confirm)), true
-	case teaches && rewritten:
-		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), v.Prompts.Prompt(input.Left), v.Prompts.Prompt(input.Right), v.Prompts.Prompt(input.Confirm)), true
 	case s.aiming:
 		return v.Printer.Say(text.AimHelp), teaches
 	}

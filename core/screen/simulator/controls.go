@@ -31,8 +31,8 @@ func MoveKeys(move puzzle.Move) input.Keys {
 // stepPushing offers the buttons while the board has the keys.
 func (s *Scene) stepPushing(t scene.Tick) {
 	suggested, hinted := s.Hinted()
-	s.arrows.Offer(t, s.Attempt.Game, &s.board, suggested, hinted, func(move puzzle.Move) { s.play(t, replay.Input(move)) })
-	wait := ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.Wait), Keys: WaitKey, Trigger: ui.OnRepeat, On: hinted && suggested == puzzle.Wait}
+	place := s.arrows.Offer(t, s.Attempt.Game, &s.board, suggested, hinted, func(move puzzle.Move) { s.play(t, replay.Input(move)) })
+	wait := ui.Button{Rect: place, Label: t.Printer.Say(text.Wait), Keys: WaitKey, Trigger: ui.OnRepeat, On: hinted && suggested == puzzle.Wait}
 	if (s.words.restless || wait.On) && t.Controls.Button(wait) {
 		s.play(t, replay.Input(puzzle.Wait))
 	}
@@ -78,11 +78,14 @@ func (s *Scene) stepAiming(t scene.Tick) {
 }
 
 func (s *Scene) offerHint(t scene.Tick, place gfx.Rect) {
-	if t.Stakes == nil && t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Hint), Keys: input.Hint}) {
+	if t.Stakes != nil || !t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(text.Hint), Keys: input.Hint}) {
+		return
+	}
+	t.Controls.Play(sound.Hint)
+	clued := s.nudge.Release()
+	if !clued {
 		s.hint.ask(s.Attempt)
-		s.nudge.Release()
 		s.hint.fresh = s.aiming
-		t.Controls.Play(sound.Hint)
 	}
 }
 

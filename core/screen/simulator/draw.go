@@ -34,7 +34,7 @@ func (s *Scene) draw(v scene.View, watched bool) {
 	s.drawBoard(v)
 	shadeColumn(v)
 	stage := &s.Attempt.Stage
-	v.Banner(stage.Heading, stage.Name, stage.Leg.Briefing, boardArea(v.Screen).W)
+	v.Banner(stage.Heading, stage.Name, s.nudge.Line, boardArea(v.Screen).W)
 	s.chart.DrawTerms(&c)
 	s.drawLaws(v)
 	s.drawConsole(&c, watched)

@@ -23,6 +23,8 @@ func (s *Scene) drawForces(c *chart.Chart) {
 	const (
 		spokes, ranks = 12, 3
 		widest        = 0.34 // in view radii, for the heaviest body of the leg
+
+		labelWidth, labelHeight = 110, 30 // left clear under a body, where its label goes if it can
 	)
 	heaviest := s.Attempt.Model.Heaviest()
 	for i, body := range c.Leg.Bodies {
@@ -39,7 +41,8 @@ func (s *Scene) drawForces(c *chart.Chart) {
 		if !c.Calm {
 			drift = way * c.Clock * 0.7
 		}
-		centre := c.BodyAt(i, c.Now)
+		centre, edge := c.BodyAt(i, c.Now), girth(body)*c.World.Scale
+		name := gfx.Box(centre.X-labelWidth/2, centre.Y+edge-2, labelWidth, labelHeight)
 		for rank := range ranks {
 			along := (float64(rank) + drift) / ranks
 			along -= math.Floor(along)
@@ -47,11 +50,16 @@ func (s *Scene) drawForces(c *chart.Chart) {
 			colour := hue.Alpha(0.8 * math.Sin(along*math.Pi) * min(3*strength, 1))
 			for spoke := range spokes {
 				out := exact.Polar(1, float64(spoke)*exact.Turn/spokes)
-				drawArrowhead(c, centre.Add(out.Scale(radius)), out.Scale(way), colour)
+				if tip := centre.Add(out.Scale(radius)); !name.Contains(tip) {
+					drawArrowhead(c, tip, out.Scale(way), colour)
+				}
 			}
 		}
 	}
 }
+
+// girth is the radius that a body's label stands clear of.
+func girth(body orbit.Body) float64 { return max(body.Hazard, chart.Glare(body)*body.Radius) }
 
 func drawArrowhead(c *chart.Chart, tip, ahead gfx.Point, colour gfx.Colour) {
 	const size = 5
@@ -123,7 +131,7 @@ func (s *Scene) labelBodies(c *chart.Chart, area gfx.Rect) {
 				continue
 			}
 			body, style := c.Leg.Bodies[i], ui.Caption().In(ui.Ink.Alpha(0.85))
-			radius := max(body.Hazard, chart.Glare(body)*body.Radius)
+			radius := girth(body)
 			if world.Laws[i].Gone {
 				radius = s.Attempt.Model.Leg.Bodies[i].Radius
 			}

@@ -45,7 +45,7 @@ func New(setup Setup) *Scene {
 	a := setup.Attempt
 	s := &Scene{Setup: setup, chart: flight.NewPanel(a.Flight, setup.Onward), opening: a.World.Laws}
 	s.aliases = aliasesOf(a.Model)
-	s.nudge.Line = a.Stage.Simulation.Nudge
+	s.nudge = repair.NewNudge(a.Stage.Leg.Briefing, a.Stage.Simulation.Nudge)
 	s.change = settled(a.World)
 	s.board.InSky = true
 	s.board.Show(a.Game, false)
@@ -135,6 +135,7 @@ func (s *Scene) launch(t scene.Tick) {
 		s.change = settled(s.Attempt.World)
 		s.chart.Show(s.Attempt.Sky)
 	}
+	s.nudge.Fresh = false // the flight will have its own advice
 	s.chart.Launch(t)
 }
 

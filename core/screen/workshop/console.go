@@ -50,7 +50,11 @@ func (s *Scene) stepCommands(t scene.Tick) {
 	if s.desk.Step(t, &row) {
 		s.openPicker()
 	}
-	if row.Button(t, ui.Button{Label: t.Printer.Say(text.Palette), Keys: t.Controls.KeyOrPad(PaletteKey, input.PadSelect), On: s.palette.hasKeys}) {
+	label := text.Palette
+	if t.Controls.InHand == ui.Gamepad {
+		label = text.PaletteByPad
+	}
+	if row.Button(t, ui.Button{Label: t.Printer.Say(label), Keys: t.Controls.KeyOrPad(PaletteKey, input.PadSelect), On: s.palette.hasKeys}) {
 		s.palette.toggleKeys(t)
 	}
 	if s.desk.TestButton(t, &row) {

@@ -169,6 +169,6 @@ func (p *palette) draw(v scene.View) {
 		drawThing(v, thing, swatchRect(v.Screen, n).Inset(3))
 	}
 	at := brushNameAt(v.Screen)
-	v.Canvas.Text(v.Printer.Say(text.Words[p.described]), at, ui.Body().In(art.Hue(p.described).Solid()))
+	v.Canvas.Text(v.Printer.EveryForm(p.described), at, ui.Body().In(art.Hue(p.described).Solid()))
 	v.Canvas.Text(v.Printer.Say(text.Meanings[p.described]), at.Add(gfx.Pt(0, 21)), ui.Caption())
 }
