@@ -98,9 +98,10 @@ func TestATrickIsPointedAtOnlyOnceThePlayerIsStuck(t *testing.T) {
 		} else {
 			line = stage.Simulation.Nudge
 		}
+		clued := func(b *bot.Bot) bool { return mentions(b, string([]rune(text.Clue.With(line).Ko)[:15])) }
 		asking, wandering := at(t, screen), at(t, screen)
 		asking.Press(input.Left)
-		if says(asking, line.Ko) {
+		if clued(asking) {
 			t.Errorf("%s gives its trick away at once", screen)
 		}
 		asking.Press(input.Hint)
@@ -112,8 +113,8 @@ func TestATrickIsPointedAtOnlyOnceThePlayerIsStuck(t *testing.T) {
 			wandering.Press(input.Left)
 			wandering.Press(input.Right)
 		}
-		if !says(asking, line.Ko) || !says(wandering, line.Ko) {
-			t.Errorf("%s says it after a hint: %v; after 150 moves: %v", screen, says(asking, line.Ko), says(wandering, line.Ko))
+		if !clued(asking) || !clued(wandering) {
+			t.Errorf("%s says it after a hint: %v; after 150 moves: %v", screen, clued(asking), clued(wandering))
 		}
 	}
 }
