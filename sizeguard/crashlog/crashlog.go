@@ -103,13 +103,16 @@ func (b build) restoreNames(log string) (named string, err error) {
 
 // findFrames takes the lines of a log with its names, and as they were printed.
 func findFrames(lines, printed []string) (frames []frame) {
-	callee := ""
+	callee, longestAddress := "", 0
 	for i := 1; i < len(lines); i++ {
 		place, call := placePattern.FindStringSubmatch(lines[i]), callPattern.FindStringSubmatch(lines[i-1])
 		if place != nil && call != nil && !strings.HasSuffix(lines[i-1], inlinedCall) {
 			f := frame{line: i, name: call[1] + call[2], callee: callee, creator: call[1] != "", alias: pclntab.ParseAlias(printed[i-1])}
 			f.offset, _ = strconv.ParseUint(place[1], 0, 32) // either may be missing
-			f.pc, _ = strconv.ParseUint(place[2], 0, 64)
+			longestAddress = max(longestAddress, len(place[2]))
+			if cutShort := i == len(lines)-1 && len(place[2]) < longestAddress; !cutShort {
+				f.pc, _ = strconv.ParseUint(place[2], 0, 64)
+			}
 			frames, callee = append(frames, f), f.name
 		}
 	}

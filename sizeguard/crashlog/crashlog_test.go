@@ -36,6 +36,10 @@ func TestLocateAgreesWithTheUnstrippedProgram(t *testing.T) {
 			t.Errorf("%s: a log from another build gave %v", level, err)
 		}
 	}
+	log, _ := striptest.Run(t, program.Stripped, "GOTRACEBACK=system")
+	if _, err := Locate(log[:strings.LastIndex(log, "pc=0x")+len("pc=0x40")], program.Whole); err != nil {
+		t.Errorf("a log that is cut short in an address gave %v", err)
+	}
 	if _, err := Locate("main.main()\n\t?:0 +0x1 fp=0x1 sp=0x1 pc=0x1001\nruntime.main()\n\t?:0 +0x1 fp=0x1 sp=0x1 pc=0x1001", program.Whole); !errors.Is(err, ErrOtherBuild) {
 		t.Errorf("two functions at one address gave %v", err)
 	}
