@@ -33,9 +33,20 @@ func (d *Destination) find(knots bool) (find Find) {
 		find.Body = sites.Far(seed, d.level)
 		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:
-		find.Leg = farleg.New(seed, d.level, d.Kind, orbit.Relay)
+		target := orbit.Relay
+		if knots {
+			target = d.jumpTarget()
+		}
+		find.Leg = farleg.New(seed, d.level, d.Kind, target)
 	}
 	return find
+}
+
+// jumpTarget returns a relay, a giant or a star. They bring other systems, and other orbits to hold.
+func (d *Destination) jumpTarget() orbit.Kind {
+	random := d.Random("target")
+	kinds := [...][]orbit.Kind{{orbit.Relay}, orbit.FarGiants[:], orbit.FarStars[:]}[(d.Seed+d.Stop)%3]
+	return kinds[random.Intn(len(kinds))]
 }
 
 // Landmark returns what a jump or a world looks like from afar, given its leg: the system's centre, or the world.

@@ -126,8 +126,12 @@ var (
 	Hangar     = Phrase{"부품과 계급", "Parts and rank"}
 	HangarHelp = Phrase{"처음 가는 시드에서 메달을 따면 그때 달고 있던 부품마다 그 메달이 남는다. 부품의 마름모가 모이면 계급이 오른다.", "Win a medal on your first try at a seed, and each part aboard keeps it. Their diamonds add up to your rank."}
 	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
-	Promoted   = Phrase{"진급: {0} → {1}", "Promoted: {0} → {1}"}
-	Ranks      = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
+	Promoted   = Phrase{"{0} 진급", "Promoted: {0}"}
+	RankGives  = [...]Phrase{ // indexed by progress.Rank, as are the Ranks
+		{}, {"지도에 부품이 보인다", "The map shows parts"}, {"지도에 비행 종류가 보인다", "The map names each leg"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
+		{"하늘색 항적", "A blue wake"}, {"보라색 항적", "A violet wake"}, {"금색 항적", "A golden wake"},
+	}
+	Ranks = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
 )
 
 // An expedition's stages.

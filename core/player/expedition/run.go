@@ -18,9 +18,7 @@ type Run struct {
 	Goals Goals
 	Takes []replay.Take
 	Scout *deepspace.Scout
-
-	// EarlierCareer is the player's as it was when the run was begun or resumed.
-	EarlierCareer progress.Career
+	Rank  progress.Rank // the player's when the run was begun or resumed
 
 	offers   []deepspace.Destination // at the present stop
 	stranded bool                    // none of them can be paid for, whichever part is taken
@@ -58,7 +56,8 @@ func Resume(saved *progress.Progress) *Run {
 	if saved.Expedition.League == progress.FirstEdition {
 		edition = replay.FirstEdition
 	}
-	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: edition.Scout(), EarlierCareer: saved.Career, saved: saved, stored: saved.Expedition}
+	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: edition.Scout(), saved: saved, stored: saved.Expedition}
+	r.Rank, _ = saved.Career.Rank()
 	r.stand(Start(seed, edition))
 	takes, err := replay.Decode([]byte(r.stored.Replay))
 	for n := range takes {
@@ -91,10 +90,14 @@ func (r *Run) Offers() []deepspace.Destination { return r.offers }
 
 // Sight returns how many columns of the map can be seen beyond the offers.
 func (r *Run) Sight() int {
+	sight := 2
 	if r.Modules.Has(deepspace.Scope) {
-		return 3
+		sight++
 	}
-	return 2
+	if r.Rank >= progress.Captain {
+		sight++
+	}
+	return sight
 }
 
 // Ready reports whether all that the present stop offers is proved. It keeps the scout a stop ahead.

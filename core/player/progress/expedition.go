@@ -49,12 +49,6 @@ func (e *Expedition) Exists() bool { return e.Began != 0 }
 // table has the best run first, and empty places last.
 type table = [BestRuns]RunScore
 
-// Career is what lasts from one expedition to the next, beside the first edition's table.
-type Career struct {
-	Tables     [LeagueCount - FirstTry]table
-	PartMedals [deepspace.PartCount]Medal // the best that a first try has won while carrying each part
-}
-
 func (p *Progress) table(league League) *table {
 	if league == FirstEdition {
 		return &p.Best
@@ -121,13 +115,6 @@ func (p *Progress) NoteFlown(seed int) {
 	if !slices.Contains(p.Flown, seed) {
 		p.Flown = append(slices.Clip(p.Flown), seed)
 		p.edits++
-	}
-}
-
-// Decorate gives a medal to each of some parts that has none as good.
-func (c *Career) Decorate(parts deepspace.Parts, medal Medal) {
-	for _, part := range parts.List() {
-		c.PartMedals[part] = max(c.PartMedals[part], medal)
 	}
 }
 

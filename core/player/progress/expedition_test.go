@@ -45,6 +45,21 @@ func TestAReleaseWithMorePartsReadsOlderListsAndItsOwnAreCalledNewer(t *testing.
 	}
 }
 
+func TestEachDiamondBringsTheNextRankOneNearer(t *testing.T) {
+	var career Career
+	for n := range len(career.PartMedals) * int(Gold) {
+		before, lacked := career.Rank()
+		career.PartMedals[n/int(Gold)]++
+		rank, lacking := career.Rank()
+		if lacked == 1 && rank != before+1 || lacked != 1 && (rank != before || lacking != lacked-1) {
+			t.Fatalf("rank %d, lacking %d, is followed by rank %d, lacking %d", before, lacked, rank, lacking)
+		}
+	}
+	if rank, _ := career.Rank(); rank != Unreturned {
+		t.Errorf("gold on every part gives rank %d", rank)
+	}
+}
+
 func TestASaveWhoseBestRunWentNowhereIsDamaged(t *testing.T) {
 	for _, distance := range []int{0, -1} {
 		var p Progress

@@ -167,6 +167,18 @@ func expeditionScreens() []Screen {
 			b.Wait(settle)
 		}},
 		{"deep-slots-full", (*Bot).overfill},
+		{"deep-veteran", func(b *Bot) {
+			b.Game.Progress().Career.Decorate(1<<deepspace.PartCount-1, progress.Silver)
+			b.FillSlots()
+			b.Wait(2 * settle)
+		}},
+		{"deep-promoted", func(b *Bot) {
+			b.Game.Progress().Career.Decorate(1<<deepspace.Dice, progress.Bronze)
+			b.WinMedal()
+			b.Click(text.EndRun)
+			b.Click(text.EndRun)
+			b.Wait(4 * scene.TickRate)
+		}},
 		{"deep-first-edition", func(b *Bot) {
 			b.Game.Progress().Expedition = progress.Expedition{Began: 1, Seed: b.Input.Now.Day(), League: progress.FirstEdition}
 			b.OpenDeepSpace()

@@ -11,34 +11,30 @@ import (
 	"outbound/core/view/ui"
 )
 
-// rankMarks is how many diamonds on the parts each of text.Ranks takes. The last is gold on sixteen.
-var rankMarks = [len(text.Ranks)]int{0, 2, 8, 16, 26, 37, 48}
+// wakeColours are those of the probe's wake, from the first rank that has one.
+var wakeColours = [progress.RankCount - progress.Pathfinder]gfx.RGB{fuelColour, 0xf088e0, ui.Prize}
 
-// rankOf names the rank that a career has reached, and says how far off the next is.
-func rankOf(p *text.Printer, career *progress.Career) (name, next string) {
-	marks := 0
-	for _, medal := range career.PartMedals {
-		marks += int(medal)
+// toRank says how far off a career's next rank is, if there is one.
+func toRank(p *text.Printer, career *progress.Career) string {
+	rank, lacking := career.Rank()
+	if lacking == 0 {
+		return ""
 	}
-	for rank, needed := range rankMarks {
-		if marks < needed {
-			return name, p.Say(text.ToRank, p.Say(text.Ranks[rank]), p.Count(needed-marks))
-		}
-		name = p.Say(text.Ranks[rank])
-	}
-	return name, ""
+	return p.Say(text.ToRank, p.Say(text.Ranks[rank+1]), p.Count(lacking))
 }
 
-// drawCareer shows the rank over every part's medal, and any promotion since an earlier career.
-func drawCareer(v scene.View, earlier, career *progress.Career, plate gfx.Rect) {
+// drawCareer shows the rank over every part's medal. If it is above an earlier one, it says what that unlocks.
+func drawCareer(v scene.View, career *progress.Career, earlier progress.Rank, plate gfx.Rect) {
+	p := v.Printer
 	ui.Plate(v.Canvas, plate)
-	name, next := rankOf(v.Printer, career)
-	if before, _ := rankOf(v.Printer, earlier); before != name {
-		name, next = v.Printer.Say(text.Promoted, before, name), ""
-		v.Gallery.Flare(plate.At(0.3, 0.24), gfx.Pt(200, 30), 0, ui.Prize.Light(0.3))
+	rank, _ := career.Rank()
+	name, note := p.Say(text.Ranks[rank]), toRank(p, career)
+	if rank > earlier {
+		name, note = p.Say(text.Promoted, name), p.Say(text.RankGives[rank])
+		v.Gallery.Flare(plate.At(0.2, 0.24), gfx.Pt(200, 30), 0, ui.Prize.Light(0.3))
 	}
 	v.Canvas.Text(name, plate.At(0, 0).Add(gfx.Pt(16, 21)), ui.Body().In(ui.Prize.Solid()))
-	v.Canvas.Text(next, plate.At(1, 0).Add(gfx.Pt(-16, 21)), ui.Caption().Aligned(gfx.Right))
+	v.Canvas.Text(note, plate.At(1, 0).Add(gfx.Pt(-16, 21)), ui.Caption().Aligned(gfx.Right))
 	opacity := v.Canvas.Opacity
 	for part, medal := range career.PartMedals {
 		at := gfx.Pt(plate.X+23+(plate.W-46)*float64(part)/float64(deepspace.PartCount-1), plate.Y+50)
@@ -61,15 +57,23 @@ func (s *hangar) Step(t scene.Tick) {
 	}
 }
 
-// Draw lays the parts out in rows.
+// Draw lays the parts out in rows, over the ranks.
 func (s *hangar) Draw(v scene.View) {
 	const columns = 4
 	v.Canvas.Cover(art.Void.Solid())
-	career := &s.host.Progress().Career
-	name, next := rankOf(v.Printer, career)
-	v.Banner(text.Hangar, text.Same(name), text.HangarHelp, 1100)
-	v.Canvas.Text(next, area(v.Screen, ui.Margin, 670, 0, 0).Centre(), ui.Body().In(ui.Prize.Solid()))
+	p, career := v.Printer, &s.host.Progress().Career
+	rank, _ := career.Rank()
+	v.Banner(text.Hangar, text.Same(listed(p, p.Say(text.Ranks[rank]), toRank(p, career))), text.HangarHelp, 1100)
 	for n, medal := range career.PartMedals {
-		drawPartCard(v, deepspace.Part(n), area(v.Screen, ui.Margin+310*float64(n%columns), 132+128*float64(n/columns), 302, 120), medal)
+		drawPartCard(v, deepspace.Part(n), area(v.Screen, ui.Margin+310*float64(n%columns), 128+120*float64(n/columns), 302, 112), medal)
+	}
+	for step := progress.Pilot; step < progress.RankCount; step++ {
+		plate, colour := area(v.Screen, ui.Margin+206.6*float64(step-progress.Pilot), 624, 199, 68), ui.Dim
+		if step <= rank {
+			colour = ui.Prize
+		}
+		ui.Plate(v.Canvas, plate)
+		v.Canvas.Text(p.Say(text.Ranks[step]), plate.At(0, 0).Add(gfx.Pt(14, 21)), ui.Body().In(colour.Solid()))
+		v.Canvas.Text(p.Say(text.RankGives[step]), plate.At(0, 0).Add(gfx.Pt(14, 47)), ui.Caption())
 	}
 }

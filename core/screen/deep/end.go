@@ -101,6 +101,7 @@ func (s *End) Draw(v scene.View) {
 	if s.missed != nil {
 		s.drawMissed(&c, probe)
 	}
+	c.drawWake(probe)
 	v.Gallery.Probe(art.Craft{At: probe, Size: 18, Heading: -0.5})
 	v.Canvas.Avoid(probe, 16)
 	v.Banner(text.Same(v.Printer.Say(text.RunLine, SeedDigits(v.Printer, s.run.Seed))), text.RunOver, text.Phrase{}, 0)
@@ -128,7 +129,7 @@ func (s *End) Draw(v scene.View) {
 
 // drawBuild shows the parts that the run ended with, beside the career that they have added to.
 func (s *End) drawBuild(v scene.View) {
-	drawCareer(v, &s.run.EarlierCareer, &s.host.Progress().Career, area(v.Screen, 720, 14, 388, 88))
+	drawCareer(v, &s.host.Progress().Career, s.run.Rank, area(v.Screen, 720, 14, 388, 88))
 	at := area(v.Screen, 690, 38, 0, 0).Centre()
 	for part := deepspace.PartCount - 1; part >= 0; part-- {
 		if s.run.Modules.Has(part) {

@@ -4,6 +4,7 @@ import (
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/player/expedition"
+	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -25,8 +26,9 @@ func nodeBox(icon gfx.Point) gfx.Rect {
 // node is a destination in sight.
 type node struct {
 	deepspace.Destination
-	open bool    // some choice leads to it
-	lit  float64 // eases to 1 while the choice in focus does
+	open  bool             // some choice leads to it
+	parts []deepspace.Part // that it would offer now
+	lit   float64          // eases to 1 while the choice in focus does
 }
 
 // outlook is the columns in sight. The first has the offers.
@@ -37,6 +39,7 @@ func newOutlook(run *expedition.Run) outlook {
 	for n := range o {
 		for lane, d := range deepspace.Column(run.Seed, run.Stop+n) {
 			o[n][lane].Destination = d
+			o[n][lane].parts = d.Salvage(run.Modules).List()
 			for _, offer := range run.Offers() {
 				o[n][lane].open = o[n][lane].open || run.Modules.Leads(offer.Lane, lane, n)
 			}
@@ -118,6 +121,9 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	if bonus := expedition.Gain(run.Standing, d.Destination) - d.Distance; d.Stop == run.Stop && bonus != 0 { // further on, it depends on the way there
 		v.Canvas.Text(p.Say(text.Bonus, p.Signed(float64(bonus), 0)), box.At(1, 0).Add(gfx.Pt(-2, -13)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Right))
 	}
+	if d.Stop > run.Stop { // an offer's card says all this
+		d.drawIntel(v, run, box.At(0, 0).Add(gfx.Pt(2, -12)))
+	}
 	v.Canvas.Text(lightYears(p, d.Distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
 	drawDrop(v.Canvas, at.Add(gfx.Pt(31, 12)), ui.Dim.Solid())
 	figure, style := p.Signed(float64(-toll), 0), ui.Caption().In(tollColour)
@@ -130,5 +136,17 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	}
 	if d.Sort == deepspace.Wreck && run.Edition == replay.FirstEdition && !run.Modules.Has(d.Module) {
 		drawPart(v, d.Module, box.At(1, 0).Add(gfx.Pt(-15, 15)), 26)
+	}
+}
+
+// drawIntel shows what the player's rank reveals of a destination, rightwards from a point.
+func (d *node) drawIntel(v scene.View, run *expedition.Run, at gfx.Point) {
+	if run.Rank >= progress.Navigator && d.Sort <= deepspace.World {
+		v.Canvas.Text(v.Printer.Say(text.LegKinds[d.Kind]), at, ui.Caption())
+	}
+	if run.Rank >= progress.Pilot && run.Edition > replay.FirstEdition {
+		for n, part := range d.parts {
+			drawPart(v, part, at.Add(gfx.Pt(10+24*float64(n), 0)), 20)
+		}
 	}
 }

@@ -38,8 +38,8 @@ func drawPartCard(v scene.View, part deepspace.Part, card gfx.Rect, medal progre
 
 // listed adds an item to a line of them.
 func listed(p *text.Printer, line, item string) string {
-	if line == "" {
-		return item
+	if line == "" || item == "" {
+		return p.Join(line, item)
 	}
 	return p.Join(line, " · ", item)
 }

@@ -7,6 +7,7 @@ import (
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/player/expedition"
+	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -121,6 +122,20 @@ func (c *chart) drawWay(n int) {
 		colour = ui.Prize
 	}
 	drawLitWay(c.Canvas, from, to, colour)
+}
+
+// drawWake streams sparks along the whole route and round the probe, for the highest ranks.
+func (c *chart) drawWake(probe gfx.Point) {
+	const sparks = 6 // on each way
+	if c.run.Rank < progress.Pathfinder {
+		return
+	}
+	colour := wakeColours[c.run.Rank-progress.Pathfinder]
+	c.Gallery.Spark(probe, 46, colour.Light(0.5))
+	for n := range sparks * (len(c.route) - 1) {
+		_, share := math.Modf((float64(n) + c.Clock) / sparks)
+		c.Gallery.Spark(along(c.place(n/sparks), c.place(n/sparks+1), share), 0.5*c.radius(n/sparks+1), colour.Light(0.9))
+	}
 }
 
 // label names the waypoints that are large enough, wherever there is room.

@@ -205,6 +205,7 @@ func (s *Stop) drawProbe(c *chart, behind float64) {
 	at := along(from, to, 1-behind)
 	heading := along(from, to, 1.02-behind).Sub(at).Angle() * gfx.Ramp(behind, 0, 0.3)
 	at.X += s.berth() * gfx.Ramp(behind, 0.5, 0)
+	c.drawWake(at)
 	c.Gallery.Probe(art.Craft{At: at, Size: 22, Heading: heading, Thrust: 0.3 + 0.7*gfx.Ramp(behind, 0, 0.3), Clock: c.Clock})
 	c.Canvas.Avoid(at, 20)
 }
