@@ -12,7 +12,7 @@ OUTBOUND leg 1
 name Heliopause
 이름 태양권계면
 briefing The last relay is beyond Neptune. Going round the same way as it takes less fuel.
-설명 마지막 중계기는 해왕성 너머다. 중계기와 같은 방향으로 돌면 연료가 덜 든다.
+설명 마지막 중계기는 해왕성 너머에 있다. 중계기가 도는 방향으로 돌면 연료가 덜 든다.
 kind two-routes
 body neptune mass 0.1 size 0.09 hazard 0.16
 body sun radius 1 phase 3 mass 0.002 size 0.04
@@ -30,7 +30,8 @@ arrivals 2 2 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 5 7 9 10 10 10 9 9 10 9 9 9 9
 end
 `,
 }, {
-	id: "binary",
+	id:   "binary",
+	safe: orbit.Aim{35, 25, 7},
 	text: `
 OUTBOUND leg 1
 name Two suns
@@ -106,7 +107,7 @@ OUTBOUND leg 1
 name U-turn
 이름 역행
 briefing A wreck orbits backwards. Go far out, and turn round where you are slowest.
-설명 난파선이 거꾸로 돈다. 멀리 나가 느려졌을 때 역분사로 방향을 뒤집는다.
+설명 난파선이 거꾸로 돈다. 멀리 나가 느려졌을 때 크게 감속해 방향을 뒤집는다.
 body amber-star mass 1 size 0.11
 body wreck round amber-star radius 0.85 rate -1.28 phase -2.379 size 0.03
 berth round amber-star radius 0.34 rate 5.04 phase 3.141592653589793

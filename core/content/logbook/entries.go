@@ -134,7 +134,7 @@ var entries = map[string]Entry{
 	},
 
 	"heliopause": {
-		Age:      96 * year,
+		Age:      170 * year,
 		Distance: 17 * hour,
 		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다.", En: "The solar wind has stopped. From here the wind blows from other stars."},
 		Reply:    text.Phrase{Ko: "(자동 응답)", En: "(automatic reply)"},

@@ -11,8 +11,8 @@ var (
 	CoarseHelp     = Phrase{"{0} 키를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold {0} to move five notches at a time"}
 	FirstHelp      = Phrase{"{0} {1} 키로 예측선을 목표의 고리에 겨누고, {2} 키로 점화한다", "Point the line at the target's ring with {0} {1}, then ignite with {2}"}
 	PowerHelp      = Phrase{"{0} {1} 키로 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "{0} {1} change the burn. The line shows only the start, so fly, then adjust"}
-	TimeHelp       = Phrase{"{0} {1} 키로 점화 시각을 바꾼다. 기다리는 동안 목표도 움직인다", "{0} {1} change when you ignite. The target moves while you wait"}
-	TryItHelp      = Phrase{"예측선 너머는 날려 봐야 안다. 빗나가도 잃는 것은 없다", "Only a flight shows what lies past the line. A miss costs nothing"}
+	TimeHelp       = Phrase{"{0} {1} 키로 점화 시각을 바꾼다. 기다리는 동안 목표도 움직인다", "{0} and {1} change when you ignite. The target moves while you wait"}
+	TryItHelp      = Phrase{"예측선은 앞부분만 보인다. 일단 점화해 본다. 빗나가도 잃는 것은 없다", "The line shows only the start. Ignite and see: a miss costs nothing"}
 	ReachHelp      = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
 	OnGreen        = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
 	CorrectionHelp = Phrase{"{0} 키를 누르면 시간을 멈추고 궤도를 수정할 수 있다", "{0} stops time for a mid-course correction"}
@@ -34,12 +34,13 @@ var (
 	Cancel        = Phrase{"취소", "Cancel"}
 
 	Captured     = Phrase{"{0}에 도착했다", "Arrived: {0}"}
-	TooFast      = Phrase{"너무 빨라 포획에 실패했다", "Too fast to be captured"}
+	TooFast      = Phrase{"속도 차가 커서 놓쳤다", "Speed gap too large"}
 	Missed       = Phrase{"{0을/를} 놓쳤다", "Missed: {0}"}
 	OutOfTime    = Phrase{"닿기 전에 시간이 다 됐다", "Ran out of time"}
+	FlyToSee     = Phrase{"날려 봐야 안다", "fly to see"}
 	InsideRing   = Phrase{"반경 안", "In the ring"}
 	Collided     = Phrase{"{0과/와} 충돌했다", "Impact: {0}"}
-	Trespassed   = Phrase{"{0}에 너무 다가갔다", "Too close: {0}"}
+	Trespassed   = Phrase{"{0}에 너무 가까이 갔다", "Too close: {0}"}
 	TargetRange  = Phrase{"목표 거리", "Range"}
 	Nearest      = Phrase{"최근접 거리", "Closest"}
 	RelativeRate = Phrase{"상대 속도", "Relative speed"}
@@ -83,6 +84,7 @@ var (
 var (
 	SecondBurn    = Phrase{"2차 분사", "Second burn"}
 	BurnMoment    = Phrase{"2차 분사 시각", "2nd burn time"}
+	FirstBurnSize = Phrase{"1차 분사 Δv", "1st burn Δv"}
 	BurnSize      = Phrase{"2차 분사 Δv", "2nd burn Δv"}
 	AfterIgnition = Phrase{"{0} 뒤", "+{0}"}
 	TotalBurn     = Phrase{"Δv 합계", "Total Δv"}
@@ -133,15 +135,15 @@ var (
 	FlyByOf      = Phrase{"{0} 근접 통과 · 중력으로 바뀐 속도", "Fly-by · {0} · speed change from its gravity"}
 )
 
-// DialHints says which way to move each dial after a miss.
+// DialHints says which way to move each dial after a miss. It takes the dial's name.
 var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	orbit.Direction: {
 		Phrase{"힌트: 방향을 오른쪽으로 더 돌려 본다.", "Hint: turn the direction further right."},
 		Phrase{"힌트: 방향을 왼쪽으로 더 돌려 본다.", "Hint: turn the direction further left."},
 	},
 	orbit.Power: {
-		Phrase{"힌트: 분사량을 줄여 본다.", "Hint: try less Burn Δv."},
-		Phrase{"힌트: 분사량을 늘려 본다.", "Hint: try more Burn Δv."},
+		Phrase{"힌트: {0}를 줄여 본다.", "Hint: try less {0}."},
+		Phrase{"힌트: {0}를 늘려 본다.", "Hint: try more {0}."},
 	},
 	orbit.Wait: {
 		Phrase{"힌트: 점화를 앞당겨 본다.", "Hint: ignite earlier."},
@@ -152,8 +154,8 @@ var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 		Phrase{"힌트: 2차 분사를 늦춰 본다.", "Hint: make the second burn later."},
 	},
 	orbit.Boost: {
-		Phrase{"힌트: 2차 분사 Δv를 − 쪽으로 옮겨 본다.", "Hint: move the second burn's Δv towards −."},
-		Phrase{"힌트: 2차 분사 Δv를 + 쪽으로 옮겨 본다.", "Hint: move the second burn's Δv towards +."},
+		Phrase{"힌트: 2차 분사 Δv를 − 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards minus."},
+		Phrase{"힌트: 2차 분사 Δv를 + 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards plus."},
 	},
 }
 

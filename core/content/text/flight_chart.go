@@ -37,6 +37,7 @@ var (
 var (
 	GainFrom     = Phrase{"{0} 중력으로 {1}", "{1} from {0}"}
 	MissedRingBy = Phrase{"{0} 차로 놓침", "missed by {0}"}
+	JustMissed   = Phrase{"간발의 차로 놓침", "just missed"}
 	ProbeAhead   = Phrase{"{0}보다 {1}° 앞섰다", "{1}° ahead of {0}"}
 	ProbeBehind  = Phrase{"{0}보다 {1}° 뒤처졌다", "{1}° behind {0}"}
 	InsideOrbit  = Phrase{"{0} 궤도 안쪽으로 지났다", "Passed inside the orbit of {0}"}
@@ -68,8 +69,8 @@ var (
 	SlungAcross       = Phrase{"근접 통과 뒤의 궤도가 {0}의 궤도와 많이 달랐다. 두 궤도가 나란할수록 느리게 도착한다", "The fly-by left you on an orbit unlike that of {0}. The more the two run together, the slower you arrive"}
 	TopTooLow         = Phrase{"최고점이 {0}의 궤도보다 낮다. 때를 맞추기 전에 궤도부터 키운다", "Your highest point is below the orbit of {0}. Get the shape right first, then the timing"}
 	BottomTooHigh     = Phrase{"최저점이 {0}의 궤도보다 높다. 때를 맞추기 전에 더 깊이 내려간다", "Your lowest point is above the orbit of {0}. Get the shape right first, then the timing"}
-	LeaveWithMoreLead = Phrase{"궤도에는 닿았지만 일찍 왔다. {0이/가} 더 앞으로 가 있을 때 떠난다", "You reached its orbit, but too soon. Leave when {0} is further on"}
-	LeaveWithLessLead = Phrase{"궤도에는 닿았지만 늦게 왔다. {0이/가} 더 뒤에 있을 때 떠난다", "You reached its orbit, but too late. Leave when {0} is further back"}
+	LeaveWithMoreLead = Phrase{"너무 일찍 왔다. {0이/가} 더 앞으로 가 있을 때 떠난다", "You came too soon. Leave when {0} is further on"}
+	LeaveWithLessLead = Phrase{"너무 늦게 왔다. {0이/가} 더 뒤에 있을 때 떠난다", "You came too late. Leave when {0} is further back"}
 	TakeLonger        = Phrase{"궤도에는 닿았지만 일찍 왔다. 큰 궤도일수록 도는 데 오래 걸린다", "You reached its orbit, but too soon. A larger orbit takes longer to go round"}
 	TakeLess          = Phrase{"궤도에는 닿았지만 늦게 왔다. 작은 궤도일수록 빨리 돈다", "You reached its orbit, but too late. A smaller orbit goes round sooner"}
 	SlungShort        = Phrase{"근접 통과 뒤의 궤도가 {0}의 궤도에 못 미친다. 가까이 스칠수록 크게 바뀐다", "The fly-by left you short of the orbit of {0}. A closer pass changes your orbit more"}

@@ -93,7 +93,9 @@ func (c Chart) DrawInset(earlier, now Ellipse, probe exact.Vec, place gfx.Rect) 
 		return
 	}
 	c.World = Whole(c.Leg, place).On(place.Centre())
-	c.Canvas.Disc(place.Centre(), 0.68*place.W, art.Void.Alpha(0.92)) // or a sun behind it would hide it
+	shade := art.Void.Alpha(0.92) // or a sun behind it would hide it
+	c.Canvas.Halo(place.Centre(), 0, 0.6*place.W, shade, shade)
+	c.Canvas.Halo(place.Centre(), 0.6*place.W, place.W, shade, gfx.Colour{})
 	c.drawRail(c.Leg.Bodies[c.Leg.Target].Rail)
 	c.Canvas.Disc(c.BodyAt(hub, c.Now), 4, ui.Ink.Solid())
 	c.Canvas.Ring(c.BodyAt(c.Leg.Target, c.Now), 5, 1.5, ui.Accent.Solid())

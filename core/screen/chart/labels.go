@@ -107,7 +107,7 @@ func (c *Chart) LabelGoals(track *orbit.Track, area gfx.Rect) {
 		c.floatNear(c.Printer.Say(label, c.BodyName(c.Leg.Target)), target, c.Leg.CaptureRadius*c.World.Scale, area, style)
 	}
 	for n, survey := range c.Leg.Surveys {
-		if c.outOfReach(n) {
+		if c.outOfReach(n) || !area.Contains(c.BodyAt(survey.Body, c.Now)) {
 			continue
 		}
 		label := text.SurveyLabel

@@ -70,13 +70,14 @@ func (m Meeting) Remedy() text.Phrase {
 // forecast looks past the end of a preview that reaches the open target.
 func (p *Preview) forecast() {
 	const reach, soon = 2.5, 3 * beatSteps // in ring radii, and in steps
+	const widest = 1.5                     // ring radii: a plainer miss has no arrival to speak of
 	p.Forecast = 0
 	_, owed := p.Owed()
 	if p.Sky.Holds() || owed || p.Crashes() || distance(&p.Track, p.Sky.Target, float64(p.Step)) > reach*p.Sky.CaptureRadius {
 		return
 	}
 	meeting := meetingOf(&p.whole)
-	if math.Abs(meeting.Moment-float64(p.Step)) < soon {
+	if math.Abs(meeting.Moment-float64(p.Step)) < soon && p.whole.Closest() <= widest {
 		p.Forecast = meeting.Speed()
 	}
 }

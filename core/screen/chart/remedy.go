@@ -76,11 +76,13 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 	b := bearingOf(f.Track, f.Mark.Body, f.Mark.Moment)
 	onTime := math.Abs(b.ahead)*leg.Bodies[f.Mark.Body].Rail.Radius < math.Abs(b.outside)
 	reach := goalRadius(leg, f.Mark)
-	if !onTime && leg.Bodies[f.Mark.Body].Mass > 0 { // had it been there, its pull might have done the rest
+	waits := f.canRetime(b.ahead > 0)
+	if waits && !onTime && leg.Bodies[f.Mark.Body].Mass > 0 { // had it been there, its pull might have done the rest
 		reach *= nearMiss
 	}
 	reached := math.Abs(gap) <= reach
-	waits := f.canRetime(b.ahead > 0)
+	// On a short way there, a larger orbit may well be the quicker.
+	lapping := (f.Mark.Moment-float64(f.First))*leg.Dt*math.Abs(leg.Bodies[f.Mark.Body].Rail.Rate) > math.Pi
 	switch {
 	case !reached && slung:
 		return text.SlungShort
@@ -96,6 +98,8 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 		return text.LeaveWithMoreLead
 	case waits:
 		return text.LeaveWithLessLead
+	case !lapping:
+		return text.Phrase{}
 	case b.ahead > 0:
 		return text.TakeLonger
 	}

@@ -82,10 +82,9 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 	return v.Printer.Say(v.Prompts.Wording(text.CoarseHelp, text.CoarseHelpByMouse), v.Prompts.Prompt(input.Coarse)), false
 }
 
-// suggestsMap does so now and then, to a player who is stuck and whom the map could bring a better medal.
+// suggestsMap does so as its button appears, to a player whom it could bring a better medal.
 func (s *Scene) suggestsMap() bool {
-	misses := s.attempt.Misses
-	return misses > 0 && misses%StuckAfter == 0 && !s.mapIsFree() && !s.attempt.Nudged() && s.attempt.Best().Medal < progress.Silver
+	return s.attempt.Misses == StuckAfter && !s.mapIsFree() && !s.attempt.Nudged() && s.attempt.Best().Medal < progress.Silver
 }
 
 // teachesControls reports whether the leg has a new control that the player has yet to touch.
@@ -108,9 +107,9 @@ func (s *Scene) hint(v scene.View) string {
 	case notches == 0 || s.reach.solved != nil:
 		return ""
 	case !asAngle && notches < 0:
-		return v.Printer.Say(text.DialHints[dial].Lower)
+		return v.Printer.Say(text.DialHints[dial].Lower, s.dialName(v.Printer, dial))
 	case !asAngle:
-		return v.Printer.Say(text.DialHints[dial].Raise)
+		return v.Printer.Say(text.DialHints[dial].Raise, s.dialName(v.Printer, dial))
 	}
 	words, degrees := text.LeaveAhead, chart.LeadDegrees(s.sky.Leg, s.leadBody, float64(s.sky.IgnitionStep(s.Leg.Safe)))
 	if degrees < 0 {

@@ -116,13 +116,13 @@ func (s *Scene) drawGain(c *chart.Chart) {
 		figure = c.Printer.Speed(s.probe(c.Now).Vel.Len() * s.sky.Mps)
 	}
 	c.Canvas.Opacity = strength
-	c.Gallery.Flare(at.Add(gfx.Pt(90, -20)), gfx.Pt(420, 220), 0, art.Void.Alpha(1))
-	c.Canvas.Text(c.Printer.Say(caption, c.BodyName(closeUp.Body)), at.Add(gfx.Pt(0, -42)), ui.Body().In(ui.Accent.Solid()))
-	c.Canvas.Text(figure, at, gfx.Style{Size: 40, Colour: ui.Ink.Solid()}.Tabular())
 	if !chart.IsDive(closeUp.FlyBy) && !c.Calm {
 		earlier := s.latest.EllipseAt(float64(closeUp.Step - 1))
 		c.DrawInset(earlier, s.orbit.shown(c.Blend), s.probe(c.Now).Pos, insetPlace(c.Screen))
 	}
+	c.Gallery.Flare(at.Add(gfx.Pt(90, -20)), gfx.Pt(420, 220), 0, art.Void.Alpha(1))
+	c.Canvas.Text(c.Printer.Say(caption, c.BodyName(closeUp.Body)), at.Add(gfx.Pt(0, -42)), ui.Body().In(ui.Accent.Solid()))
+	c.Canvas.Text(figure, at, gfx.Style{Size: 40, Colour: ui.Ink.Solid()}.Tabular())
 	c.Canvas.Opacity = 1
 }
 

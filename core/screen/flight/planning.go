@@ -49,6 +49,9 @@ func (s *Scene) switchesBurns() bool {
 
 func (s *Scene) dialName(p *text.Printer, dial int) string {
 	names := [orbit.DialCount]text.Phrase{text.Direction, text.Power, text.IgnitionTime, text.BurnMoment, text.BurnSize}
+	if s.sky.HasSecondBurn() {
+		names[orbit.Power] = text.FirstBurnSize
+	}
 	return p.Say(names[dial])
 }
 

@@ -17,10 +17,7 @@ import (
 	"outbound/core/view/ui"
 )
 
-const (
-	rowHeight = 23
-	unknown   = "—"
-)
+const rowHeight = 23
 
 // terms writes the column at the right, from the top down. It sets the probe against what
 // the leg asks: live in flight, and afterwards as it stood at the crux.
@@ -119,6 +116,14 @@ func (t *terms) label(present, past text.Phrase) string {
 	return t.Printer.Say(present)
 }
 
+// unknown is the reading of a gauge that has nothing to measure.
+func (t *terms) unknown() string {
+	if t.flown == nil {
+		return t.Printer.Say(text.FlyToSee)
+	}
+	return "—"
+}
+
 func (t *terms) gauge(g ui.Gauge) {
 	g.Draw(t.Canvas, t.place)
 	t.place.Y += ui.GaugeHeight + 4
@@ -140,7 +145,11 @@ func (t *terms) survey(n int) {
 	t.Canvas.Text(t.BodyName(survey.Body), t.left().Add(gfx.Pt(20, 0)), ui.Caption().In(ui.Ink.Solid()))
 	worth := t.worth(n)
 	if t.judged && !passed && survey.Optional && t.Unreachable>>n&1 == 0 {
-		worth = t.Printer.Say(text.MissedRingBy, t.Length(t.flown.SurveyGap(n)-survey.Radius))
+		missedBy := t.Length(t.flown.SurveyGap(n) - survey.Radius)
+		worth = t.Printer.Say(text.MissedRingBy, missedBy)
+		if missedBy == t.Length(0) {
+			worth = t.Printer.Say(text.JustMissed)
+		}
 	}
 	t.Canvas.Text(worth, t.right(), ui.Caption().In(chart.RingColour(survey).Alpha(0.85)).Aligned(gfx.Right))
 	t.place.Y += rowHeight
@@ -169,7 +178,7 @@ func (t *terms) relative() orbit.Motion {
 
 func (t *terms) hold() {
 	turn := t.scene.duration(t.Printer, float64(t.Leg.Hold.Steps))
-	g := ui.Gauge{Label: t.label(text.TurnHeld, text.LastHeld), Reading: unknown, Note: t.Printer.Say(text.TurnIs, turn)}
+	g := ui.Gauge{Label: t.label(text.TurnHeld, text.LastHeld), Reading: t.unknown(), Note: t.Printer.Say(text.TurnIs, turn)}
 	outside := 0.0
 	switch {
 	case t.live:
@@ -194,9 +203,9 @@ func (t *terms) hold() {
 func (t *terms) capture() {
 	const ringAt, limitAt = 1.0 / 3, 2.0 / 3 // along their bars
 	leg := t.Leg
-	distance := ui.Gauge{Label: t.label(text.Nearest, text.LastNearest), Reading: unknown, Note: t.Printer.Say(text.RingIs, t.Length(leg.CaptureRadius)), Limits: [2]float64{ringAt}}
+	distance := ui.Gauge{Label: t.label(text.Nearest, text.LastNearest), Reading: t.unknown(), Note: t.Printer.Say(text.RingIs, t.Length(leg.CaptureRadius)), Limits: [2]float64{ringAt}}
 	speed := ui.Gauge{
-		Label: t.label(text.ArrivalRate, text.LastRate), Reading: unknown,
+		Label: t.label(text.ArrivalRate, text.LastRate), Reading: t.unknown(),
 		Note: t.Printer.Say(text.LimitIs, t.Printer.Speed(leg.CaptureSpeed*leg.Mps)), Limits: [2]float64{limitAt},
 	}
 	showSpeed := func(relative float64) {
