@@ -12,7 +12,7 @@ OUTBOUND leg 1
 name Heliopause
 이름 태양권계면
 briefing The last relay is beyond Neptune. Going round the same way as it takes less fuel.
-설명 마지막 중계기는 해왕성 너머에 있다. 중계기가 도는 방향으로 돌면 연료가 덜 든다.
+설명 마지막 중계기는 해왕성 너머에 있다. 중계기와 같은 쪽으로 돌면 연료가 덜 든다.
 kind two-routes
 body neptune mass 0.1 size 0.09 hazard 0.16
 body sun radius 1 phase 3 mass 0.002 size 0.04

@@ -37,7 +37,7 @@ var (
 	TooFast      = Phrase{"속도 차가 커서 놓쳤다", "Speed gap too large"}
 	Missed       = Phrase{"{0을/를} 놓쳤다", "Missed: {0}"}
 	OutOfTime    = Phrase{"닿기 전에 시간이 다 됐다", "Ran out of time"}
-	FlyToSee     = Phrase{"날려 봐야 안다", "fly to see"}
+	FlyToSee     = Phrase{"비행 후 측정", "fly to see"}
 	InsideRing   = Phrase{"반경 안", "In the ring"}
 	Collided     = Phrase{"{0과/와} 충돌했다", "Impact: {0}"}
 	Trespassed   = Phrase{"{0}에 너무 가까이 갔다", "Too close: {0}"}

@@ -60,9 +60,12 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(text.OnGreen), true
 	case s.reach.solved != nil:
 		return v.Printer.Say(v.Prompts.Wording(text.ReachHelp, text.ReachHelpByMouse)), true
+	case s.attempt.Nudged():
+		dial, notches := s.attempt.Nudge()
+		return s.dialHint(v.Printer, dial, notches), true
 	case s.suggestsMap() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
-	case s.showsVerdict() && s.remedy.made() && !s.teachesControls() && !s.attempt.Nudged(): // it might seem to contradict the hint
+	case s.showsVerdict() && s.remedy.made() && !s.teachesControls():
 		return s.remedy.on(c), true
 	case s.lessons.has(aiming):
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
@@ -84,7 +87,7 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 
 // suggestsMap does so as its button appears, to a player whom it could bring a better medal.
 func (s *Scene) suggestsMap() bool {
-	return s.attempt.Misses == StuckAfter && !s.mapIsFree() && !s.attempt.Nudged() && s.attempt.Best().Medal < progress.Silver
+	return s.attempt.Misses == StuckAfter && !s.mapIsFree() && s.attempt.Best().Medal < progress.Silver
 }
 
 // teachesControls reports whether the leg has a new control that the player has yet to touch.
@@ -94,22 +97,24 @@ func (s *Scene) teachesControls() bool {
 		s.lessons.has(burningAgain|switching) && untouched(orbit.Boost)
 }
 
-// hint names the dial that would mend a near miss. After a wide one it gives the departure
-// angle that the briefing holds back or, once that is right, the next dial to move.
-func (s *Scene) hint(v scene.View) string {
-	dial, notches := s.attempt.Nudge()
-	asAngle := false
-	if notches == 0 {
-		dial, notches = s.attempt.Hint()
-		asAngle = dial == orbit.Wait
+// dialHint says which way to move a dial.
+func (s *Scene) dialHint(p *text.Printer, dial, notches int) string {
+	words := text.DialHints[dial].Raise
+	if notches < 0 {
+		words = text.DialHints[dial].Lower
 	}
+	return p.Say(words, s.dialName(p, dial))
+}
+
+// hint gives the departure angle that the briefing holds back or, once that is right, the next dial to move.
+// It keeps quiet while a nudge or the reach map shows a nearer clear.
+func (s *Scene) hint(v scene.View) string {
+	dial, notches := s.attempt.Hint()
 	switch {
-	case notches == 0 || s.reach.solved != nil:
+	case notches == 0 || s.attempt.Nudged() || s.reach.solved != nil:
 		return ""
-	case !asAngle && notches < 0:
-		return v.Printer.Say(text.DialHints[dial].Lower, s.dialName(v.Printer, dial))
-	case !asAngle:
-		return v.Printer.Say(text.DialHints[dial].Raise, s.dialName(v.Printer, dial))
+	case dial != orbit.Wait:
+		return s.dialHint(v.Printer, dial, notches)
 	}
 	words, degrees := text.LeaveAhead, chart.LeadDegrees(s.sky.Leg, s.leadBody, float64(s.sky.IgnitionStep(s.Leg.Safe)))
 	if degrees < 0 {
