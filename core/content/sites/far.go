@@ -6,17 +6,20 @@ import (
 	"outbound/core/landing/pilot"
 )
 
-// A far world's number is its seed. Its lowest bits also say how severe it is.
+// A far world's number is its seed. Its lowest bits also say how severe it is, and the next
+// ones which skill a demanding world asks for.
 const (
-	firstFar = 1 << 30
-	grades   = 16
+	firstDemanding = 1 << 29
+	firstFar       = 1 << 30
+	grades         = 16
 )
 
 const (
 	farTries = 12
 
-	// provedFar is offered if no try passes the proof.
-	provedFar Body = firstFar
+	// These are offered if no try passes the proof.
+	provedFar       Body = firstFar
+	provedDemanding Body = firstDemanding
 
 	longestLanding = 42 // seconds
 )
@@ -32,15 +35,31 @@ var proofEntries = [...]descent.Entry{
 
 // Far returns a generated world that is proved fit to land on. The level runs from 0, easy, to 1.
 func Far(seed uint32, level float64) Body {
+	return search(seed, level, provedFar, func(random *exact.Rand) Body {
+		return firstFar + Body(random.Intn(firstFar/grades))*grades
+	})
+}
+
+// FarDemanding is Far with the voyage's skills. Of four seeds in a row, one has a gale, one a fountain and one a cave.
+func FarDemanding(seed uint32, level float64) Body {
+	return search(seed, level, provedDemanding, func(random *exact.Rand) Body {
+		const kinds = int(skills)
+		number := random.Intn(firstDemanding/grades/kinds)*kinds + int(seed%uint32(skills))
+		return firstDemanding + Body(number)*grades
+	})
+}
+
+// search returns the first of the worlds drawn that passes the proof at a level.
+func search(seed uint32, level float64, lastResort Body, draw func(*exact.Rand) Body) Body {
 	random := exact.Rand(seed)
 	grade := Body(exact.Clamp(level, 0, 1) * (grades - 1))
 	for range farTries {
-		body := firstFar + Body(random.Intn(firstFar/grades))*grades + grade
+		body := draw(&random) + grade
 		if proved(New(body)) {
 			return body
 		}
 	}
-	return provedFar
+	return lastResort
 }
 
 // proved reports whether the ace arrives and the assist lands in good time, from every entry of the proof.
@@ -48,7 +67,7 @@ func proved(site *descent.Site) bool {
 	for _, entry := range proofEntries {
 		for range 2 {
 			entry.Tangential = -entry.Tangential
-			start := descent.Handover(site, entry)
+			start := descent.Handover(timed(site, entry), entry)
 			ace := pilot.NewRehearsal(start)
 			if !ace.Arrives() {
 				return false

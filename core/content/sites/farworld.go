@@ -59,6 +59,9 @@ func farWorld(b Body) *World {
 	random := exact.Rand(uint32(b))
 	severity := float64(uint32(b)%grades) / (grades - 1)
 	climate := &climates[random.Intn(len(climates))]
+	for b.skill() == caveSkill && climate.sea.Colour != 0 { // a sea would flood it
+		climate = &climates[random.Intn(len(climates))]
+	}
 	hazard := climate.hazards[random.Intn(len(climate.hazards))]
 	w := &World{
 		ID: "far", Kind: climate.kind, Look: climate.look(&random),
@@ -77,6 +80,7 @@ func farWorld(b Body) *World {
 	}
 	w.Look.Dark = climate.kind == orbit.CarbonWorld && random.Float() < severity
 	w.Briefing = joined(hazard.briefing, w.remark(groundSpeed))
+	w.demand(b.skill(), &random, hazard)
 	return w
 }
 

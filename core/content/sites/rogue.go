@@ -40,11 +40,12 @@ func (t *terrain) crags() {
 // The heights of a cave's roof.
 const ceiling, roofTop = 2, 9
 
-// cave has a narrow shaft over the destination, and a wide mouth at the end of a tunnel.
-func (t *terrain) cave() {
+func (t *terrain) cave() { t.tunnel(13) }
+
+// tunnel has a wide mouth at one end and, over the destination at the other, a shaft of some half width.
+func (t *terrain) tunnel(shaft float64) {
 	const (
 		floor            = -26
-		shaft            = 13 // half its width
 		back, mouth, end = -44, 46, 130
 		porch, porchHalf = 90, 22
 	)

@@ -1,15 +1,19 @@
 package sites
 
 import (
+	"slices"
+
 	"outbound/core/landing/descent"
 	"outbound/core/landing/pilot"
 )
 
-// ForEntry builds a body's site as a lander from an entry meets it. The eruptions round a fountain are
-// set so that the plain descent comes too early: no arrival rides it, or misses it, by luck.
-func ForEntry(b Body, entry descent.Entry) *descent.Site {
+// ForEntry builds a body's site as a lander from an entry meets it.
+func ForEntry(b Body, entry descent.Entry) *descent.Site { return timed(New(b), entry) }
+
+// timed returns a site with the eruptions round its fountain set so that the plain descent
+// from an entry comes too early: no arrival rides it, or misses it, by luck.
+func timed(site *descent.Site, entry descent.Entry) *descent.Site {
 	const early = 2 // seconds
-	site := New(b)
 	if site.Fountain() == nil {
 		return site
 	}
@@ -20,9 +24,11 @@ func ForEntry(b Body, entry descent.Entry) *descent.Site {
 	}
 	l.Site = site
 	late, _ := pilot.Lateness(&l)
-	for i := range site.Flows {
-		flow := &site.Flows[i]
+	set := *site
+	set.Flows = slices.Clone(site.Flows)
+	for i := range set.Flows {
+		flow := &set.Flows[i]
 		flow.First = flow.Period - flow.Age(-late-early)
 	}
-	return site
+	return &set
 }
