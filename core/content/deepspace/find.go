@@ -20,17 +20,21 @@ type Find struct {
 	Simulation *simulator.Stage
 }
 
-func (d *Destination) find(knots bool) (find Find) {
+func (d *Destination) find(demanding bool) (find Find) {
 	seed := d.generatorSeed()
 	switch {
 	case d.Sort == Wreck:
 		find.Board = wreck.New(seed, d.level)
-	case d.Sort == Anomaly && knots && d.Stop > 0:
+	case d.Sort == Anomaly && demanding && d.Stop > 0:
 		find.Simulation = anomaly.Knotted(seed, d.level)
 	case d.Sort == Anomaly:
 		find.Simulation = anomaly.New(seed, d.level)
 	case d.Sort == World:
-		find.Body = sites.Far(seed, d.level)
+		generate := sites.Far
+		if demanding {
+			generate = sites.FarDemanding
+		}
+		find.Body = generate(seed, d.level)
 		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:
 		target := orbit.Relay

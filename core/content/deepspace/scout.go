@@ -3,7 +3,8 @@ package deepspace
 // Scout finds a seed's destinations in the background, one at a time and in the order asked.
 // What it finds does not depend on when.
 type Scout struct {
-	Knots bool // anomalies have two open sentences, after the first stop
+	// Demanding gives anomalies after the first stop two open sentences, and worlds the voyage's gales, fountains and caves.
+	Demanding bool
 
 	reports map[int]*report
 	latest  *report
@@ -29,16 +30,16 @@ func (s *Scout) report(d Destination) *report {
 	before, r := s.latest, &report{done: make(chan struct{})}
 	s.reports[key] = r
 	s.latest = r
-	go r.fill(d, s.Knots, before)
+	go r.fill(d, s.Demanding, before)
 	return r
 }
 
 // fill has its own copy of the destination, so that asking again allocates nothing.
-func (r *report) fill(d Destination, knots bool, before *report) {
+func (r *report) fill(d Destination, demanding bool, before *report) {
 	if before != nil {
 		<-before.done
 	}
-	r.find = d.find(knots)
+	r.find = d.find(demanding)
 	close(r.done)
 }
 

@@ -19,7 +19,7 @@ func TestAnyNumberIsACompleteWorldWithSafeGroundAtItsDestination(t *testing.T) {
 	bodies := []Body{-1, Count, math.MaxInt, math.MinInt}
 	random := exact.Rand(1)
 	for range 300 {
-		bodies = append(bodies, Body(random.Uint64()))
+		bodies = append(bodies, Body(random.Uint64())|firstFar)
 	}
 	kinds, hazards := map[orbit.Kind]bool{}, map[string]bool{}
 	for _, body := range bodies {
@@ -44,18 +44,49 @@ func TestAnyNumberIsACompleteWorldWithSafeGroundAtItsDestination(t *testing.T) {
 	}
 }
 
+func TestADemandingWorldHasWhatItsSeedAsksFor(t *testing.T) {
+	for n := range Body(400) {
+		body := firstDemanding + n*7
+		site := build(t, body)
+		_, cave := site.Porch()
+		has := [skills]bool{galeSkill: site.FindFlow((*descent.Flow).IsWind) != nil, plumeSkill: site.Fountain() != nil, caveSkill: cave}
+		for s := galeSkill; s < skills; s++ {
+			if !site.Valid() || has[s] != (body.skill() == s) {
+				t.Fatalf("body %d is invalid, or has %v for skill %d", body, has, body.skill())
+			}
+		}
+		for _, pad := range site.Pads {
+			if run := site.Ground[pad.First : pad.Last+1]; cave && slices.Min(run) != slices.Max(run) {
+				t.Errorf("body %d: the cave has cut into %+v", body, pad)
+			}
+		}
+	}
+	for seed := range uint32(skills) {
+		if body := FarDemanding(seed, 0.5); !body.Demanding() || body.skill() != skill(seed) {
+			t.Errorf("seed %d gives body %d", seed, body)
+		}
+	}
+}
+
 // The entries are not those of the proof.
 func TestFarWorldsCanBeFlownFromAnyCapture(t *testing.T) {
+	t.Run("plain", func(t *testing.T) { flyFarWorlds(t, Far) })
+	t.Run("demanding", func(t *testing.T) { flyFarWorlds(t, FarDemanding) })
+}
+
+func flyFarWorlds(t *testing.T, generate func(seed uint32, level float64) Body) {
+	t.Parallel()
 	const flightsEach = 4
 	random := exact.Rand(2)
 	for _, level := range []float64{0, 0.5, 1} {
 		var aceArrived, assistLanded, arrived, crashed int
 		var seconds []float64
 		for seed := range uint32(*farWorlds) {
-			site := New(Far(seed+uint32(level*1e6), level))
+			site := New(generate(seed+uint32(level*1e6), level))
 			for range flightsEach {
 				arrival := exact.Polar(min(random.Range(0.48, 1.17), 1), random.Range(-0.1, math.Pi+0.1))
-				start := descent.Handover(site, descent.CaptureBurn(arrival.X, arrival.Y))
+				entry := descent.CaptureBurn(arrival.X, arrival.Y)
+				start := descent.Handover(timed(site, entry), entry)
 				ace := pilot.NewRehearsal(start)
 				if ace.Arrives() {
 					aceArrived++
@@ -85,8 +116,8 @@ func TestFarWorldsCanBeFlownFromAnyCapture(t *testing.T) {
 
 func TestTheProofPassesTheLastResortAndRefusesARoofedPad(t *testing.T) {
 	site := New(provedFar)
-	if !proved(site) {
-		t.Error("provedFar fails the proof")
+	if !proved(site) || !proved(New(provedDemanding)) {
+		t.Error("a last resort fails the proof")
 	}
 	middle := site.Girth() / 2
 	site.Rocks = append(site.Rocks, descent.Zone{From: middle - 40, To: middle + 40, Low: -30, High: 40})
@@ -96,12 +127,21 @@ func TestTheProofPassesTheLastResortAndRefusesARoofedPad(t *testing.T) {
 }
 
 func TestSeedsGiveTheSameWorldsEverywhere(t *testing.T) {
+	if hash, want := hashWorlds(Far, firstFar), exact.Hash(0x316219833a6f29bf); hash != want {
+		t.Errorf("got %#x, want %#x", hash, want)
+	}
+	if hash, want := hashWorlds(FarDemanding, firstDemanding), exact.Hash(0xef83103ad2a69738); hash != want {
+		t.Errorf("of demanding worlds, got %#x, want %#x", hash, want)
+	}
+}
+
+func hashWorlds(generate func(seed uint32, level float64) Body, first Body) exact.Hash {
 	var hash exact.Hash
 	for seed := range uint32(6) {
-		hash = hash.Int(int(Far(seed, float64(seed)/5)))
+		hash = hash.Int(int(generate(seed, float64(seed)/5)))
 	}
 	for n := range Body(100) {
-		site := New(firstFar + n)
+		site := New(first + n)
 		hash = hash.Floats(site.Radius, site.Gravity, site.Spin, site.Drag, site.AirHeight, site.MaxTilt, site.Tank)
 		for _, height := range site.Ground {
 			hash = hash.Int(int(height))
@@ -113,9 +153,7 @@ func TestSeedsGiveTheSameWorldsEverywhere(t *testing.T) {
 			hash = hash.Floats(flow.From, flow.To, flow.Low, flow.High, flow.Push.X, flow.Push.Y, flow.Period, flow.First)
 		}
 	}
-	if want := exact.Hash(0x316219833a6f29bf); hash != want {
-		t.Errorf("got %#x, want %#x", hash, want)
-	}
+	return hash
 }
 
 func BenchmarkFar(b *testing.B) {

@@ -51,7 +51,7 @@ func (w *World) makeFountain(random *exact.Rand) {
 	w.Destination = farDestination(random, []Landmark{Derrick}, w.Destination.width)
 	w.Briefing = text.Phrase{
 		Ko: "목적지가 10초마다 분출한다. 분출을 타고 감속하거나, 그친 틈에 내린다.",
-		En: "The pad erupts every 10 seconds. Brake on the plume, or land between two.",
+		En: "The pad erupts every 10 seconds. Brake on the plume, or land between eruptions.",
 	}
 }
 

@@ -116,8 +116,8 @@ var (
 	StreakHelp   = Phrase{"점화 {0}회 안에 닿거나 목적지에 직접 착륙하면 연속 보너스가 쌓인다. 더 빗나가거나 추락하면 끊긴다", "Arrive within {0} ignitions, or land on target by hand, to build the streak. More misses or a crash break it"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
 	SoftMissed   = Phrase{"놓친 연착륙 기준", "Missed the soft landing"}
-	SoftUnder    = Phrase{"{0} m/s 미만", "under {0} m/s"}
-	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s. Elsewhere or by assist: half."}
+	SoftUnder    = Phrase{"안내 없이 {0} m/s", "{0} m/s unguided"}
+	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, 조종 안내 없이 {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s with no guidance. Elsewhere or by assist: half."}
 	WearHelp     = Phrase{"선체가 낡았다. 출발 연료가 {0} 더 들고, 갈수록 늘어난다", "The hull is worn: every toll is {0} higher, and that will grow"}
 )
 

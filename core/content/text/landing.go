@@ -105,7 +105,7 @@ var (
 	ByGust         = Phrase{"돌풍에 밀렸다", "Pushed by a gust"}
 	Arrived        = Phrase{"도착", "Arrived"}
 	AwayBy         = Phrase{"목적지까지 {0} m", "Missed by {0} m"}
-	HeldToSilver   = Phrase{"보조 사용", "With aid"}
+	WithAid        = Phrase{"보조 사용", "With aid"}
 	Touchdown      = Phrase{"접지 속도", "Touchdown"}
 	TouchLimit     = Phrase{"한계", "Limit"}
 	PadBonus       = Phrase{"착륙장 ×{0}", "Pad ×{0}"}

@@ -26,10 +26,11 @@ type Director struct {
 	Task Task
 	Aim  float64 // the Tilt to turn to
 
-	Braking Braking
-	Cued    bool    // Braking holds a burn
-	Stop    float64 // the body angle at which the descent would end, unless the Task is Lower
-	Miss    float64 // metres from there to the destination, or to a cave's porch, positive towards increasing angle
+	Braking    Braking
+	Cued       bool    // Braking holds a burn
+	Stop       float64 // the body angle at which the descent would end, unless the Task is Lower
+	StopRadius float64 // how far from the centre it would: under a roof, or over it
+	Miss       float64 // metres from there to the destination, or to a cave's porch, positive towards increasing angle
 
 	Thrown   bool    // a geyser will hit the engine-off path
 	ThrownIn float64 // seconds until it does
@@ -107,6 +108,7 @@ func (d *Director) plan(l *descent.Lander) {
 		end = glide(*l, horizonTicks)
 	}
 	d.Stop = end.BodyAngle()
+	d.StopRadius = end.Radius
 	d.Miss = 0
 	pad, named := l.Site.Destination()
 	porch, cavernous := l.Site.Porch()

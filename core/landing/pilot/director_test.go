@@ -103,3 +103,16 @@ func TestTheDirectorLeadsToTheDestinationFromSteepEntries(t *testing.T) {
 		}
 	}
 }
+
+func TestAFallThatSlantsThroughTheShaftStopsUnderTheRoof(t *testing.T) {
+	site := sites.New(sites.Rogue)
+	pad, _ := site.Destination()
+	l := descent.Handover(site, descent.Entry{})
+	l.Angle, l.Radius = site.PadAngle(pad)-5/site.Radius, site.Radius+10
+	l.Climb, l.Momentum = -10, l.Radius*(site.Spin*l.Radius+10)
+	var d Director
+	d.Update(&l)
+	if site.Safe(d.Stop, l.Radius) || !site.Safe(d.Stop, d.StopRadius) {
+		t.Errorf("the stop is %.0f m along and %.0f m up", (d.Stop-site.PadAngle(pad))*site.Radius, d.StopRadius-site.Radius)
+	}
+}

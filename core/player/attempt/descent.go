@@ -63,12 +63,13 @@ func (d *Descent) SetGuidance(on bool) { d.guidance = on }
 // Guidance reports whether the player is told where to point and when to burn.
 func (d *Descent) Guidance() bool { return d.guidance }
 
-// guidesFree reports whether guidance costs nothing: at the site that teaches, and on an expedition.
+// guidesFree reports whether guidance costs nothing: at the site that teaches, and on the first season's far worlds.
 func (d *Descent) guidesFree() bool {
-	return d.Stage.Landing.Body.Teaches() || campaign.IsFar(d.Stage.ID)
+	body := d.Stage.Landing.Body
+	return body.Teaches() || campaign.IsFar(d.Stage.ID) && !body.Demanding()
 }
 
-// Aided reports whether the descent is held to silver, or will be once it goes on.
+// Aided reports whether the descent has had an aid that costs something, or will have once it goes on.
 func (d *Descent) Aided() bool { return d.aided || d.guidance && !d.guidesFree() }
 
 // Open reports whether another descent may be made. In an expedition, a landing or an empty tank closes the site.
@@ -156,7 +157,7 @@ func (d *Descent) Take() replay.Take {
 }
 
 func (d *Descent) enter() {
-	result := Result{Take: d.Take(), Arrived: d.Lander.Arrived()}
+	result := Result{Take: d.Take(), Arrived: d.Lander.Arrived(), Aided: d.aided}
 	if d.Lander.Outcome == descent.Landed {
 		result.Score = scoreLanding(d.Bar(), &d.Lander, d.aided)
 	}

@@ -40,6 +40,7 @@ type Result struct {
 	Entry   descent.Entry    // that a capture leaves for the landing
 	Burned  float64          // a flight's share of the most Δv that its dials allow
 	Arrived bool             // a landing is at its destination
+	Aided   bool             // it had the assist, or guidance that is not free
 	Turns   int              // of a won board
 	Active  campaign.Modules // on that board at the win
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // scout is shared, so that each destination is found once.
-var scout = deepspace.Scout{Knots: true}
+var scout = deepspace.Scout{Demanding: true}
 
 // seedWithWorld is the first, in still weather, whose first stop offers a world, which it also returns.
 func seedWithWorld() (int, deepspace.Destination) {
@@ -103,6 +103,32 @@ func TestALandingRefuelsOnceAndAnAbandonedOneCosts(t *testing.T) {
 	visit := run.Route()[0]
 	if want := inOrbit - expedition.CrashCost + world.Fuel/2; run.Fuel != want || visit.Crashes != 1 || visit.Refuelled != world.Fuel/2 {
 		t.Errorf("the assist's landing leaves %d of fuel, want %d; the visit is %+v", run.Fuel, want, visit)
+	}
+}
+
+// feather comes down on the destination gently enough for a soft landing.
+type feather struct{ pilot.Guided }
+
+func (f *feather) Command(l *descent.Lander) descent.Command {
+	command := f.Guided.Command(l)
+	command.Burn = command.Burn || l.Altitude() < 10 && -l.Climb > l.Site.Limit()/4
+	return command
+}
+
+func TestGuidanceIsOffAndForfeitsTheSoftLanding(t *testing.T) {
+	for guided, want := range map[bool]expedition.Landing{false: expedition.Soft, true: expedition.OnTarget} {
+		_, run, _, flight := begin()
+		flight.Ignite(flight.Stage.Leg.Par)
+		flight.Finish()
+		down := attempt.NewDescent(run.Landing(), run.Ledger())
+		if down.Guidance() {
+			t.Error("guidance starts switched on")
+		}
+		down.SetGuidance(guided)
+		down.Fly(&feather{pilot.Guided{Style: pilot.Careful}})
+		if run.Landed != want {
+			t.Errorf("guided %t: a touchdown at %.1f m/s counts as %d, want %d", guided, down.Lander.Speed(), run.Landed, want)
+		}
 	}
 }
 

@@ -94,7 +94,7 @@ func landingOf(result *attempt.Result) Landing {
 	switch flown := result.Take.Descent; {
 	case !result.Arrived || flown.Assisted():
 		return Astray
-	case result.Score.Touchdown < SoftSpeed(flown.Site.Limit()):
+	case !result.Aided && result.Score.Touchdown < SoftSpeed(flown.Site.Limit()):
 		return Soft
 	}
 	return OnTarget

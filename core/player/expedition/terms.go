@@ -21,7 +21,7 @@ type Landing = int
 const (
 	Astray   Landing = iota // away from the destination, or by the assist
 	OnTarget                // by hand
-	Soft                    // that, at under the SoftSpeed
+	Soft                    // that, unguided and at under the SoftSpeed
 )
 
 // SoftSpeed is half of a site's speed limit.

@@ -21,7 +21,7 @@ const (
 )
 
 // Scout returns a new scout, which finds the stages of the edition.
-func (e Edition) Scout() *deepspace.Scout { return &deepspace.Scout{Knots: e > FirstEdition} }
+func (e Edition) Scout() *deepspace.Scout { return &deepspace.Scout{Demanding: e > FirstEdition} }
 
 // Standing is how an expedition stands after a take. It is a claim: only playing the run
 // again from its seed checks it.

@@ -5,6 +5,7 @@ import (
 	"outbound/core/content/sites"
 	"outbound/core/landing/descent"
 	"outbound/core/landing/pilot"
+	"outbound/core/player/replay"
 	"outbound/core/screen/landing"
 )
 
@@ -15,6 +16,23 @@ func atTrial(name string, body sites.Body, key input.Keys, play func(*Bot, *land
 		if s, ok := b.StartDescent(key); ok {
 			play(b, s)
 		}
+	}}
+}
+
+// atFarWorld returns a screen that watches the ace's last seconds at a seed's demanding world.
+func atFarWorld(name string, seed uint32) Screen {
+	return Screen{name, func(b *Bot) {
+		body, entry := sites.FarDemanding(seed, 0.5), sites.Trials()[3].Entry
+		flown := replay.Descent{Body: body, Site: *sites.ForEntry(body, entry), Entry: entry}
+		var ace pilot.Ace
+		for l := descent.Handover(&flown.Site, entry); l.Outcome == descent.Flying; {
+			command := ace.Command(&l)
+			flown.Commands = append(flown.Commands, command)
+			l.Step(command)
+		}
+		b.Game.Open(replay.Encode([]replay.Take{replay.Take{Stage: name, Descent: &flown}.Sealed()}))
+		Await[*landing.Watching](b, "the descent")
+		b.Wait(len(flown.Commands) - 4*descent.TicksPerSecond)
 	}}
 }
 
@@ -47,6 +65,9 @@ func landingScreens() []Screen {
 		atTrial("plume", sites.Europa, input.Space, downTo(ace, 70)),
 		atTrial("in-the-plume", sites.Europa, input.Space, downTo(ace, 6)),
 		atTrial("coast", sites.Rogue, input.Space, downTo(ace, 250)),
+		atFarWorld("far-gale", 1),
+		atFarWorld("far-fountain", 2),
+		atFarWorld("far-cave", 3),
 		atTrial("silver", sites.Mars, input.Space, downTo(func() pilot.Pilot { return pilot.NewLagged(pilot.Careful) }, 0)),
 		atTrial("landed", sites.Moon, input.Assist, downTo(none, 0)),
 		atTrial("struck", sites.Moon, input.Space, downTo(func() pilot.Pilot { return &Stray{Metres: 45} }, 0)),

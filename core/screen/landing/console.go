@@ -43,8 +43,8 @@ func (d *display) drawVerdict(v scene.View) {
 	switch {
 	case d.lander.Arrived():
 		words = v.Printer.Say(text.Arrived)
-		if d.flight.Aided() && v.Tank == nil {
-			note = v.Printer.Say(text.HeldToSilver)
+		if d.flight.Aided() {
+			note = v.Printer.Say(text.WithAid)
 		}
 	case landed && paved && d.flight.Stage.Pays:
 		note = v.Printer.Say(text.PadBonus, v.Printer.Count(pad.Score))

@@ -61,7 +61,7 @@ func (d *display) stopsOnGoal() bool {
 	return d.goal.named && d.ahead.Task != pilot.Lower && math.Abs(d.miss()) < d.goal.half && d.stopsSafely()
 }
 
-func (d *display) stopsSafely() bool { return d.firm.Safe(d.ahead.Stop, d.lander.Radius) }
+func (d *display) stopsSafely() bool { return d.firm.Safe(d.ahead.Stop, d.ahead.StopRadius) }
 
 // burnDue reports whether the countdown is shown, and has run out.
 func (d *display) burnDue() bool { return d.flight.Guidance() && d.ahead.Task == pilot.Slow }

@@ -78,7 +78,7 @@ func (w *world) drawSafeGround() {
 
 func (w *world) stopSpot() spot {
 	site, stop := w.d.site, w.d.ahead.Stop
-	return w.spotOn(stop, site.Floor(stop, w.d.lander.Radius))
+	return w.spotOn(stop, site.Floor(stop, w.d.ahead.StopRadius))
 }
 
 // drawStopPoint hangs a pin over where the descent would end. It bears a cross over
