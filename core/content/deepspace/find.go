@@ -38,7 +38,7 @@ func (d *Destination) find(demanding bool) (find Find) {
 		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:
 		target := orbit.Relay
-		if knots {
+		if demanding {
 			target = d.jumpTarget()
 		}
 		find.Leg = farleg.New(seed, d.level, d.Kind, target)
