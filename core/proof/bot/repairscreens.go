@@ -110,6 +110,7 @@ func repairScreens() []Screen {
 			b.Click(text.RepairMenu)
 			b.await(b.Game.Progress().Language.Say(text.Editor))
 			b.Press(input.Later)
+			b.Wait(30)
 		}},
 		Screen{"editor", edit()},
 		Screen{"editor-palette", edit(workshop.PaletteKey, input.Up)},

@@ -138,7 +138,7 @@ func drawTile(v scene.View, kind puzzle.Kind, reading string, centre gfx.Point, 
 func writeTile(v scene.View, kind puzzle.Kind, word string, centre gfx.Point, size float64, ink gfx.Colour) {
 	// These are parts of the tile's size.
 	const room, oneLine, twoLines, sign = 0.82, 0.44, 0.35, 0.66
-	const smallestLine = 9 // in design units
+	const smallestLine = 9.5 // in design units
 	style := gfx.Style{Size: 1, Colour: ink, Align: gfx.Centre}
 	lines, largest := []string{word}, oneLine
 	first, second := v.Printer.BreakWord(kind)

@@ -22,7 +22,6 @@ func (s *Scene) draw(v scene.View, watched bool) {
 	unruled := c // the stars go by the target, and must not turn when a law moves it
 	unruled.Leg = s.Attempt.Model.Leg
 	unruled.DrawStars(s.Attempt.Stage.Chapter.Sky)
-	s.drawForces(&c)
 	c.DrawBodies()
 	s.drawMarks(&c)
 	hasProbe := world.Count(laws.You) == 1
@@ -48,6 +47,7 @@ func (s *Scene) draw(v scene.View, watched bool) {
 		s.chart.LabelMiss(&c, area)
 	}
 	s.labelBodies(&c, area)
+	s.drawForces(&c, area)
 }
 
 // drawBoard hides the sky on the board's side, and dims the board while the chart has the keys.

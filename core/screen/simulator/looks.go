@@ -18,13 +18,11 @@ import (
 // Each law has a look on the chart. The no-go zone, the running rail, the probe and the ring are those of any leg.
 
 // drawForces has arrowheads stream into each body that pulls, and out of each that pushes.
-// The heavier the body, the further they reach.
-func (s *Scene) drawForces(c *chart.Chart) {
+// The heavier the body, the further they reach. They are drawn last, so as to keep off the labels.
+func (s *Scene) drawForces(c *chart.Chart, area gfx.Rect) {
 	const (
 		spokes, ranks = 12, 3
 		widest        = 0.34 // in view radii, for the heaviest body of the leg
-
-		labelWidth, labelHeight = 110, 30 // left clear under a body, where its label goes if it can
 	)
 	heaviest := s.Attempt.Model.Heaviest()
 	for i, body := range c.Leg.Bodies {
@@ -41,8 +39,7 @@ func (s *Scene) drawForces(c *chart.Chart) {
 		if !c.Calm {
 			drift = way * c.Clock * 0.7
 		}
-		centre, edge := c.BodyAt(i, c.Now), girth(body)*c.World.Scale
-		name := gfx.Box(centre.X-labelWidth/2, centre.Y+edge-2, labelWidth, labelHeight)
+		centre := c.BodyAt(i, c.Now)
 		for rank := range ranks {
 			along := (float64(rank) + drift) / ranks
 			along -= math.Floor(along)
@@ -50,7 +47,7 @@ func (s *Scene) drawForces(c *chart.Chart) {
 			colour := hue.Alpha(0.8 * math.Sin(along*math.Pi) * min(3*strength, 1))
 			for spoke := range spokes {
 				out := exact.Polar(1, float64(spoke)*exact.Turn/spokes)
-				if tip := centre.Add(out.Scale(radius)); !name.Contains(tip) {
+				if tip := centre.Add(out.Scale(radius)); area.Contains(tip) && !nearALabel(c.Canvas, tip) {
 					drawArrowhead(c, tip, out.Scale(way), colour)
 				}
 			}
@@ -58,8 +55,14 @@ func (s *Scene) drawForces(c *chart.Chart) {
 	}
 }
 
-// girth is the radius that a body's label stands clear of.
-func girth(body orbit.Body) float64 { return max(body.Hazard, chart.Glare(body)*body.Radius) }
+func nearALabel(c *gfx.Canvas, point gfx.Point) bool {
+	for _, label := range c.Layout.Labels {
+		if label.Inset(-7).Contains(point) {
+			return true
+		}
+	}
+	return false
+}
 
 func drawArrowhead(c *chart.Chart, tip, ahead gfx.Point, colour gfx.Colour) {
 	const size = 5
@@ -131,7 +134,7 @@ func (s *Scene) labelBodies(c *chart.Chart, area gfx.Rect) {
 				continue
 			}
 			body, style := c.Leg.Bodies[i], ui.Caption().In(ui.Ink.Alpha(0.85))
-			radius := girth(body)
+			radius := max(body.Hazard, chart.Glare(body)*body.Radius)
 			if world.Laws[i].Gone {
 				radius = s.Attempt.Model.Leg.Bodies[i].Radius
 			}
