@@ -6,7 +6,7 @@ var (
 	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
 	ExtraLine     = Phrase{"{0}차 수리 · 선택 {1}/{2}", "Repair {0} · Extra {1} of {2}"}
 	RepairStory   = Phrase{"{0} 이륙하기 전에 드론으로 낱말을 밀어 바로잡아야 한다", "{0} Before lift-off, push its words back with the drone"}
-	ExtrasOpen    = Phrase{"항로도에 선택 회로판이 열려 있다. 고칠 때마다 송신 출력이 오른다", "Optional boards are open on the voyage map. Each adds transmitter power"}
+	ExtrasOpen    = Phrase{"항로도에 선택 회로판이 열려 있다. 고칠 때마다 송신 출력이 오른다", "Extra boards are open on the voyage map. Each adds transmitter power"}
 	RepairSet     = Phrase{"{0}차 수리", "Repair {0}"}
 	RepairHelp    = Phrase{"착륙할 때마다 회로판 여덟 개가 열린다. 시뮬레이터는 2쪽에 있다.", "Each landing opens eight boards. The simulations are on the second page."}
 	OnPath        = Phrase{"항로", "Path"}

@@ -13,6 +13,7 @@ import (
 func (s *Scene) drawLegend(v scene.View) {
 	const sample, space = 22, 7
 	at := chartArea(v.Screen).At(0, 1).Add(gfx.Pt(sample, 12))
+	v.BackLine(at, chartArea(v.Screen).W*0.75)
 	entry := func(name text.Phrase, colour gfx.RGB, dashed bool) {
 		v.Canvas.To(at, 2, colour.Solid())
 		v.Canvas.To(at.Add(gfx.Pt(sample, 0)), 2, colour.Solid())

@@ -86,7 +86,7 @@ func (s *Scene) drawFlight(c *chart.Chart) {
 		c.Shade()
 		shadeTerms(c.View)
 		c.Banner(s.Heading, s.Name, s.Leg.Briefing, bannerWidth)
-		s.drawTerms(c, tankCorner(c.Screen))
+		s.drawTerms(c, true)
 		c.Canvas.Opacity = 1
 	}
 	s.drawGain(c)

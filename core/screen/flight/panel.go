@@ -104,7 +104,7 @@ func (p Panel) DrawFlight(c *chart.Chart, withRing, withProbe bool) {
 }
 
 // DrawTerms draws the two terms of capture at the top right.
-func (p Panel) DrawTerms(c *chart.Chart) { p.s.drawTerms(c, scene.TankCorner(c.Screen)) }
+func (p Panel) DrawTerms(c *chart.Chart, withProbe bool) { p.s.drawTerms(c, withProbe) }
 
 // DrawConsole draws the dials, the flight's log or its verdict. Only a player is shown a clear's award.
 func (p Panel) DrawConsole(c *chart.Chart, watched bool) {

@@ -23,19 +23,21 @@ const rowHeight = 23
 // the leg asks: live in flight, and afterwards as it stood at the crux.
 type terms struct {
 	*chart.Chart
-	scene  *Scene
-	place  gfx.Rect // of the next row
-	flown  *chart.Flown
-	live   bool // the flight is under way, or was given up
-	judged bool
+	scene    *Scene
+	place    gfx.Rect // of the next row
+	flown    *chart.Flown
+	live     bool // the flight is under way, or was given up
+	judged   bool
+	forecast bool // the speed is the one that the preview expects
 }
 
-func (s *Scene) drawTerms(c *chart.Chart, tank gfx.Point) {
+func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 	t := terms{Chart: c, scene: s, place: termsPlace(c.Screen), flown: s.latest}
 	t.live = s.underWay() || s.latest != nil && s.attempt.GivenUp
 	t.judged = s.latest != nil && !t.live
+	t.forecast = withProbe && !t.live && s.forecasts()
 
-	c.DrawTankAt(tank, s.share(), s.phase == Arrived || s.phase == Lost)
+	c.DrawTankAt(tankCorner(c.Screen), s.share(), s.phase == Arrived || s.phase == Lost)
 	t.heading()
 	for n := range c.Leg.Surveys {
 		t.survey(n)
@@ -240,7 +242,7 @@ func (t *terms) capture() {
 		}
 	}
 	arrived := distance.Good && speed.Good
-	if !t.live && t.scene.forecasts() {
+	if t.forecast {
 		showSpeed(t.scene.preview.Forecast)
 		speed.Label = t.Printer.Say(text.ForecastRate)
 		speed.Judged = false

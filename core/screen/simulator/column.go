@@ -63,6 +63,9 @@ func (c *column) line(words string, indent float64, style gfx.Style) (margin gfx
 // drawLaws says each law as a sentence, and what the loose words would do.
 func (s *Scene) drawLaws(v scene.View) {
 	c := column{View: v, room: lawsArea(v.Screen)}
+	if v.Tank != nil { // its plate stands at the foot
+		c.room.H -= scene.TankHeight
+	}
 	if v.Stakes == nil && s.Attempt.EverCleared() {
 		c.skip(scoreRoom)
 	}

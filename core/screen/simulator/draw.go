@@ -34,7 +34,7 @@ func (s *Scene) draw(v scene.View, watched bool) {
 	shadeColumn(v)
 	stage := &s.Attempt.Stage
 	v.Banner(stage.Heading, stage.Name, s.nudge.Line, boardArea(v.Screen).W)
-	s.chart.DrawTerms(&c)
+	s.chart.DrawTerms(&c, hasProbe)
 	s.drawLaws(v)
 	s.drawConsole(&c, watched)
 	if s.Phase() == flight.Planning {
@@ -65,11 +65,11 @@ func (s *Scene) drawBoard(v scene.View) {
 
 // shadeColumn keeps paths and bodies from showing through the terms and the laws.
 func shadeColumn(v scene.View) {
-	const fade = 26
+	const fade, seam = 26, 1 // the two shades overlap, or a bright line shows between them
 	left, dark := lawsArea(v.Screen).X-gap/2, art.Void.Alpha(0.94)
 	side := gfx.Box(left, 0, v.Screen.W-left, v.Screen.H)
 	v.Canvas.Rect(side, dark)
-	v.Canvas.Band([2]gfx.Point{side.At(0, 0), side.At(0, 1)}, dark, [2]gfx.Point{{X: left - fade}, {X: left - fade, Y: side.H}}, gfx.Colour{})
+	v.Canvas.Band([2]gfx.Point{{X: left + seam}, {X: left + seam, Y: side.H}}, dark, [2]gfx.Point{{X: left - fade}, {X: left - fade, Y: side.H}}, gfx.Colour{})
 }
 
 func (s *Scene) drawConsole(c *chart.Chart, watched bool) {

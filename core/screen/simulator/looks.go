@@ -89,8 +89,8 @@ func (s *Scene) drawMarks(c *chart.Chart) {
 			}
 			c.Canvas.DashedRing(centre, own.Rail.Radius*c.World.Scale, 1, 72, 0, ui.Faint.Solid())
 		}
-		if law.Is(laws.You) && world.Count(laws.You) > 1 || law.Is(laws.Win) && world.Count(laws.Win) > 1 || law.Torn {
-			c.Canvas.DashedRing(at, radius+16, 1.5, 12, 0, ui.Bad.Solid())
+		if s.atFault(i) {
+			c.Canvas.DashedRing(at, radius+faultRing, 1.5, 12, 0, ui.Bad.Solid())
 			ui.Mark(c.Canvas, at.Add(exact.Polar(radius+26, -math.Pi/4)), 5, false)
 		}
 		if law != s.change.before[i] && s.change.easing() && !c.Calm {
@@ -99,6 +99,16 @@ func (s *Scene) drawMarks(c *chart.Chart) {
 			c.Canvas.Ring(at, radius+150*spread, 2, ui.Ink.Alpha(1-spread))
 		}
 	}
+}
+
+// faultRing is how far the mark of a fault stands off a body.
+const faultRing = 16
+
+// atFault reports whether a body is one of two starts or targets, or is told to be two others.
+func (s *Scene) atFault(body int) bool {
+	world := s.Attempt.World
+	law := world.Laws[body]
+	return law.Is(laws.You) && world.Count(laws.You) > 1 || law.Is(laws.Win) && world.Count(laws.Win) > 1 || law.Torn
 }
 
 // drawFan shows how far the direction dial turns, as that is why the probe cannot simply be pointed at the target.
@@ -140,6 +150,9 @@ func (s *Scene) labelBodies(c *chart.Chart, area gfx.Rect) {
 			}
 			if targets && world.Count(laws.Win) == 1 {
 				radius, style = max(radius, c.Leg.CaptureRadius), style.In(ui.Accent.Solid())
+			}
+			if s.atFault(i) {
+				radius += faultRing / c.World.Scale
 			}
 			c.Canvas.Float(s.label(c.Printer, i), c.BodyAt(i, c.Now), radius*c.World.Scale, area, style)
 		}

@@ -170,5 +170,5 @@ func (p *palette) draw(v scene.View) {
 	}
 	at := brushNameAt(v.Screen)
 	v.Canvas.Text(v.Printer.EveryForm(p.described), at, ui.Body().In(art.Hue(p.described).Solid()))
-	v.Canvas.Text(v.Printer.Say(text.Meanings[p.described]), at.Add(gfx.Pt(0, 21)), ui.Caption())
+	v.Canvas.Clipped(v.Printer.Say(text.Meanings[p.described]), at.Add(gfx.Pt(0, 21)), circuit.SideWidth-2*ui.Padding, ui.Caption())
 }
