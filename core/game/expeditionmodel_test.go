@@ -62,6 +62,9 @@ func (p *roughPlayer) act() {
 
 func (p *roughPlayer) choose() {
 	run := p.AwaitStop()
+	if run.Over() { // only scrapping the part would have paid for a way on
+		return
+	}
 	open := slices.DeleteFunc(slices.Clone(run.Offers()), func(d deepspace.Destination) bool { return !run.Affords(d) })
 	if run.Orbiting && (len(open) == 0 || p.random.Intn(4) > 0) {
 		open = []deepspace.Destination{run.Route()[run.Stop-1].Destination}

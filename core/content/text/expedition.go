@@ -98,6 +98,7 @@ var Galaxies = [...]Phrase{{"궁수자리 왜소은하", "Sagittarius Dwarf"}, {
 // Parts, and the streak.
 var (
 	TakePart     = Phrase{"부품 하나를 달 수 있다. 자리는 {0}개다", "You may take one part. There are {0} slots"}
+	ChooseToGoOn = Phrase{"연료가 {0} 모자란다. 여기서 메우지 못하면 끝난다", "{0} fuel short: make it up here, or the run ends"}
 	DropPart     = Phrase{"자리가 없다. {0을/를} 달려면 어느 부품을 버릴까?", "No slot is free. Which part makes way for the {0}?"}
 	Scrap        = Phrase{"뜯어서 연료 +{0}", "Scrap: +{0} fuel"}
 	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}

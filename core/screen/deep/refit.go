@@ -74,6 +74,9 @@ func (r *refit) draw(v scene.View, career *progress.Career) {
 		drawPartCard(v, part, r.place(v.Screen, n), career.PartMedals[part])
 	}
 	prompt, note := p.Say(text.TakePart, p.Count(deepspace.Slots)), streakHelp(p, r.run.Standing)
+	if shortfall(r.run) > 0 {
+		prompt = p.Say(text.ChooseToGoOn, p.Count(shortfall(r.run)))
+	}
 	if r.swaps {
 		prompt = p.Say(text.DropPart, partName(p, r.taken))
 		note = p.Join(partName(p, r.taken), ": ", partLine(p, r.taken))
