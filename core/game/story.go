@@ -6,6 +6,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/screen/scene"
+	"outbound/core/screen/starmap"
 	"outbound/core/screen/story"
 )
 
@@ -20,6 +21,9 @@ func (o *order) liftOff(n int) visit {
 		o.Notify(text.DeepOpens)
 	}
 	onward := o.goer(scene.Place{Screen: scene.Voyage, At: n})
+	if previous != nil { // the player sees how far they have come, and what was left on the way
+		onward = o.goer(starmap.PlaceOf(o.route, n))
+	}
 	return visit{scene: story.NewLiftOff(chapter, previous, onward), music: chapter.Music}
 }
 

@@ -38,8 +38,8 @@ func LegBar(leg *legs.Leg) progress.Bar {
 	return progress.Bar{Par: above(0), Gold: above(0) * rounding, Silver: above(silver) * rounding, Tank: tank}
 }
 
-// scoreFlight scores a finished flight. Once the reach map has been revealed, none scores
-// better for its fuel than a silver that is silverNotches above par.
+// scoreFlight scores a finished flight. Once the reach map has been revealed, none takes
+// more than silver, or more than half the power for its fuel.
 func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Score {
 	if f.Outcome != orbit.Captured {
 		return progress.Score{}
@@ -47,8 +47,7 @@ func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Scor
 	score := bar.Score(float64(f.DeltaV*f.Sky.Mps), legWatts)
 	if revealed {
 		score.Medal = min(score.Medal, progress.Silver)
-		margin := float64(silverNotches * f.Sky.Dials[orbit.Power].Step * f.Sky.Mps)
-		score.Watts = min(score.Watts, bar.Score(bar.Par+margin, legWatts).Watts)
+		score.Watts = min(score.Watts, legWatts/2.0)
 	}
 	for n, survey := range f.Sky.Surveys {
 		if _, passed := f.Passed(n); passed && survey.Optional {

@@ -81,7 +81,7 @@ func (b *Bot) WaitFor(what string, condition func() bool) {
 	b.Until(what, condition, func() input.Keys { return 0 })
 }
 
-// Await waits for a kind of screen, passing any arrivals and lift-offs before it. It reports false if the bot has failed.
+// Await waits for a kind of screen, passing any arrivals, lift-offs and maps before it. It reports false if the bot has failed.
 func Await[S scene.Scene](b *Bot, what string) (screen S, ok bool) {
 	b.Until(what, func() bool {
 		screen, ok = b.Game.Scene().(S)

@@ -100,9 +100,9 @@ func (s *Finale) offerWaysOn(t scene.Tick) {
 		}
 		place.X += place.W + 10
 	}
-	offer(text.ToTitle, scene.Title)
-	offer(text.Route, scene.Map)
+	offer(text.Route, scene.Map) // first, as that is where the power for any lost lines is
 	offer(text.DeepSpace, scene.DeepSpace)
+	offer(text.ToTitle, scene.Title)
 }
 
 // Draw shows the path, and over its last frame the log.

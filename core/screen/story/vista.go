@@ -161,6 +161,9 @@ func (v *vista) drawProbe(pad gfx.Point) {
 	if v.Tower {
 		v.drawTower(pad.Add(gfx.Pt(-92, 4)), shadow.Solid())
 	}
+	if v.Lamp {
+		v.drawLamp(pad.Add(gfx.Pt(150, 0)))
+	}
 	v.Gallery.Flare(pad.Add(gfx.Pt(20, 3)), gfx.Pt(130, 13), 0, shadow.Alpha(gfx.Ramp(v.height, 120, 0)))
 	at := pad.Add(gfx.Pt(v.height*v.height/9000, -v.height))
 	if v.thrust > 0 {
@@ -181,6 +184,15 @@ func (v *vista) drawDust(pad gfx.Point) {
 		blown := gfx.Pt(random.Range(-420, 420), -random.Range(0, 46)).Scale(math.Sqrt(age))
 		v.Gallery.Spark(pad.Add(blown), 20+60*age, gfx.RGB(v.Lit).Solid().Mix(ui.Ink.Solid(), 0.5).Fade(0.55*blast*(1-age)))
 	}
+}
+
+func (v *vista) drawLamp(foot gfx.Point) {
+	const warm gfx.RGB = 0xffd9a0
+	head := foot.Add(gfx.Pt(0, -70))
+	v.Gallery.Flare(foot, gfx.Pt(460, 50), 0, warm.Light(0.5))
+	v.Canvas.Line(foot, head, 2, gfx.RGB(v.Shadow).Solid())
+	v.Gallery.Spark(head, 110, warm.Light(0.6))
+	v.Canvas.Disc(head, 3.5, warm.Solid())
 }
 
 func (v *vista) drawTower(foot gfx.Point, colour gfx.Colour) {
