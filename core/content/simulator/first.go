@@ -15,7 +15,7 @@ OUTBOUND leg 1
 name Typo
 이름 오타
 briefing The repaired firmware holds a model of the sky. These sentences are its laws.
-설명 고친 펌웨어에는 하늘의 모형이 들어 있다. 여기 적힌 문장들이 모형 속 하늘의 법칙이다.
+설명 고친 펌웨어에는 하늘의 모형이 들어 있다. 여기 적힌 문장들이 그 모형의 법칙이다.
 body earth radius 0.8 phase -2.478 size 0.05
 body sun mass 0.3 size 0.11
 body relay radius 0.84 phase 2.915 size 0.03

@@ -43,7 +43,7 @@ const goalposts = `
 OUTBOUND leg 1
 name Paperwork
 이름 서류상 성공
-briefing The relay is out of reach. The report must still say “arrived”.
+briefing The relay is out of reach. The report must say “arrived”.
 설명 중계기에는 닿을 수 없다. 보고서에는 도착이라고 적어야 한다.
 body earth radius 0.85 phase -3.089 size 0.05
 body sun mass 0.3 size 0.1

@@ -15,7 +15,7 @@ var (
 	FittedLine    = Phrase{"{0} · 장착: {1}", "{0} · Fitted: {1}"}
 	Fitted        = Phrase{"다음 장에서 쓸 모듈", "Fitted for the next chapter"}
 	Rules         = Phrase{"현재 규칙", "Rules in force"}
-	Glossary      = Phrase{"낱말 풀이", "Loose words"}
+	Glossary      = Phrase{"낱말 풀이", "What the words do"}
 	Overruled     = Phrase{"다른 규칙 때문에 효력이 없다", "Another rule cancels this one"}
 	MoreRules     = Phrase{"그 밖의 규칙 {0}개", "and {0} more"}
 	Wait          = Phrase{"대기", "Wait"}

@@ -40,7 +40,7 @@ func TestTheLastChaptersStagesNeedTwoLawsAndHideThemBehindOthers(t *testing.T) {
 	for _, stage := range simulator.Sets()[3] {
 		proof := Prove(stage)
 		t.Logf("%s: %d detours", stage.ID, proof.Detours())
-		if len(proof.Clearing) != 1 || proof.LawsNeeded() < 2 || proof.Detours() < 2 {
+		if len(proof.Clearing) != 1 || proof.LawsNeeded() < 2 || proof.Detours() < 3 {
 			t.Errorf("%s: %d sets clear it, by %d laws, after %d detours", stage.ID, len(proof.Clearing), proof.LawsNeeded(), proof.Detours())
 		}
 	}

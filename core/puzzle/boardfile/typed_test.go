@@ -191,3 +191,10 @@ func TestNamesKeepTheirOwnMarks(t *testing.T) {
 		}
 	}
 }
+
+func TestAndIsReadAsItsTileShowsAfterAProperty(t *testing.T) {
+	board, err := boardfile.Parse([]byte("OUTBOUND board 1\nsize 6x1\n드론은 나이고 밀림 (드론)\n"))
+	if err != nil || board.Things[3].Kind != puzzle.And {
+		t.Errorf("it reads %v: %v", board.Things, err)
+	}
+}

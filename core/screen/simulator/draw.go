@@ -84,6 +84,9 @@ func (s *Scene) drawConsole(c *chart.Chart, watched bool) {
 func (s *Scene) drawFocus(v scene.View) {
 	const arm = 22
 	board, sky := s.board.Plate(v.Blend).Inset(-12), chartArea(v.Screen)
+	if v.Tank != nil { // its plate reaches into the chart's lower corner
+		sky.H -= scene.TankHeight + gap - adviceRoom
+	}
 	for corner := range 4 {
 		x, y := float64(corner%2), float64(corner/2)
 		at := board.At(x, y).Lerp(sky.At(x, y), s.shade)
