@@ -40,8 +40,10 @@ func TestAWalkChangesNothingButWhereYouAre(t *testing.T) {
 	random, walks := exact.Rand(1), 0
 	for range 4500 {
 		game := puzzle.New(puzzletest.Random(&random, side))
-		// A board may open with things that destroy each other in any first turn.
-		if game.Step(puzzle.Wait) && game.Step(puzzle.Wait) || game.Won() {
+		// A board may open with things that destroy each other in its first turns, whatever the move.
+		game.Step(puzzle.Wait)
+		unsettled := game.Step(puzzle.Wait)
+		if unsettled || game.Won() {
 			continue
 		}
 		others := func() []puzzle.Thing {
