@@ -84,7 +84,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "목적지에 직접 착륙하면 다음 거리 +{0}%", En: "Land on target by hand: next trip +{0}%"},
 	},
 	Rudder: {
-		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 20,
+		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 40,
 		Line: text.Phrase{Ko: "어느 줄로든 간다. 건너뛰면 거리 +{0}%", En: "Reach any lane. Skip one: distance +{0}%"},
 	},
 	Decoder: {
@@ -104,7 +104,7 @@ var specs = [PartCount]Spec{
 		Line: text.Phrase{Ko: "거리 +{0}%, 점화 연료 {1}배", En: "Distance +{0}%, but ignitions cost ×{1}"},
 	},
 	Glass: {
-		Name: text.Phrase{Ko: "유리 선체", En: "Glass hull"}, Gain: 45, Limit: 500,
+		Name: text.Phrase{Ko: "유리 선체", En: "Glass hull"}, Gain: 35, Limit: 400,
 		Line: text.Phrase{Ko: "출발 연료 −{0}%, 탱크 용량 −{1}", En: "Tolls −{0}%, but the tank holds {1} less"},
 	},
 	Dice: {

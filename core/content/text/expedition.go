@@ -87,13 +87,13 @@ var (
 	SeedTerms   = Phrase{"이 시드의 우주 날씨와 목표", "This seed's weather and goals"}
 	NextGoal    = Phrase{"목표: {0} {1}", "Goal: {0} at {1}"}
 	ToGo        = Phrase{"{0}까지 {1}", "{1} more for {0}"}
-	ToGalaxy    = Phrase{"{0}까지 {1}", "{1} to {0}"}
+	ToBeacon    = Phrase{"{0}까지 {1}", "{1} to {0}"}
 	GoalWon     = Phrase{"{0} 달성", "{0} earned"}
 	GoalNames   = [...]Phrase{{}, {"동메달", "Bronze"}, {"은메달", "Silver"}, {"금메달", "Gold"}} // indexed by progress.Medal
 )
 
-// Galaxies are the goals beyond gold.
-var Galaxies = [...]Phrase{{"궁수자리 왜소은하", "Sagittarius Dwarf"}, {"마젤란은하", "Magellanic Clouds"}, {"안드로메다은하", "Andromeda"}}
+// Beacons are the goals beyond gold.
+var Beacons = [...]Phrase{{"구상성단 M53", "the cluster M53"}, {"궁수자리 왜소은하", "Sagittarius Dwarf"}, {"마젤란은하", "Magellanic Clouds"}, {"안드로메다은하", "Andromeda"}}
 
 // Parts, and the streak.
 var (

@@ -19,7 +19,7 @@ const (
 // goalShares are each medal's in each edition, in per cent of the best route. Parts and streaks go further than that.
 var goalShares = [...]Goals{
 	replay.FirstEdition:   {progress.Bronze: 40, progress.Silver: 70, progress.Gold: 100},
-	replay.PresentEdition: {progress.Bronze: 60, progress.Silver: 170, progress.Gold: 340},
+	replay.PresentEdition: {progress.Bronze: 60, progress.Silver: 170, progress.Gold: 300},
 }
 
 // Goals is the distance that each medal asks for on a seed. That of NoMedal is 0.

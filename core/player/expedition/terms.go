@@ -10,7 +10,7 @@ const (
 	StartingFuel = 1000 // a full tank
 	MostFuel     = StartingFuel + deepspace.TankRoom
 	CrashCost    = 40 // of a descent that ends anywhere but safely down
-	ScrapFuel    = 60 // for taking none of the parts on offer
+	ScrapFuel    = 50 // for taking none of the parts on offer
 	SoftBonus    = 40 // for a Soft landing
 )
 
@@ -54,7 +54,7 @@ func Due(s replay.Standing, d deepspace.Destination) int {
 
 // Wear returns what an ageing probe adds to each toll at a stop. No part lessens it, so no set of them goes on for ever.
 func Wear(s replay.Standing, stop int) int {
-	const from, step = 24, 10
+	const from, step = 9, 10
 	if s.Edition == replay.FirstEdition {
 		return 0
 	}

@@ -52,17 +52,17 @@ func (g goalBar) drawStanding(v scene.View, at gfx.Point, held bool) {
 	v.Canvas.Text(p.Say(text.NextGoal, p.Say(text.GoalNames[medal+1]), lightYears(p, g.goals[medal+1])), at, ui.Body())
 }
 
-// galaxyDistances is how far each of text.Galaxies is, in light years.
-var galaxyDistances = [len(text.Galaxies)]int{70_000, 160_000, 2_500_000}
+// beaconDistances is how far each of text.Beacons is, in light years.
+var beaconDistances = [len(text.Beacons)]int{58_000, 70_000, 160_000, 2_500_000}
 
-// toGo says how far the next medal is or, after gold, the next galaxy.
+// toGo says how far the next medal is or, after gold, the next beacon.
 func (g goalBar) toGo(p *text.Printer) string {
 	if next := g.goals.Medal(g.distance) + 1; next <= progress.Gold {
 		return p.Say(text.ToGo, p.Say(text.GoalNames[next]), lightYears(p, g.goals[next]-g.distance))
 	}
-	for n, distance := range galaxyDistances {
+	for n, distance := range beaconDistances {
 		if distance > g.distance {
-			return p.Say(text.ToGalaxy, p.Say(text.Galaxies[n]), lightYears(p, distance-g.distance))
+			return p.Say(text.ToBeacon, p.Say(text.Beacons[n]), lightYears(p, distance-g.distance))
 		}
 	}
 	return ""
