@@ -139,10 +139,12 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	if run.Streak > 0 {
 		stat(text.Streak, p.Join(p.Count(run.Streak), " · +", p.Count(expedition.StreakBonus(run.Standing)), "%"))
 	}
-	if run.Landed == expedition.Soft {
+	switch run.Landed {
+	case expedition.Soft:
 		stat(text.SoftLanding, p.Say(text.FuelGained, p.Count(expedition.SoftBonus)))
-	} else if run.Landed == expedition.OnTarget {
-		stat(text.SoftMissed, p.Say(text.SoftUnder, p.Fixed(expedition.SoftSpeed(run.Takes[len(run.Takes)-1].Descent.Site.Limit()), 1)))
+	case expedition.OnTarget:
+		limit := run.Takes[len(run.Takes)-1].Descent.Site.Limit()
+		stat(text.SoftMissed, p.Say(text.SoftUnder, p.Fixed(expedition.SoftSpeed(limit), 1)))
 	}
 	if run.Choosing {
 		stat(text.NewPart, p.Say(text.ChosenNext))
