@@ -13,6 +13,7 @@ import (
 	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
+	"outbound/core/proof/explorer"
 )
 
 // scout is shared, so that each destination is found once.
@@ -128,6 +129,9 @@ func TestGuidanceIsOffAndForfeitsTheSoftLanding(t *testing.T) {
 		down.Fly(&feather{pilot.Guided{Style: pilot.Careful}})
 		if run.Landed != want {
 			t.Errorf("guided %t: a touchdown at %.1f m/s counts as %d, want %d", guided, down.Lander.Speed(), run.Landed, want)
+		}
+		if _, wrong := explorer.Audit(run.Takes); wrong != 0 {
+			t.Errorf("guided %t: take %d fails the audit", guided, wrong)
 		}
 	}
 }

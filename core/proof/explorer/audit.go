@@ -52,6 +52,7 @@ func repeat(run *expedition.Run, take *replay.Take) {
 	switch {
 	case landing && take.Descent != nil:
 		descent := attempt.NewDescent(run.Landing(), run.Ledger())
+		descent.SetGuidance(take.Standing.Landed != expedition.Soft) // no take records it, and it can only forfeit
 		for _, command := range take.Descent.Commands {
 			descent.Step(command)
 		}
