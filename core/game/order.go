@@ -55,8 +55,10 @@ func (o *order) visit(place scene.Place) visit {
 		return visit{scene: story.NewIntro(o, place.At)}
 	case scene.Voyage:
 		return o.voyage(place.At)
+	case scene.Wreck:
+		return visit{scene: story.NewWreck(o, o.route), music: sound.Ending}
 	case scene.Map:
-		return visit{scene: starmap.NewMap(o, o.route, place.At)}
+		return visit{scene: starmap.NewMap(o, o.route, place.At, deep.Open(o.Progress(), o.route))}
 	case scene.LiftOff:
 		return o.liftOff(place.At)
 	case scene.Voyages:

@@ -3,7 +3,6 @@ package game
 import (
 	"outbound/core/content/chapters"
 	"outbound/core/content/logbook"
-	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/screen/scene"
 	"outbound/core/screen/starmap"
@@ -15,20 +14,18 @@ func (o *order) liftOff(n int) visit {
 	var previous *chapters.Chapter
 	if n > 0 {
 		previous = o.route[n-1].Chapter
+		o.Progress().Edit(o.route[n].ID) // its record says that the probe has left the ground
 	}
 	chapter := o.route[n].Chapter
-	if chapter.Number == 2 && !o.Progress().Expedition.Exists() {
-		o.Notify(text.DeepOpens)
-	}
 	onward := o.goer(scene.Place{Screen: scene.Voyage, At: n})
-	if previous != nil { // the player sees how far they have come, and what was left on the way
-		onward = o.goer(starmap.PlaceOf(o.route, n))
-	}
 	return visit{scene: story.NewLiftOff(chapter, previous, onward), music: chapter.Music}
 }
 
 // after returns where the voyage goes on from its nth stage.
 func (o *order) after(n int) scene.Place {
+	if o.route.OpensChapter(n+1) && o.route.Reached(o.Progress()) == n { // the player first sees what the chapter has opened
+		return starmap.PlaceOf(o.route, n+1)
+	}
 	if o.route.OpensChapter(n + 1) {
 		return scene.Place{Screen: scene.LiftOff, At: n + 1}
 	}

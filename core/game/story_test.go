@@ -81,6 +81,60 @@ func TestOptionalBoardOnTheMapPaysAndLeadsBack(t *testing.T) {
 	}
 }
 
+func TestAChapterEndsOnItsMapAndOnePressLiftsOff(t *testing.T) {
+	t.Parallel()
+	route := campaign.New()
+	next := route.Index("window")
+	extra := route[next-1].Branches[0]
+	for _, detour := range []bool{false, true} {
+		b := player(t, progress.Progress{})
+		b.Resume(next - 1)
+		b.Click(text.Skip)
+		on[*starmap.Map](t, b)
+		if !says(b, text.OptionalBoards.Ko) || !says(b, text.DeepOpens.Ko) {
+			t.Error("the map does not show what the chapter has opened")
+		}
+		key := input.Space
+		if detour {
+			b.Wait(2 * scene.TickRate)
+			b.Click(text.Same(extra.ID))
+			b.Clear(extra)
+			on[*starmap.Map](t, b)
+			key = input.Later
+		}
+		b.Press(key)
+		b.Wait(scene.TickRate)
+		if _, lifting := b.Game.Scene().(*story.LiftOff); !lifting || route.AwaitsLiftOff(b.Game.Progress(), next) {
+			t.Errorf("with detour %v, the map leads to %T", detour, b.Game.Scene())
+		}
+	}
+}
+
+func TestAFirstReleaseVoyageContinuesOnTheMap(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{Inherited: "mars"})
+	b.Click(text.Continue)
+	if m := on[*starmap.Map](t, b); m.Chosen().ID != "mars" || !says(b, text.WelcomeBack.Ko) {
+		t.Errorf("the map is on %s, or has no word for the player", m.Chosen().ID)
+	}
+}
+
+func TestTheEndingLeadsToWhatIsLeft(t *testing.T) {
+	t.Parallel()
+	var saved progress.Progress
+	for _, stage := range campaign.New() {
+		saved.Edit(stage.ID).Add(progress.Score{Medal: progress.Silver})
+	}
+	b := player(t, saved)
+	for _, label := range []text.Phrase{text.Route, text.LogTitle, text.WreckTitle, text.ToUnfinished} {
+		b.Click(label)
+		b.WaitFor("the next screen", func() bool { return b.Game.Scene() != nil })
+	}
+	if m := on[*starmap.Map](t, b); m.Chosen().ID != "free-return" {
+		t.Errorf("the map is on %s", m.Chosen().ID)
+	}
+}
+
 func TestNewVoyagesStartAfreshAndEraseNothing(t *testing.T) {
 	t.Parallel()
 	b, route := player(t, progress.Progress{}), campaign.New()

@@ -8,50 +8,50 @@ import (
 // entries is by stage ID. Along the path Earth is ever further, says ever less, and then stops.
 var entries = map[string]Entry{
 	"first-burn": {
-		Age:      5 * hour,
+		Age:      6 * hour,
 		Distance: 0.2,
 		Line:     text.Phrase{Ko: "중계기와 교신했다. 화물은 하나, 지구에 사람이 살았다는 기록이다.", En: "Contact with the relay. One item of cargo: the record that people lived on Earth."},
 		Reply:    text.Phrase{Ko: "잘 들린다. 관제실에 412명이 있다. 아무도 퇴근하지 않았다.", En: "We read you. There are 412 of us in the control room. Nobody has gone home."},
 	},
 	"apogee": {
-		Age:      3 * day,
+		Age:      4 * day,
 		Distance: 0.4,
 		Line:     text.Phrase{Ko: "정거장을 지난다. 여기서 엔진을 끄면 아직은 집으로 떨어진다.", En: "Passing the station. Cut the engine here, and I would still fall home."},
 		Reply:    text.Phrase{Ko: "연료를 아껴라. 남은 연료가 송신기를 돌린다. 은하 끝에서 본 것을 마지막에 보내 주기 바란다.", En: "Save your fuel: what is left runs the transmitter. From the rim, send us what you saw."},
 	},
 	"parking": {
-		Age:      6 * day,
+		Age:      9 * day,
 		Distance: 0.45,
 		Line:     text.Phrase{Ko: "엔진을 끄고 한 바퀴 돌았다. 떠나기 전에 모든 바다를 한 번씩 찍었다.", En: "One whole turn, engine off. I photographed every ocean before leaving."},
 		Reply:    text.Phrase{Ko: "사진 2,160장을 받았다. 한 장도 지우지 않겠다.", En: "We have all 2,160 pictures. We will not delete one."},
 	},
 	"rendezvous": {
-		Age:      9 * day,
+		Age:      11 * day,
 		Distance: 0.5,
 		Line:     text.Phrase{Ko: "마지막 보급을 받았다. 주입구는 용접해 막았다.", En: "Took on the last supplies. The filler cap is welded shut."},
 		Reply:    text.Phrase{Ko: "보급 확인. 탱크 안쪽에 정비사 서른 명이 이름을 적어 두었다.", En: "Supplies confirmed. Thirty mechanics signed the inside of your tank."},
 	},
 	"free-return": {
-		Age:      16 * day,
+		Age:      27 * day,
 		Distance: 0.6,
 		Line:     text.Phrase{Ko: "달을 돌아 집으로 오는 길을 날아 보았다. 쓸 일은 없다.", En: "I flew the path that swings round the Moon and home. I will not need it."},
 		Reply:    text.Phrase{Ko: "계획에 없던 비행이다. 다시 봐서 좋았다.", En: "That was not in the plan. It was good to see you again."},
 	},
 	"moon": {
-		Age:      21 * day,
+		Age:      35 * day,
 		Distance: 1.3,
 		Line:     text.Phrase{Ko: "달 궤도 진입. 뒷면을 도는 48분 동안 아무것도 들리지 않았다.", En: "In lunar orbit. For 48 minutes behind the Moon I heard nothing."},
 		Reply:    text.Phrase{Ko: "여기서도 48분 동안 아무도 말하지 않았다. 고요의 기지에 내려라.", En: "For 48 minutes nobody spoke here either. Put down at Tranquility Base."},
 	},
 	"land/moon": {
-		Age:      22 * day,
+		Age:      36 * day,
 		Distance: 1.3,
 		Line:     text.Phrase{Ko: "깊이 3 cm의 발자국 네 개. 지구는 한자리에 뜬 채 움직이지 않는다.", En: "Four footprints, 3 cm deep. Earth hangs in one place and never sets."},
 		Reply:    text.Phrase{Ko: "사진을 받았다. 모든 신문 1면에 실렸다. 달 너머로는 아무도 가 본 적이 없다.", En: "We have the picture. It is on every front page. Nobody has been past the Moon."},
 	},
 
 	"window": {
-		Age:      1.4 * year,
+		Age:      1.9 * year,
 		Distance: 3 * minute,
 		Line:     text.Phrase{Ko: "금성의 지표는 464°C. 이곳에도 한때 바다가 있었다.", En: "Venus is 464°C at the ground. It may once have had oceans too."},
 		Reply:    text.Phrase{Ko: "자료를 받았다. 우리 예측대로다. 틀렸기를 바랐는데.", En: "Data received. It matches our forecast. We had hoped to be wrong."},
@@ -63,7 +63,7 @@ var entries = map[string]Entry{
 		Reply:    text.Phrase{Ko: "수신했다. 관제실은 이제 60명이 교대로 지킨다.", En: "Received. Sixty of us now keep the control room, in shifts."},
 	},
 	"lagrange": {
-		Age:      3.5 * year,
+		Age:      4 * year,
 		Distance: 7 * minute,
 		Line:     text.Phrase{Ko: "힘이 균형을 이루는 자리. 빈 정거장이 60년째 혼자 불을 켜고 있다.", En: "Here the pulls balance. An empty station has kept its lights on for 60 years."},
 		Reply:    text.Phrase{Ko: "수신했다. 불은 그대로 두어라.", En: "Received. Leave them on."},
@@ -95,48 +95,48 @@ var entries = map[string]Entry{
 	},
 
 	"jupiter": {
-		Age:      19 * year,
+		Age:      23 * year,
 		Distance: 71 * minute,
 		Line:     text.Phrase{Ko: "토성의 고리는 폭 28만 km, 두께 10 m. 거의 전부 물이다.", En: "Saturn's rings are 280,000 km across and 10 m thick. Nearly all of it is water."},
 		Reply:    text.Phrase{Ko: "수신. 당직자 두 명.", En: "Received. Two on duty."},
 	},
 	"grand-tour": {
-		Age:      21 * year,
+		Age:      56 * year,
 		Distance: 160 * minute,
 		Line:     text.Phrase{Ko: "거대 행성들이 한 줄로 섰다. 다음 기회는 175년 뒤다.", En: "The giants stood in a row. The next chance is in 175 years."},
 	},
 	"rings": {
-		Age:      23 * year,
+		Age:      57 * year,
 		Distance: 72 * minute,
 		Line:     text.Phrase{Ko: "영하 179°C의 타이탄에 메탄 비가 내린다.", En: "It is raining on Titan. The rain is methane, at −179°C."},
 		Reply:    text.Phrase{Ko: "수신. 비가 온다니.", En: "Received. Rain."},
 	},
 	"ring-watch": {
-		Age:      24 * year,
+		Age:      58 * year,
 		Distance: 73 * minute,
 		Line:     text.Phrase{Ko: "얼음 조각마다 제 궤도가 있다. 태양계를 벗어날 속도는 목성으로 돌아가서 빌린다.", En: "Each piece of ice has its own orbit. For the speed to leave the Sun, I go back to Jupiter."},
 	},
 	"moons": {
-		Age:      33 * year,
+		Age:      67 * year,
 		Distance: 51 * minute,
 		Line:     text.Phrase{Ko: "이오의 화산 400개 중 11개가 지금 불을 뿜는다.", En: "Of Io's 400 volcanoes, 11 are erupting now."},
 	},
 	"europa": {
-		Age:      34 * year,
+		Age:      68 * year,
 		Distance: 52 * minute,
 		Line:     text.Phrase{Ko: "유로파 궤도. 얼음 20 km 아래에 지구 바다의 두 배나 되는 물이 있다.", En: "In orbit at Europa. Under 20 km of ice lies twice the water of Earth."},
 		Reply:    text.Phrase{Ko: "수신. 코나마라 시추공에 내려라.", En: "Received. Conamara Borehole."},
 	},
 	"land/europa": {
-		Age:      34 * year,
+		Age:      68 * year,
 		Distance: 52 * minute,
 		Line:     text.Phrase{Ko: "다리를 타고 진동이 올라온다. 목성이 당길 때마다 얼음이 운다.", En: "A tremor in the legs. The ice rings each time Jupiter pulls."},
 	},
 
 	"heliopause": {
-		Age:      170 * year,
+		Age:      212 * year,
 		Distance: 17 * hour,
-		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다.", En: "The solar wind has stopped. From here the wind blows from other stars."},
+		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 바다가 마른다던 해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
 		Reply:    text.Phrase{Ko: "(자동 응답)", En: "(automatic reply)"},
 	},
 	"binary": {
@@ -158,7 +158,7 @@ var entries = map[string]Entry{
 	"u-turn": {
 		Age:      31_000_000 * year,
 		Distance: 9000 * year,
-		Line:     text.Phrase{Ko: "지구에서 온 배가 아니다. 그런데 나와 닮았다. 먼저 떠난 누군가가 있었다.", En: "This ship is not from Earth, yet it looks like me. Somebody set out before we did."},
+		Line:     text.Phrase{Ko: "지구에서 온 배가 아니다. 그런데 나와 닮았다. 먼저 떠난 누군가의 기록을 복사해 간다.", En: "This ship is not from Earth, yet it looks like me. Somebody left before us. I copy their record."},
 	},
 	"rogue": {
 		Age:      78_000_000 * year,

@@ -4,7 +4,7 @@ package text
 var (
 	DeepLockedNote = Phrase{"1장을 마치면 열린다", "after chapter 1"}
 	DeepLocked     = Phrase{"심우주 원정은 1장을 마치면 열린다.", "Deep Space opens after chapter 1."}
-	DeepOpens      = Phrase{"처음 화면에 심우주가 열렸다. 날마다 새 원정이 있다.", "Deep Space is now open on the title screen, with a new expedition every day."}
+	DeepOpens      = Phrase{"심우주가 열렸다. 날마다 새 원정이 있고, 이 항해와는 따로 간다.", "Deep Space is open: a new expedition every day, apart from this voyage."}
 	RunUnderWay    = Phrase{"원정 중 · {0}광년", "under way · {0} ly"}
 	TodayIs        = Phrase{"오늘 #{0}", "today #{0}"}
 )

@@ -26,8 +26,9 @@ var (
 	ChapterLine = Phrase{"{0}장 · {1}", "Chapter {0} · {1}"}
 	LegLine     = Phrase{"{0} · 구간 {1}/{2}", "{0} · Leg {1} of {2}"}
 	LandingOn   = Phrase{"{0} 착륙", "{0} landing"}
-	RouteHelp   = Phrase{"지나온 구간은 언제든 다시 비행할 수 있다. 아낀 연료는 송신 출력이 된다.", "Replay any stage you have reached. Fuel saved becomes transmitter power."}
+	RouteHelp   = Phrase{"아낀 연료는 송신 출력(W)이 된다. 항해 끝에 그 출력으로 지구에 기록을 보낸다.", "Fuel saved becomes transmitter power, in watts. At the end, it sends your log home."}
 	LinesHome   = Phrase{"최종 기록 {1}줄 중 {0}줄이 지구에 닿는다", "{0} of the final log's {1} lines reach Earth"}
+	AnswerAt    = Phrase{"{0} W면 은하 바깥에서 응답이 온다", "{0} W brings a reply from ahead"}
 	FullLogAt   = Phrase{"다 보내려면 {0} W 필요", "{0} W sends them all"}
 	Transmitter = Phrase{"송신 출력", "Transmitter"}
 	SiteNumber  = Phrase{"착륙지 {0}", "Site {0}"}

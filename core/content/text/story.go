@@ -36,3 +36,31 @@ var LogBeyond = [8]Phrase{
 	{"싣고 온 1,474,560바이트, 손상 없음.", "1,474,560 bytes carried. None damaged."},
 	{"답신은 필요 없다. 계속 간다.", "No reply needed. Continuing."},
 }
+
+// The screen after the final log.
+var (
+	WreckTitle   = Phrase{"난파선의 기록", "The wreck's record"}
+	WreckHelp    = Phrase{"글이 아니라 궤도로 적혀 있다. 연료가 가장 적게 드는 길은 어디서나 같으니, 금메달 비행이 사전이 된다.", "It is written in orbits. The cheapest way is the same for anyone, so gold flights are the dictionary."}
+	AnswerHelp   = Phrase{"지구에 보내고 남는 출력으로는 은하 바깥을 부른다.", "Power that Earth does not need goes to calling ahead."}
+	NeedsGolds   = Phrase{"해독 불가 · {0}장 금메달 {1} / {2}개", "not decoded · {1} of {2} golds in chapter {0}"}
+	NeedsAllGold = Phrase{"해독 불가 · 한 장의 비행이 모두 금메달이어야 한다", "not decoded · needs one chapter all in gold"}
+	NeedsWatts   = Phrase{"응답 없음 · 출력 {0} / {1} W", "no reply · {0} of {1} W"}
+	ToUnfinished = Phrase{"남은 항로로", "To what is left"}
+
+	WreckLastLine = Phrase{"돌아올 몫은 우리도 싣지 않았다.", "We loaded none for the way back either."}
+)
+
+// WreckRecord has a line for each chapter.
+var WreckRecord = [4]Phrase{
+	{"우리 별이 밝아진다. 바다가 마르기까지 340년.", "Our star is brightening. The oceans have 340 years left."},
+	{"별마다 귀를 기울였다. 응답은 0건. 우리가 처음인지도 모른다.", "We listened to every star. Replies: 0. We may be the first."},
+	{"탐사선은 2기. 1기는 여기서 멈추고, 남은 연료를 다른 1기에 넘긴다.", "Two probes. This one stops here, and gives its fuel to the other."},
+	{"가는 길에 불을 켜 두라고 일렀다. 뒤에 누가 올지 모른다.", "I told it to leave a light on. Somebody may come after us."},
+}
+
+// WreckAnswer is what comes from the wreck's twin.
+var WreckAnswer = [3]Phrase{
+	{"앞쪽에서 반송파가 잡힌다. 난파선과 같은 주파수다.", "A carrier wave from ahead, on the wreck's frequency."},
+	{"내가 보낸 기록이 되돌아온다. 1,474,560바이트, 손상 없음.", "My own record comes back: 1,474,560 bytes. None damaged."},
+	{"끝에 한 줄이 붙어 있다. ‘잘 들린다.’ 응답은 1건.", "One line has been added: ‘We read you.’ Replies: 1."},
+}

@@ -51,6 +51,7 @@ type Award struct {
 	Pays                  bool             // the stage adds transmitter power at all
 	Gained                float64          // the power added, over what earlier clears gave
 	TotalWatts, FullWatts float64          // the voyage's power now, and what its whole log needs; 0 without a route
+	GoalWatts             float64          // the next power worth having
 	Fitted                campaign.Modules // from now on, if the stage fits any
 }
 
@@ -73,6 +74,7 @@ func (l Ledger) Enter(stage campaign.Stage, result Result) Award {
 		tally := l.Route.Tally(l.Progress)
 		award.TotalWatts = tally.Watts
 		award.FullWatts = tally.FullWatts()
+		award.GoalWatts = tally.GoalWatts()
 	}
 	if stage.FitsModules() {
 		record.Earn(int(result.Active))

@@ -31,8 +31,16 @@ type Tally struct {
 	Softest                     float64
 	SoftestOn                   sites.Body
 	Medals                      [progress.Gold + 1]int // of legs and landings
-	Memories                    []text.Phrase          // the log lines of the side routes flown
+	Memories                    []Memory
+	Whole                       Standing
+	Chapters                    [len(text.WreckRecord)]Standing
 	firstRelease                bool
+}
+
+// Memory is the log line of a side route that was flown.
+type Memory struct {
+	Line            text.Phrase
+	earlierLandings int
 }
 
 // Tally adds up every attempt, and the best clear of each stage.
@@ -44,6 +52,8 @@ func (r Route) Tally(p *progress.Progress) Tally {
 			t.DeltaV += record.Best.DeltaV
 		}
 		t.Watts += stage.Watts(record)
+		t.Whole.add(stage, record)
+		t.Chapters[stage.Chapter.Number-1].add(stage, record)
 		switch {
 		case stage.Leg != nil:
 			t.addLeg(stage, record)
@@ -63,7 +73,7 @@ func (t *Tally) addLeg(stage *Stage, record progress.Record) {
 		return
 	}
 	if entry, ok := logbook.Of(stage.ID); ok && record.Cleared() {
-		t.Memories = append(t.Memories, entry.Line)
+		t.Memories = append(t.Memories, Memory{entry.Line, stage.Chapter.Number - 1})
 	}
 }
 
@@ -140,10 +150,8 @@ func (t Tally) Log(p *text.Printer) []LogLine {
 	for n, phrase := range text.LogBeyond {
 		lines = append(lines, t.send(p, phrase, t.needs()[n]))
 	}
-	// The side routes go between the landings and the farewell.
-	const landings = 4
-	for n, phrase := range t.Memories {
-		lines = slices.Insert(lines, FigureLines+landings+n, t.send(p, phrase, memoryWatts))
+	for n, memory := range t.Memories { // each goes before its chapter's landing
+		lines = slices.Insert(lines, FigureLines+memory.earlierLandings+n, t.send(p, memory.Line, memoryWatts))
 	}
 	return lines
 }

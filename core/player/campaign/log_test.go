@@ -8,6 +8,7 @@ import (
 	"outbound/core/content/chapters"
 	"outbound/core/content/logbook"
 	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
 	"outbound/core/player/progress"
 )
 
@@ -52,10 +53,35 @@ func TestEarthAnswersLaterAndLessInEachChapter(t *testing.T) {
 	}
 }
 
+func TestEachLoggedDateLeavesTimeForItsLeg(t *testing.T) {
+	var before logbook.Entry
+	for _, stage := range New().All {
+		if stage.Leg == nil {
+			continue
+		}
+		entry, _ := logbook.Of(stage.ID)
+		longest := stage.Leg.Seconds(stage.Leg.Dials[orbit.Wait].Last() + float64(stage.Leg.Steps))
+		if entry.Age < before.Age+longest {
+			t.Errorf("%s is logged %.0f s after the leg before, and can last %.0f s", stage.ID, entry.Age-before.Age, longest)
+		}
+		before = entry
+	}
+}
+
+func TestASideRouteIsRecalledJustBeforeItsChaptersLanding(t *testing.T) {
+	p := new(progress.Progress)
+	p.Edit("grand-tour").Add(progress.Score{Medal: progress.Gold, Watts: 30})
+	entry, _ := logbook.Of("grand-tour")
+	log := New().Tally(p).Log(new(text.Printer))
+	if next := log[slices.Index(log, LogLine{entry.Line.Ko, true})+1]; next.Words != text.LogBeyond[2].Ko {
+		t.Errorf("the grand tour is followed by %q", next.Words)
+	}
+}
+
 func TestTheLogIsWholeAtFullWattsAndNoSooner(t *testing.T) {
 	for memories := range 6 {
 		for tenths := range 400 {
-			tally := Tally{Watts: float64(tenths) / 10, Memories: make([]text.Phrase, memories), firstRelease: memories%2 == 1}
+			tally := Tally{Watts: float64(tenths) / 10, Memories: make([]Memory, memories), firstRelease: memories%2 == 1}
 			log := tally.Log(new(text.Printer))
 			received, lines := tally.Received()
 			written := len(log)

@@ -8,7 +8,7 @@ import (
 	"outbound/core/screen/story"
 )
 
-// passStory returns the key that gets past an arrival, a lift-off or the map that follows one, if one is showing.
+// passStory returns the key that gets past an arrival, a lift-off or the map before one, if one is showing.
 func (b *Bot) passStory() input.Keys {
 	switch b.Game.Scene().(type) {
 	case *story.Arrival, *story.LiftOff, *starmap.Map:

@@ -46,6 +46,27 @@ func storyScreens() []Screen {
 			b.Click(text.LogTitle)
 			b.Wait(9 * scene.TickRate)
 		}},
+		Screen{"wreck", func(b *Bot) {
+			b.wander(len(route))
+			b.readWreck()
+		}},
+		Screen{"wreck-answered", func(b *Bot) {
+			for _, stage := range route.All {
+				b.Game.Progress().Edit(stage.ID).Add(progress.Score{Medal: progress.Gold, Watts: 1.2})
+			}
+			b.readWreck()
+		}},
+		Screen{"map-layover", func(b *Bot) {
+			b.wander(route.Index("window"))
+			b.Click(text.Route)
+			b.Wait(settle)
+		}},
+		Screen{"map-returning", func(b *Bot) {
+			b.Game.Progress().Inherited = "mars"
+			b.Wait(1)
+			b.Click(text.Continue)
+			b.Wait(settle)
+		}},
 		Screen{"voyages", func(b *Bot) {
 			b.wander(len(route))
 			b.Game.Progress().Voyage++
@@ -54,6 +75,14 @@ func storyScreens() []Screen {
 			b.Wait(settle)
 		}},
 	)
+}
+
+func (b *Bot) readWreck() {
+	b.Wait(1)
+	b.Click(text.Route)
+	b.Click(text.WreckTitle)
+	b.Click(text.Skip)
+	b.Wait(settle)
 }
 
 func arrivalScreen(stage campaign.Stage) Screen {

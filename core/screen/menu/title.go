@@ -42,10 +42,12 @@ func (s *Title) Step(t scene.Tick) {
 		}
 	}
 	reached := s.route.Reached(s.host.Progress())
-	switch reached {
-	case 0:
+	switch {
+	case reached == 0:
 		offer(text.Begin, scene.Intro.Place())
-	case len(s.route):
+	case reached == len(s.route):
+	case s.route.Returning(s.host.Progress()): // the map says where they are, and what is new
+		offer(text.Continue, scene.Map.Place())
 	default:
 		offer(text.Continue, scene.Place{Screen: scene.Voyage, At: s.route.Resumed(s.host.Progress())})
 	}

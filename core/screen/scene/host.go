@@ -36,6 +36,7 @@ const (
 	Intro
 	LiftOff // into the chapter that a stage opens
 	Voyage  // a stage of the route, or after the last the final log
+	Wreck   // what follows the final log
 	Map
 	Voyages
 	Trials

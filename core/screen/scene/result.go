@@ -66,7 +66,7 @@ func (v View) Power(topLeft gfx.Point, award attempt.Award) {
 	}
 	ui.Stat(v.Canvas, topLeft, v.Printer.Say(text.Transmitter), v.Printer.Join(v.Printer.Signed(award.Gained, 2), " W"))
 	if award.FullWatts > 0 {
-		total := v.Printer.Say(text.WattsSoFar, v.Printer.Fixed(award.TotalWatts, 1), v.Printer.Fixed(award.FullWatts, 0))
+		total := v.Printer.Say(text.WattsSoFar, v.Printer.Fixed(award.TotalWatts, 1), v.Printer.Fixed(award.GoalWatts, 0))
 		v.Canvas.Text(total, topLeft.Add(gfx.Pt(0, 59)), ui.Caption())
 	}
 }

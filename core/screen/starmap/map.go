@@ -7,6 +7,7 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
+	"outbound/core/content/chapters"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
@@ -18,18 +19,21 @@ import (
 
 // Map is the screen on which any stage that has been reached is chosen.
 type Map struct {
-	host   scene.Host
-	chart  *Chart
-	read   progress.Mark // the progress that the chart shows
-	tally  campaign.Tally
-	chosen int // among the stops
-	camera gfx.Camera
-	mouse  gfx.Point
+	host      scene.Host
+	chart     *Chart
+	read      progress.Mark // the progress that the chart shows
+	tally     campaign.Tally
+	grounded  bool // the probe has yet to lift off for the furthest stage
+	returning bool // the voyage stands where the first release left it
+	deepOpen  bool
+	chosen    int // among the stops
+	camera    gfx.Camera
+	mouse     gfx.Point
 }
 
 // NewMap opens on the nth stop, counted from 1, or with 0 on the furthest stage reached.
-func NewMap(host scene.Host, route campaign.Route, at int) *Map {
-	m := &Map{host: host, chart: NewChart(route)}
+func NewMap(host scene.Host, route campaign.Route, at int, deepOpen bool) *Map {
+	m := &Map{host: host, chart: NewChart(route), deepOpen: deepOpen}
 	m.readProgress()
 	m.chosen = at - 1
 	if at == 0 {
@@ -49,11 +53,23 @@ func PlaceOf(route campaign.Route, n int) scene.Place {
 	return scene.Place{Screen: scene.Map, At: index + 1}
 }
 
+// Unfinished returns the map at the first stage whose power is untouched, or else at the first flight short of gold.
+func Unfinished(route campaign.Route, p *progress.Progress) scene.Place {
+	stops := NewChart(route).stops
+	index := slices.IndexFunc(stops, func(s stop) bool { return s.Pays && !p.Of(s.ID).Cleared() })
+	if index < 0 {
+		index = slices.IndexFunc(stops, func(s stop) bool { return !s.Aboard() && p.Of(s.ID).Best.Medal < progress.Gold })
+	}
+	return scene.Place{Screen: scene.Map, At: index + 1}
+}
+
 func (m *Map) readProgress() {
 	p := m.host.Progress()
 	m.read = p.Mark()
 	m.chart.Read(p)
 	m.tally = m.chart.route.Tally(p)
+	m.grounded = m.chart.route.AwaitsLiftOff(p, m.chart.reached)
+	m.returning = m.chart.route.Returning(p)
 }
 
 func (m *Map) furthest() (furthest int) {
@@ -68,8 +84,19 @@ func (m *Map) furthest() (furthest int) {
 // Chosen returns the stage that Confirm would play.
 func (m *Map) Chosen() *campaign.Stage { return m.chart.stops[m.chosen].Stage }
 
+// liftsOff reports whether going to the ith stop begins with a lift-off.
+func (m *Map) liftsOff(i int) bool { return m.grounded && i == m.furthest() }
+
+// chapter returns the one on the screen. Until the lift-off, that is the one where the probe stands.
+func (m *Map) chapter() *chapters.Chapter {
+	if m.liftsOff(m.chosen) {
+		return m.chart.stops[m.chosen-1].Chapter
+	}
+	return m.Chosen().Chapter
+}
+
 // goal has the chapter's number for its zoom, which is already a logarithm.
-func (m *Map) goal() gfx.Shot { return gfx.Shot{Zoom: float64(m.Chosen().Chapter.Number)} }
+func (m *Map) goal() gfx.Shot { return gfx.Shot{Zoom: float64(m.chapter().Number)} }
 
 func (m *Map) frame(screen gfx.Rect, level float64) Frame {
 	return Frame{Chart: m.chart, Level: level, Earth: scene.Middle(screen).At(0, 0).Add(gfx.Pt(120, 375))}
@@ -90,21 +117,38 @@ func (m *Map) Step(t scene.Tick) {
 	if m.chosen != before {
 		t.Controls.Play(sound.Hover)
 	}
-	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Printer.Say(text.Depart), Keys: input.Confirm, Look: ui.Primary}) {
+	depart := text.Depart
+	if m.liftsOff(m.chosen) {
+		depart = text.LiftOff
+	}
+	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Printer.Say(depart), Keys: input.Confirm, Look: ui.Primary}) {
 		m.play()
 	}
-	over := m.chart.reached == len(m.chart.route)
-	logPlace := scene.Corner(t.Screen, 1)
-	logPlace.X -= 30
-	logPlace.W += 30
-	if over && t.Controls.Button(ui.Button{Rect: logPlace, Label: t.Printer.Say(text.LogTitle), Keys: input.Retry}) {
-		m.host.Go(scene.Place{Screen: scene.Voyage, At: m.chart.reached})
-	}
-	if t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Printer.Say(text.Back), Keys: input.Back}) {
-		m.host.Go(scene.Title.Place())
-	}
+	m.offerWaysOut(t)
 	m.camera.Follow(m.goal(), 0.13)
 }
+
+// offerWaysOut fills the top right corner, leftwards.
+func (m *Map) offerWaysOut(t scene.Tick) {
+	place := scene.Corner(t.Screen, 0)
+	offer := func(label text.Phrase, keys input.Keys, to scene.Place) {
+		if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(label), Keys: keys}) {
+			m.host.Go(to)
+		}
+		place.W = 180
+		place.X -= place.W + 8
+	}
+	offer(text.Back, input.Back, scene.Title.Place())
+	if m.deepOpen {
+		offer(text.DeepSpace, input.Survey, scene.DeepSpace.Place())
+	}
+	if m.over() {
+		offer(text.LogTitle, input.Retry, scene.Place{Screen: scene.Voyage, At: m.chart.reached})
+		offer(text.WreckTitle, input.Hint, scene.Wreck.Place())
+	}
+}
+
+func (m *Map) over() bool { return m.chart.reached == len(m.chart.route) }
 
 func stopPlace(at gfx.Point) gfx.Rect { return gfx.Square(at, stopRadius+7) }
 
@@ -143,19 +187,27 @@ func chapterPlace(screen gfx.Rect, n float64) gfx.Rect {
 func (m *Map) offerChapters(t scene.Tick) {
 	inward := ui.Button{Rect: chapterPlace(t.Screen, 1), Label: t.Printer.Say(text.Nearer), Keys: input.Earlier, Disabled: m.next(-1, true) < 0}
 	outward := ui.Button{Rect: chapterPlace(t.Screen, 0), Label: t.Printer.Say(text.Further), Keys: input.Later, Disabled: m.next(1, true) < 0}
+	lifts := !outward.Disabled && m.liftsOff(m.next(1, true))
 	if t.Controls.Button(inward) {
 		m.move(-1, true)
 	}
 	if t.Controls.Button(outward) {
 		m.move(1, true)
+		if lifts {
+			m.play()
+		}
 	}
 }
 
 // next returns the nearest open stop in a direction, in any chapter or only in another; −1 if there is none.
 func (m *Map) next(direction int, otherChapter bool) int {
-	for i := m.chosen + direction; direction != 0 && i >= 0 && i < len(m.chart.stops); i += direction {
+	from := m.chosen
+	if otherChapter && m.liftsOff(from) {
+		from--
+	}
+	for i := from + direction; direction != 0 && i >= 0 && i < len(m.chart.stops); i += direction {
 		s := &m.chart.stops[i]
-		if s.open && (!otherChapter || s.Chapter != m.Chosen().Chapter) {
+		if s.open && (!otherChapter || s.Chapter != m.chapter()) {
 			return i
 		}
 	}
@@ -180,7 +232,11 @@ func (m *Map) play() {
 		m.host.Play(m.chart.route.Prepared(m.host.Progress(), *s.Stage), scene.Place{Screen: scene.Map, At: m.chosen + 1})
 		return
 	}
-	m.host.Go(scene.Place{Screen: scene.Voyage, At: s.n})
+	place := scene.Place{Screen: scene.Voyage, At: s.n}
+	if m.liftsOff(m.chosen) {
+		place.Screen = scene.LiftOff
+	}
+	m.host.Go(place)
 }
 
 // Draw shows the chart, the transmitter's power so far, and the chosen stop's record.
@@ -196,15 +252,15 @@ func (m *Map) Draw(v scene.View) {
 		ring = stopRadius + 5
 	}
 	v.Canvas.DashedRing(at, ring, 1.5, 12, v.Clock*0.4, ui.Accent.Solid())
-	if m.chart.reached < len(m.chart.route) {
+	if !m.over() {
 		m.drawProbe(&frame)
 	}
 	frame.DrawLabels()
 
-	v.Banner(text.Route, campaign.ChapterTitle(v.Printer, chosen.Chapter), text.RouteHelp, 800)
+	v.Banner(text.Route, campaign.ChapterTitle(v.Printer, m.chapter()), text.RouteHelp, 800)
+	m.drawStanding(v)
 	m.drawPower(v)
-	help := v.Prompts.Wording(text.MapHelp, text.MapHelpByMouse)
-	v.Advise(v.Printer.Say(help, v.Prompts.Prompt(input.Left), v.Prompts.Prompt(input.Right), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), false)
+	m.advise(v)
 	m.drawRecord(v, chosen)
 }
 

@@ -1,6 +1,7 @@
 package starmap
 
 import (
+	"outbound/core/base/input"
 	"outbound/core/content/logbook"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
@@ -11,15 +12,46 @@ import (
 
 // drawPower shows the transmitter's power, and how much of the final log that gets home.
 func (m *Map) drawPower(v scene.View) {
-	left := scene.Corner(v.Screen, 1).X
+	left := scene.Corner(v.Screen, 1).X - 30
+	goal := m.tally.GoalWatts()
 	received, lines := m.tally.Received()
 	power := ui.Gauge{
-		Label: v.Printer.Say(text.Transmitter), Reading: v.Printer.Quantity(m.tally.Watts, 1, " W"), To: m.tally.Watts / m.tally.FullWatts(),
+		Label: v.Printer.Say(text.Transmitter), Reading: v.Printer.Quantity(m.tally.Watts, 1, " W"), To: min(m.tally.Watts/goal, 1),
 		Note: v.Printer.Say(text.LinesHome, v.Printer.Count(received), v.Printer.Count(lines)),
 	}
 	power.Draw(v.Canvas, gfx.Box(left, 76, scene.Corner(v.Screen, 0).Right()-left, 0))
+	reward := text.AnswerAt
 	if received < lines {
-		v.Canvas.Text(v.Printer.Say(text.FullLogAt, v.Printer.Fixed(m.tally.FullWatts(), 0)), gfx.Pt(left, 138), ui.Caption())
+		reward = text.FullLogAt
+	}
+	if m.tally.Watts < goal {
+		v.Canvas.Text(v.Printer.Say(reward, v.Printer.Fixed(goal, 0)), gfx.Pt(left, 138), ui.Caption())
+	}
+}
+
+// drawStanding shows how much of the chapter is done, and what the chosen stop's modules do.
+func (m *Map) drawStanding(v scene.View) {
+	at := gfx.Pt(ui.Margin, ui.Margin+98)
+	v.Canvas.Text(m.tally.Chapters[m.chapter().Number-1].Words(v.Printer), at, ui.Caption().In(ui.Accent.Solid()))
+	fitted := m.chart.route.Fitted(m.host.Progress(), m.Chosen().Chapter)
+	for n, effect := range text.ModuleEffects {
+		if module := fitted & (1 << n); module != 0 {
+			at.Y += 22
+			v.Canvas.Text(v.Printer.Say(effect, module.Names(v.Printer)), at, ui.Caption())
+		}
+	}
+}
+
+// advise gives the news, if there is any, and otherwise the controls.
+func (m *Map) advise(v scene.View) {
+	switch {
+	case m.returning && m.chosen == m.furthest():
+		v.Advise(v.Printer.Say(text.WelcomeBack), true)
+	case m.liftsOff(m.chosen) && m.chapter().Number == 1:
+		v.Advise(v.Printer.Say(text.DeepOpens), true)
+	default:
+		help := v.Prompts.Wording(text.MapHelp, text.MapHelpByMouse)
+		v.Advise(v.Printer.Say(help, v.Prompts.Prompt(input.Left), v.Prompts.Prompt(input.Right), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), false)
 	}
 }
 
@@ -53,6 +85,8 @@ func (m *Map) summary(v scene.View, s *stop) string {
 func (m *Map) remark(v scene.View, s *stop) string {
 	entry, logged := logbook.Of(s.ID)
 	switch {
+	case m.liftsOff(m.chosen):
+		return v.Printer.Say(text.LayoverHelp, v.Prompts.Prompt(input.Left))
 	case logged && s.record.Cleared():
 		return v.Printer.Say(entry.Line)
 	case logged:

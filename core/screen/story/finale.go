@@ -3,7 +3,6 @@ package story
 import (
 	"math"
 
-	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
@@ -18,20 +17,15 @@ const pullBackTicks = pullBackSeconds * scene.TickRate
 
 // Finale is the whole voyage in one pull-back, and then the last transmission, made of the player's own figures.
 type Finale struct {
-	host     scene.Host
-	tally    campaign.Tally
-	chart    *starmap.Chart
-	pulled   int // ticks of the pull-back so far
-	hurried  bool
-	log      []campaign.LogLine
-	lines    []string // the log, then its closing line
-	typing   typewriter
-	language text.Language // of the lines
+	transcript
+	chart   *starmap.Chart
+	pulled  int // ticks of the pull-back so far
+	hurried bool
 }
 
 // NewFinale starts at the launch.
 func NewFinale(host scene.Host, route campaign.Route) *Finale {
-	s := &Finale{host: host, tally: route.Tally(host.Progress()), chart: starmap.NewChart(route)}
+	s := &Finale{transcript: newTranscript(host, route), chart: starmap.NewChart(route)}
 	s.chart.Read(host.Progress())
 	if host.Progress().Calm {
 		s.pulled = pullBackTicks - 1
@@ -42,22 +36,13 @@ func NewFinale(host scene.Host, route campaign.Route) *Finale {
 
 func (s *Finale) compose(language text.Language) {
 	p := &text.Printer{Language: language}
-	s.language = language
-	s.log = s.tally.Log(p)
-	s.lines = nil
-	for _, line := range s.log {
-		s.lines = append(s.lines, line.Words)
-	}
 	received, lines := s.tally.Received()
 	closing := text.LogEnd
 	if received < lines {
 		closing = text.LogEndShort
 	}
-	s.lines = append(s.lines, p.Say(closing, p.Count(received), p.Count(lines), p.Fixed(s.tally.FullWatts(), 0)))
+	s.write(language, s.tally.Log(p), p.Say(closing, p.Count(received), p.Count(lines), p.Fixed(s.tally.FullWatts(), 0)))
 }
-
-// Done reports whether the whole log is on the screen.
-func (s *Finale) Done() bool { return s.typing.done(s.lines) }
 
 // Step draws back, types the log, and then offers the way on.
 func (s *Finale) Step(t scene.Tick) {
@@ -65,10 +50,11 @@ func (s *Finale) Step(t scene.Tick) {
 		s.compose(t.Printer.Language)
 	}
 	if s.Done() {
-		s.offerWaysOn(t)
+		s.offer(t, 0, text.WreckTitle, scene.Wreck.Place())
+		s.offerWaysOn(t, 1)
 		return
 	}
-	skip := t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 0), Label: t.Printer.Say(text.Skip), Keys: input.Confirm | input.Pause})
+	skip := skipButton(t)
 	switch {
 	case s.pulled < pullBackTicks:
 		s.hurried = s.hurried || skip
@@ -90,19 +76,6 @@ func (s *Finale) pullBack(t scene.Tick) {
 	if s.pulled == pullBackTicks {
 		t.Controls.Play(sound.Radio)
 	}
-}
-
-func (s *Finale) offerWaysOn(t scene.Tick) {
-	place := gfx.Box(scene.Middle(t.Screen).X+64, scene.Middle(t.Screen).Y+652, 160, 40)
-	offer := func(label text.Phrase, screen scene.Screen) {
-		if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(label), InMenu: true}) {
-			s.host.Go(screen.Place())
-		}
-		place.X += place.W + 10
-	}
-	offer(text.Route, scene.Map) // first, as that is where the power for any lost lines is
-	offer(text.DeepSpace, scene.DeepSpace)
-	offer(text.ToTitle, scene.Title)
 }
 
 // Draw shows the path, and over its last frame the log.
@@ -145,17 +118,9 @@ func (s *Finale) drawLog(v scene.View) {
 		if n == campaign.FigureLines || n == len(s.log) {
 			at.Y += gap
 		}
-		words := s.typing.visible(s.lines, n)
-		if words == "" {
-			continue
-		}
-		style := ui.Body().In(ui.Dim.Solid())
-		if n < len(s.log) {
-			v.Canvas.Text(v.Printer.Padded(n+1, 2), at, ui.Caption().In(ui.Accent.Alpha(0.7)))
-		}
-		if n < len(s.log) && s.log[n].Received {
-			style = ui.Body()
-		}
-		v.Canvas.Text(words, at.Add(gfx.Pt(34, 0)), style)
+		s.drawLine(v, n, at, ui.Ink)
+	}
+	if s.Done() {
+		v.Canvas.Text(s.tally.Whole.Words(v.Printer), gfx.Pt(area.Right()-64, area.Y+672), ui.Caption().Aligned(gfx.Right))
 	}
 }

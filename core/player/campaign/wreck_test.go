@@ -1,0 +1,47 @@
+package campaign
+
+import (
+	"testing"
+
+	"outbound/core/content/text"
+	"outbound/core/player/progress"
+)
+
+func TestTheWrecksRecordNeedsGoldAndItsAnswerTheOptionalStages(t *testing.T) {
+	for _, voyage := range []struct {
+		medal    progress.Medal
+		optional bool
+		want     string
+	}{
+		{progress.Silver, false, "........"},
+		{progress.Gold, false, "####...."},
+		{progress.Silver, true, ".....###"},
+		{progress.Gold, true, "########"},
+	} {
+		p, route := new(progress.Progress), New()
+		for _, stage := range route.All {
+			score := progress.Score{Medal: voyage.medal, Watts: 1} // par's power, with no ring or pad
+			if stage.Lands() {
+				score.Watts = 2
+			}
+			if voyage.optional || !stage.Optional {
+				p.Edit(stage.ID).Add(score)
+			}
+		}
+		got := ""
+		for _, line := range route.Tally(p).WreckLog(new(text.Printer)) {
+			got += map[bool]string{true: "#", false: "."}[line.Received]
+		}
+		if got != voyage.want {
+			t.Errorf("%+v earns %s", voyage, got)
+		}
+	}
+}
+
+func TestTheGoalIsTheNextPowerThatEarnsALine(t *testing.T) {
+	for watts, want := range map[float64]float64{0: 30, 29.9: 30, 30: 34, 38.9: 39, 39: 44, 50: 44} {
+		if got := (Tally{Watts: watts}).GoalWatts(); got != want {
+			t.Errorf("at %v W the goal is %v W", watts, got)
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package story
+
+import (
+	"outbound/core/content/chapters"
+	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
+	"outbound/core/player/campaign"
+	"outbound/core/screen/scene"
+	"outbound/core/view/art"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+// Wreck follows the final log. It shows what golds and spare power have earned, and what each missing line needs.
+type Wreck struct{ transcript }
+
+// NewWreck starts typing.
+func NewWreck(host scene.Host, route campaign.Route) *Wreck {
+	s := &Wreck{newTranscript(host, route)}
+	s.compose(host.Progress().Language)
+	return s
+}
+
+func (s *Wreck) compose(language text.Language) {
+	p := &text.Printer{Language: language}
+	s.write(language, s.tally.WreckLog(p), s.tally.Whole.Words(p))
+}
+
+// Step types the lines, and then offers the way on.
+func (s *Wreck) Step(t scene.Tick) {
+	if t.Printer.Language != s.language {
+		s.compose(t.Printer.Language)
+	}
+	switch {
+	case s.Done():
+		s.offerWaysOn(t, 0)
+	case skipButton(t):
+		s.typing.finish(s.lines)
+	default:
+		s.typing.step(t, s.lines)
+	}
+}
+
+// Draw shows the wreck beside its record and, once it answers, its twin far ahead.
+func (s *Wreck) Draw(v scene.View) {
+	area := scene.Middle(v.Screen)
+	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), From: chapters.DeepSky})
+	v.Gallery.Flare(area.At(0.2, 0.48), gfx.Pt(1100, 1000), 0, art.Void.Solid()) // a star would pass for punctuation
+	wreck, twin := area.At(0.8, 0.56), area.At(0.93, 0.16)
+	v.Gallery.Body(art.Globe{Kind: orbit.Wreck, Centre: wreck, Radius: 90, Turned: 0.3, Sunward: -2.4})
+	if s.log[len(s.log)-1].Received {
+		v.Gallery.Glint(twin, 22, ui.Prize.Light(1))
+		drawSignal(v, twin, area.At(0.62, 0.3))
+	}
+	at := gfx.Pt(area.X+64, area.Y+62)
+	v.Canvas.Text(v.Printer.Say(text.WreckTitle), at, ui.Heading())
+	for n := range s.lines {
+		explain := func(help text.Phrase) {
+			at.Y += 56
+			v.Canvas.Text(v.Printer.Say(help), at, ui.Caption().In(ui.Accent.Solid()))
+		}
+		switch n {
+		case 0:
+			explain(text.WreckHelp)
+		case len(s.log) - len(text.WreckAnswer):
+			explain(text.AnswerHelp)
+		case len(s.log):
+			at.Y += 50
+		}
+		at.Y += 40
+		s.drawLine(v, n, at, ui.Prize)
+	}
+}
