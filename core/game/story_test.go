@@ -91,12 +91,12 @@ func TestAChapterEndsOnItsMapAndOnePressLiftsOff(t *testing.T) {
 		b.Resume(next - 1)
 		b.Click(text.Skip)
 		on[*starmap.Map](t, b)
+		b.Wait(2 * scene.TickRate)
 		if !says(b, text.OptionalBoards.Ko) || !says(b, text.DeepOpens.Ko) {
 			t.Error("the map does not show what the chapter has opened")
 		}
 		key := input.Space
 		if detour {
-			b.Wait(2 * scene.TickRate)
 			b.Click(text.Same(extra.ID))
 			b.Clear(extra)
 			on[*starmap.Map](t, b)
