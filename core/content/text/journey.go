@@ -23,7 +23,7 @@ var (
 	Depart         = Phrase{"출발", "Go"}
 	LiftOff        = Phrase{"이륙", "Lift off"}
 	LayoverHelp    = Phrase{"곁길과 선택 퍼즐이 열려 있다({0}). 지금 이륙해도 언제든 돌아올 수 있다.", "Side routes and extra puzzles are open ({0}), and stay open if you lift off now."}
-	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 지나온 길에 새 구간과 시뮬레이터가 생겼다. 거기서 손을 풀어도 된다.", "This is where you left off. New legs and the simulator have opened behind you, to warm up on."}
+	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. Any stop behind you will do to warm up."}
 	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 선택 퍼즐 {2}", "Golds {0} · Side routes {1} · Extra puzzles {2}"}
 	NotCleared     = Phrase{"아직 기록이 없다", "No log entry yet"}
 	PaysWatts      = Phrase{"고치면 송신 출력이 {0} W 오른다", "Repairing it adds {0} W of transmitter power"}

@@ -17,7 +17,13 @@ func (f *Frame) DrawLabels() {
 	for i := range f.Chart.stops {
 		s := &f.Chart.stops[i]
 		f.Canvas.Opacity = f.near(s)
-		if f.Canvas.Opacity == 0 || !s.open || !f.shows(s) {
+		if f.Canvas.Opacity == 0 || !f.shows(s) {
+			continue
+		}
+		if s.Optional && s.Aboard() && f.Flown == 0 { // the pull-back has no room for it
+			f.labelRow(s)
+		}
+		if !s.open {
 			continue
 		}
 		if s.Board != nil {
@@ -46,25 +52,29 @@ func (f *Frame) DrawLabels() {
 	f.Canvas.Opacity = 1
 }
 
-// labelBoard names each row of boards, once.
-func (f *Frame) labelBoard(s *stop) {
-	at := f.At(s.at)
-	switch s.Place {
-	case chapters.PathBoards / 2:
-		f.Canvas.Text(f.Printer.Say(text.RepairSet, f.Printer.Count(s.Chapter.Number)), at.Add(gfx.Pt(0, -stopRadius-20)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
-	case chapters.PathBoards:
-		f.Canvas.Text(f.Printer.Say(text.OptionalBoards), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
+// labelRow names a row of optional boards or simulations at its first, even before it opens.
+func (f *Frame) labelRow(s *stop) {
+	name, first := text.OptionalSimulators, 1
+	if s.Board != nil {
+		name, first = text.OptionalBoards, chapters.PathBoards
+	}
+	if s.Place == first {
+		f.Canvas.Text(f.Printer.Say(name), f.At(s.at).Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
 	}
 }
 
-// labelSimulation names those on the path and the row of the others, and gives each its medal.
+// labelBoard names the boards on the path, at the middle one.
+func (f *Frame) labelBoard(s *stop) {
+	if s.Place == chapters.PathBoards/2 {
+		f.Canvas.Text(f.Printer.Say(text.RepairSet, f.Printer.Count(s.Chapter.Number)), f.At(s.at).Add(gfx.Pt(0, -stopRadius-20)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+	}
+}
+
+// labelSimulation names those on the path, and gives each its medal.
 func (f *Frame) labelSimulation(s *stop) {
 	at := f.At(s.at)
-	switch {
-	case !s.Optional:
+	if !s.Optional {
 		f.Canvas.Text(f.Printer.Say(text.Simulator), at.Add(gfx.Pt(0, stopRadius+31)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
-	case s.Place == 1:
-		f.Canvas.Text(f.Printer.Say(text.OptionalSimulators), at.Add(gfx.Pt(-stopRadius, -stopRadius-18)), ui.Caption())
 	}
 	if s.record.Cleared() {
 		ui.Medal(f.Canvas, at.Add(gfx.Pt(0, stopRadius+14)), 4.5, s.record.Best.Medal)

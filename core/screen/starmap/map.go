@@ -53,12 +53,15 @@ func PlaceOf(route campaign.Route, n int) scene.Place {
 	return scene.Place{Screen: scene.Map, At: index + 1}
 }
 
-// Unfinished returns the map at the first stage whose power is untouched, or else at the first flight short of gold.
+// Unfinished returns the map at the first stage whose power is untouched, or else at the first flight that can still become gold.
 func Unfinished(route campaign.Route, p *progress.Progress) scene.Place {
 	stops := NewChart(route).stops
 	index := slices.IndexFunc(stops, func(s stop) bool { return s.Pays && !p.Of(s.ID).Cleared() })
 	if index < 0 {
-		index = slices.IndexFunc(stops, func(s stop) bool { return !s.Aboard() && p.Of(s.ID).Best.Medal < progress.Gold })
+		index = slices.IndexFunc(stops, func(s stop) bool {
+			record := p.Of(s.ID)
+			return !s.Aboard() && record.Best.Medal < progress.Gold && !record.Revealed
+		})
 	}
 	return scene.Place{Screen: scene.Map, At: index + 1}
 }
@@ -255,6 +258,7 @@ func (m *Map) Draw(v scene.View) {
 	if !m.over() {
 		m.drawProbe(&frame)
 	}
+	v.Shade()
 	frame.DrawLabels()
 
 	v.Banner(text.Route, campaign.ChapterTitle(v.Printer, m.chapter()), text.RouteHelp, 800)

@@ -54,11 +54,11 @@ func (s *Wreck) Draw(v scene.View) {
 	}
 	at := gfx.Pt(area.X+64, area.Y+62)
 	v.Canvas.Text(v.Printer.Say(text.WreckTitle), at, ui.Heading())
+	explain := func(help text.Phrase) {
+		at.Y += 56
+		v.Canvas.Text(v.Printer.Say(help), at, ui.Caption().In(ui.Accent.Solid()))
+	}
 	for n := range s.lines {
-		explain := func(help text.Phrase) {
-			at.Y += 56
-			v.Canvas.Text(v.Printer.Say(help), at, ui.Caption().In(ui.Accent.Solid()))
-		}
 		switch n {
 		case 0:
 			explain(text.WreckHelp)
