@@ -23,9 +23,11 @@ type Find struct {
 func (d *Destination) find(demanding bool) (find Find) {
 	seed := d.generatorSeed()
 	switch {
+	case d.Sort == Wreck && demanding:
+		find.Board = wreck.Knotted(seed, d.level)
 	case d.Sort == Wreck:
 		find.Board = wreck.New(seed, d.level)
-	case d.Sort == Anomaly && demanding && d.Stop > 0:
+	case d.Sort == Anomaly && demanding:
 		find.Simulation = anomaly.Knotted(seed, d.level)
 	case d.Sort == Anomaly:
 		find.Simulation = anomaly.New(seed, d.level)

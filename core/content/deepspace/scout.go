@@ -3,7 +3,7 @@ package deepspace
 // Scout finds a seed's destinations in the background, one at a time and in the order asked.
 // What it finds does not depend on when.
 type Scout struct {
-	// Demanding gives anomalies after the first stop two open sentences, and worlds the voyage's gales, fountains and caves.
+	// Demanding makes anomalies and wrecks take more than one sentence, and gives worlds the voyage's gales, fountains and caves.
 	Demanding bool
 
 	reports map[int]*report

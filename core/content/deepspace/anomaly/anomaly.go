@@ -19,8 +19,9 @@ const memory = 3 << 20
 const (
 	ideasTried    = 6
 	boardsPerIdea = 400
-	boardsPerKnot = 4000 // two sentences seldom fit
 	skiesPerBoard = 600
+	roomsPerKnot  = 4
+	skiesPerRoom  = 1500
 )
 
 // New returns a proved stage. The level runs from 0, easy, to 1. Consecutive seeds take the ideas in turn.
@@ -32,7 +33,7 @@ func New(seed uint32, level float64) *simulator.Stage {
 	return stage
 }
 
-// Knotted is New with two open sentences, of which one or both are wrong.
+// Knotted is New for a stage on which two laws have to change at once.
 func Knotted(seed uint32, level float64) *simulator.Stage {
 	stage := inventKnotted(seed, exact.Clamp(level, 0, 1))
 	if stage == nil {
@@ -55,7 +56,7 @@ type draft struct {
 	level  float64
 	random *exact.Rand
 	idea   idea
-	knot   idea // if there is one
+	knot   *knot // in place of the idea, if set
 	model  *laws.Model
 	right  laws.Set
 	wrong  []laws.Set // all else that the board can reach, the opening's first
@@ -66,37 +67,27 @@ func invent(seed uint32, level float64) *simulator.Stage {
 	random := exact.Rand(exact.Hash(seed).Int(len(ID)))
 	for try := range uint32(ideasTried) {
 		d := &draft{level: level, random: &random, idea: pickIdea(level, seed+try)}
-		if d.complete(boardsPerIdea) {
-			return &d.Stage
+		d.cast()
+		if succeeds(d.tryBoard, boardsPerIdea) && succeeds(d.trySky, skiesPerBoard) {
+			return d.named()
 		}
 	}
 	return nil
 }
 
+// inventKnotted returns nil if it runs out of patience.
 func inventKnotted(seed uint32, level float64) *simulator.Stage {
 	random := exact.Rand(exact.Hash(seed))
-	for try := range uint32(ideasTried) {
-		d := &draft{level: level, random: &random}
-		d.idea = ideas[knotIdeas[(seed+try)%uint32(len(knotIdeas))]]
-		d.idea.decoy = none // the room has no space for it
-		d.knot = knots[(seed+try)%uint32(len(knots))]
-		if d.complete(boardsPerKnot) {
-			return &d.Stage
+	for try := range uint32(2 * roomsPerKnot) {
+		turn := seed + try/roomsPerKnot*uint32(len(knots)/2) // a stand-in is far from this knot in the order
+		d := &draft{level: level, random: &random, knot: &knots[turn%uint32(len(knots))]}
+		d.cast()
+		if d.layKnot(d.pickRoom()) && succeeds(d.trySky, skiesPerRoom) {
+			d.Nudge = d.knot.clue
+			return d.named()
 		}
 	}
 	return nil
-}
-
-// complete tries some boards, and then skies for the first that will do.
-func (d *draft) complete(boards int) bool {
-	d.cast()
-	if !succeeds(d.tryBoard, boards) || !succeeds(d.trySky, skiesPerBoard) {
-		return false
-	}
-	d.ID = ID
-	d.Name = names[d.random.Intn(len(names))]
-	d.Briefing = d.briefing()
-	return true
 }
 
 func succeeds(try func() bool, times int) bool {

@@ -12,16 +12,17 @@ import (
 	"outbound/core/flight/solve"
 	"outbound/core/proof/lawproof"
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/search"
 )
 
 func levelOf(seed uint32) float64 { return float64(seed%3) / 2 }
 
 func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
-	const plain, knotted = 18, 10
+	const plain, knotted = 18, uint32(len(knots))
 	for seed := range uint32(plain + knotted) {
 		generate, mostMoves := invent, 20 // its first is what New falls back on
 		if seed >= plain {
-			generate, mostMoves = inventKnotted, mostKnottedMoves
+			generate, mostMoves = inventKnotted, 28
 		}
 		stage := generate(seed, levelOf(seed))
 		if stage == nil {
@@ -32,7 +33,7 @@ func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
 			t.Fatalf("seed %d: %d sets of laws clear it, with flaws %q", seed, len(proof.Clearing), flaws)
 		}
 		for _, finding := range proof.Findings {
-			if finding.Fault == laws.NoFault && !finding.Clears() && comesNear(&finding.Leg) {
+			if finding.Fault == laws.NoFault && !finding.Clears() && comesWithin(&finding.Leg, WideMiss) {
 				t.Errorf("seed %d: a flight comes near under wrong laws", seed)
 			}
 		}
@@ -42,11 +43,30 @@ func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
 			t.Errorf("seed %d: under the right laws the opening aim ends as %d", seed, opening.Outcome)
 		}
 		checkSolution(t, stage, mostMoves)
+		if seed >= plain {
+			checkKnotted(t, proof, stage)
+		}
 	}
 }
 
-func comesNear(leg *orbit.Leg) bool {
-	return slices.ContainsFunc(solve.All(leg, 1).Results, func(result solve.Result) bool { return result.Nearest < WideMiss })
+func checkKnotted(t *testing.T, proof *lawproof.Proof, stage *simulator.Stage) {
+	t.Helper()
+	lured := slices.ContainsFunc(proof.Findings, func(finding *laws.Finding) bool {
+		return finding.Fault == laws.NoFault && !finding.Clears() && comesWithin(&finding.Leg, LureMiss)
+	})
+	for _, aim := range solve.All(&proof.Clearing[0].Leg, 1).Clearing() {
+		if notchesBetween(aim, stage.Opening) < OpeningGap {
+			t.Errorf("%v clears, beside the opening %v", aim, stage.Opening)
+		}
+	}
+	if proof.LawsNeeded() < 2 || !lured || proof.HastyWins() || proof.Luck() > lawproof.MaxLuck {
+		t.Errorf("%d laws must change, lured is %v, and lazy wins are %q in\n%s",
+			proof.LawsNeeded(), lured, proof.LazyWins(), legfile.Format(stage.AsText()))
+	}
+}
+
+func comesWithin(leg *orbit.Leg, rings float64) bool {
+	return slices.ContainsFunc(solve.All(leg, 1).Results, func(result solve.Result) bool { return result.Nearest < rings })
 }
 
 func checkSolution(t *testing.T, stage *simulator.Stage, mostMoves int) {
@@ -74,9 +94,22 @@ func TestEveryIdeaCanBeMade(t *testing.T) {
 	}
 }
 
+func TestEveryRoomReachesItsKnotsLaws(t *testing.T) {
+	for n := range knots {
+		for _, drawing := range knots[n].rooms {
+			random := exact.Rand(n)
+			d := &draft{random: &random, knot: &knots[n]}
+			d.cast()
+			if !d.layKnot(drawing) || d.search(true, mostKnotPositions).Status() != search.Solved {
+				t.Errorf("knot %d fails in %q", n, drawing)
+			}
+		}
+	}
+}
+
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xb1aafe429dc917fd: Knotted} {
+	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted} {
 		var hash exact.Hash
 		for seed := range uint32(8) {
 			stage := generate(seed, levelOf(seed))

@@ -14,15 +14,11 @@ const (
 	height = 7
 )
 
-const mostKnottedMoves = 26
-
 // mostPositions bounds the time that a board takes to prove.
-func (d *draft) mostPositions() int {
-	if d.knotted() {
-		return 12_000
-	}
-	return 2500
-}
+const (
+	mostPositions     = 2500
+	mostKnotPositions = 20_000
+)
 
 type cell struct{ x, y int }
 
@@ -40,47 +36,35 @@ type room struct {
 // tryBoard digs a board, and reports whether it reaches the right laws in a fitting number of moves.
 func (d *draft) tryBoard() bool {
 	r := room{draft: d}
-	r.lay(&d.idea)
-	second := len(r.things)
-	if d.knotted() {
-		r.lay(&d.knot)
+	along := cell{1, 0}
+	if d.random.Intn(2) == 0 {
+		along = cell{0, 1}
+	}
+	first := cell{d.random.Intn(width), 1 + d.random.Intn(height-2)}
+	ends := [2]cell{first, first.plus(along).plus(along)}
+	slot, across := ends[d.idea.end], r.turned(along)
+	r.put(d.idea.open[d.idea.end], slot)
+	r.put(puzzle.Is, first.plus(along))
+	r.put(d.idea.open[1-d.idea.end], ends[1-d.idea.end])
+	r.dig(slot.plus(across))
+	r.dig(slot.minus(across))
+	// Either spare word may have the longer way, so that the layout does not tell them apart.
+	for _, word := range [...]puzzle.Kind{d.idea.answer, d.idea.decoy} {
+		if word != none {
+			r.put(word, r.digWay(slot, r.turned(along)))
+		}
 	}
 	if r.spoilt {
 		return false
 	}
-	r.finish()
+	r.widen()
+	r.enclose(d.idea.locked)
 
-	d.model = laws.NewModel(&d.Leg.Leg, d.Board)
 	mended := d.Board
 	mended.Things = slices.Clone(mended.Things)
 	mended.Things[0].Kind = d.idea.answer // the word DRONE is no law, so it serves for none
-	if d.knotted() {
-		mended.Things[second].Kind = d.knot.answer
-	}
 	d.right = d.model.Read(&puzzle.New(mended).Position)
 	return d.explore()
-}
-
-// lay digs out an idea's open sentence, the wrong word first, and the ways of its spare words.
-func (r *room) lay(idea *idea) {
-	along := cell{1, 0}
-	if r.random.Intn(2) == 0 {
-		along = cell{0, 1}
-	}
-	first := cell{r.random.Intn(width), 1 + r.random.Intn(height-2)}
-	ends := [2]cell{first, first.plus(along).plus(along)}
-	slot, across := ends[idea.end], r.turned(along)
-	r.put(idea.open[idea.end], slot)
-	r.put(puzzle.Is, first.plus(along))
-	r.put(idea.open[1-idea.end], ends[1-idea.end])
-	r.dig(slot.plus(across))
-	r.dig(slot.minus(across))
-	// Either spare word may have the longer way, so that the layout does not tell them apart.
-	for _, word := range [...]puzzle.Kind{idea.answer, idea.decoy} {
-		if word != none && word != idea.open[idea.end] {
-			r.put(word, r.digWay(slot, r.turned(along)))
-		}
-	}
 }
 
 // turned returns a step at a right angle to another, either way.
@@ -132,8 +116,8 @@ func (r *room) digWay(to, push cell) cell {
 	}
 }
 
-// finish widens the room a little, and adds the drone, the locked sentences and the walls.
-func (r *room) finish() {
+// widen digs a little more, and puts the drone anywhere.
+func (r *room) widen() {
 	for size := max(len(r.floor)+2, 17); len(r.floor) < size; {
 		step := r.turned([...]cell{{1, 0}, {0, 1}}[r.random.Intn(2)])
 		next := r.floor[r.random.Intn(len(r.floor))].plus(step)
@@ -143,7 +127,10 @@ func (r *room) finish() {
 	}
 	free := slices.DeleteFunc(slices.Clone(r.floor), r.taken)
 	r.place(puzzle.Drone, false, free[r.random.Intn(len(free))])
+}
 
+// enclose adds the locked sentences and the walls, and joins the board to the sky.
+func (r *room) enclose(sentences [2]sentence) {
 	r.write(sentence{puzzle.Drone, puzzle.You}, cell{0, 0})
 	r.write(sentence{puzzle.Wall, puzzle.Stop}, cell{4, 0})
 	below := 0 // the first row under the room
@@ -151,7 +138,7 @@ func (r *room) finish() {
 		below = max(below, c.y+1)
 	}
 	rows := below
-	for n, locked := range r.idea.locked {
+	for n, locked := range sentences {
 		if locked[subject] != none {
 			r.write(locked, cell{4 * n, below})
 			rows = below + 1
@@ -167,6 +154,7 @@ func (r *room) finish() {
 	if r.random.Intn(3) == 0 {
 		transpose(&r.Board)
 	}
+	r.model = laws.NewModel(&r.Leg.Leg, r.Board)
 }
 
 // transpose mirrors a board in the one way that leaves its sentences readable.
@@ -184,27 +172,29 @@ func (r *room) write(s sentence, at cell) {
 	}
 }
 
-// explore tries every position of the board, and lists the wrong laws.
+// explore reports whether the right laws lie a fitting number of moves away, and lists the wrong ones.
 func (d *draft) explore() bool {
 	d.wrong = d.wrong[:0]
-	way := d.search(true)
+	way := d.search(true, mostPositions)
 	fewest, most := d.between(4, 9), d.between(12, 20)
 	if d.idea.answer == none {
 		fewest = 4 // a sentence can be broken in too many ways to keep them all far off
-	}
-	if d.knotted() {
-		fewest, most = 8, mostKnottedMoves
 	}
 	moves := float64(len(way.Moves()))
 	if way.Status() != search.Solved || moves < fewest || moves > most {
 		return false
 	}
+	return d.listWrongLaws(mostPositions)
+}
+
+// listWrongLaws reports whether it got through every position.
+func (d *draft) listWrongLaws(positions int) bool {
 	// With only the opening's for wrong laws, there would be nothing to choose.
-	return d.search(false).Status() == search.Impossible && len(d.wrong) > 1
+	return d.search(false, positions).Status() == search.Impossible && len(d.wrong) > 1
 }
 
 // search goes through the board's positions, as far as the right laws or to the end.
-func (d *draft) search(toRight bool) *search.Job {
+func (d *draft) search(toRight bool, positions int) *search.Job {
 	var read []uint64 // rules that are known not to be sought
 	visit := func(position *puzzle.Position) bool {
 		if slices.Contains(read, position.RulesKey()) {
@@ -221,7 +211,7 @@ func (d *draft) search(toRight bool) *search.Job {
 		return false
 	}
 	job := search.NewWith(puzzle.New(d.Board), memory, search.Options{Shortest: true, Until: visit})
-	for job.Status() == search.Searching && job.Positions() < d.mostPositions() {
+	for job.Status() == search.Searching && job.Positions() < positions {
 		job.Work(search.TickWork / 8)
 	}
 	return job

@@ -60,29 +60,17 @@ var ideas = [...]idea{
 	{open: sentence{puzzle.Jupiter, puzzle.Hot}, end: predicate, answer: puzzle.Sun, locked: [2]sentence{{puzzle.Jupiter, puzzle.Pull}, {puzzle.Sun, puzzle.Pull}}},
 }
 
-// A knot is a second open sentence, about an end of the flight. Some are right as they stand, and their spare word is a decoy.
-var knots = [...]idea{
-	{open: sentence{puzzle.Comet, puzzle.You}, end: subject, answer: puzzle.Relay},
-	{open: sentence{puzzle.Relay, puzzle.Win}, end: subject, answer: puzzle.Comet},
-	{open: sentence{puzzle.Relay, puzzle.You}, end: subject, answer: puzzle.Comet},
-	{open: sentence{puzzle.Comet, puzzle.Win}, end: subject, answer: puzzle.Comet, decoy: puzzle.Relay},
-	{open: sentence{puzzle.Comet, puzzle.You}, end: subject, answer: puzzle.Comet, decoy: puzzle.Relay},
-}
-
-// knotIdeas are those that take a knot, as they leave both ends of the flight alone.
-var knotIdeas = [...]int{0, 5, 1, 11, 7, 12, 10}
-
 func pickIdea(level float64, turn uint32) idea {
 	known := exact.Lerp(plainIdeas, float64(len(ideas)), min(2*level, 1))
 	return ideas[turn%uint32(known)]
 }
 
-func (d *draft) knotted() bool { return d.knot != idea{} }
-
 // has reports whether a word is on the board.
-func (d *draft) has(word puzzle.Kind) bool { return d.idea.has(word) || d.knot.has(word) }
-
-func (i *idea) has(word puzzle.Kind) bool {
+func (d *draft) has(word puzzle.Kind) bool {
+	if d.knot != nil {
+		return slices.Contains(d.knot.words[:], word)
+	}
+	i := &d.idea
 	words := [...]puzzle.Kind{i.open[0], i.open[1], i.answer, i.decoy, i.locked[0][0], i.locked[0][1], i.locked[1][0], i.locked[1][1]}
 	return slices.Contains(words[:], word)
 }

@@ -12,6 +12,10 @@ const (
 	// WideMiss is the least, in ring radii, by which every flight misses under wrong laws.
 	// So the preview shows that they are wrong, and the speed limit never decides it.
 	WideMiss = 1.6
+	// LureMiss is the most by which a knot's best wrong laws miss, so that they look worth trying.
+	LureMiss = 4.5
+	// OpeningGap is the fewest notches that lie between a knot's opening aim and any that clears.
+	OpeningGap = 8
 	// LeastShare of the settings clear under the right laws: the sentence wins, and not the aim.
 	LeastShare = 0.03
 )
@@ -20,7 +24,9 @@ const (
 func (d *draft) isProved() bool { return d.isFair(&d.model.Apply(d.right).Leg) && d.wrongLawsMiss(1) }
 
 // wrongLawsMiss flies the settings on every so many notches, under every wrong set of laws.
+// For a knot, one of them must also be a lure.
 func (d *draft) wrongLawsMiss(stride int) bool {
+	lured := d.knot == nil
 	for _, set := range d.wrong {
 		world := d.model.Apply(set)
 		if world.Fault != laws.NoFault {
@@ -35,9 +41,10 @@ func (d *draft) wrongLawsMiss(stride int) bool {
 			if result.Nearest < WideMiss {
 				return false
 			}
+			lured = lured || result.Nearest < LureMiss
 		}
 	}
-	return true
+	return lured
 }
 
 // isFair judges the leg under the right laws, and takes its par and an opening aim.
@@ -50,12 +57,11 @@ func (d *draft) isFair(leg *orbit.Leg) bool {
 	if hasty || len(clearing) == 0 {
 		return false
 	}
-	typical := clearing[len(clearing)/2]
-	if d.knotted() { // half of the dial away, so that both dials are needed
-		notches := leg.Dials[orbit.Power].Count
-		typical[orbit.Power] = (typical[orbit.Power] + notches/2) % notches
+	opening, found := d.nearMiss(table, clearing)
+	if !found {
+		return false
 	}
-	leg.Opening = nearMiss(table, typical)
+	leg.Opening = opening
 	fairness := table.Judge()
 	d.Opening = leg.Opening
 	d.Par = fairness.Par
@@ -67,21 +73,35 @@ func (d *draft) isFair(leg *orbit.Leg) bool {
 	return solve.All(leg, 1).Judge().Clear == fairness.Clear
 }
 
-// nearMiss returns the aim nearest in direction to another that misses widely and hits nothing, or else that other.
-// With the dials so near a clearing aim, the right push looks right.
-func nearMiss(table *solve.Table, from orbit.Aim) orbit.Aim {
+// nearMiss returns an aim that misses widely and hits nothing, as near in direction to a clearing one as can be.
+// With the dials there, the right push looks right. A knot's also has the wrong power, and is far from every clear.
+func (d *draft) nearMiss(table *solve.Table, clearing []orbit.Aim) (aim orbit.Aim, found bool) {
+	from, gap := clearing[len(clearing)/2], 0
+	if d.knot != nil {
+		powers := table.Leg.Dials[orbit.Power].Count
+		from[orbit.Power] = (from[orbit.Power] + powers/2) % powers
+		gap = OpeningGap
+	}
+	isClose := func(other orbit.Aim) bool { return notchesBetween(aim, other) < gap }
 	for notches := range table.Leg.Dials[orbit.Direction].Count {
 		for _, turn := range [...]int{notches, -notches} {
-			aim := from
+			aim = from
 			aim[orbit.Direction] += turn
 			if !table.Leg.Reaches(aim) {
 				continue
 			}
 			result := table.Results[table.Leg.Index(aim)]
-			if result.Outcome == orbit.Adrift && result.Nearest >= WideMiss {
-				return aim
+			if result.Outcome == orbit.Adrift && result.Nearest >= WideMiss && !slices.ContainsFunc(clearing, isClose) {
+				return aim, true
 			}
 		}
 	}
-	return from
+	return aim, false
+}
+
+func notchesBetween(a, b orbit.Aim) (notches int) {
+	for dial := range a {
+		notches += max(a[dial]-b[dial], b[dial]-a[dial])
+	}
+	return notches
 }

@@ -35,6 +35,9 @@ func (d *draft) cast() {
 	if d.has(puzzle.Jupiter) {
 		add(orbit.FarGiants[d.random.Intn(len(orbit.FarGiants))], 0.062, 0.6*starMass)
 	}
+	if d.knot != nil {
+		d.Bodies[1].Mass = starMass // every knot has a giant, and its law must matter as much as the star's
+	}
 	switch d.idea.answer {
 	case puzzle.Sun:
 		d.Bodies[1].Mass /= 6 // so that becoming a star is a great change
@@ -91,7 +94,7 @@ func (d *draft) scatter() bool {
 	d.Berth.Parent = right.Leg.Berth.Parent
 	d.Target = right.Leg.Target
 	towards := d.BodyAt(0, 0).Pos
-	if d.idea.open[subject] == puzzle.Jupiter || d.idea.answer == puzzle.Jupiter {
+	if d.passesGiant() {
 		towards = d.BodyAt(1, 0).Pos
 	}
 	aside := 1.2 // radians
@@ -101,6 +104,15 @@ func (d *draft) scatter() bool {
 	heading := towards.Sub(d.BodyAt(d.Berth.Parent, 0).Pos).Angle() + d.random.Range(-aside, aside)
 	d.Berth.Phase = heading - exact.Turn/4
 	return right.Fault == laws.NoFault
+}
+
+// passesGiant decides whether a trial is aimed at the giant, rather than the star.
+func (d *draft) passesGiant() bool {
+	if d.knot == nil {
+		return d.idea.open[subject] == puzzle.Jupiter || d.idea.answer == puzzle.Jupiter
+	}
+	star, giant := d.right[0].Gravity(), d.right[1].Gravity()
+	return giant != 0 && (star == 0 || d.random.Intn(2) == 0)
 }
 
 // settle puts a body's rail through a place. Those that the idea can set moving get an orbit's rate.

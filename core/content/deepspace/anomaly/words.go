@@ -1,6 +1,9 @@
 package anomaly
 
-import "outbound/core/content/text"
+import (
+	"outbound/core/content/simulator"
+	"outbound/core/content/text"
+)
 
 // Names and briefings are drawn apart from the idea, so they cannot give it away.
 var names = [...]text.Phrase{
@@ -21,11 +24,18 @@ var remarks = [...]text.Phrase{
 	{Ko: "교과서는 여기서 쓸모가 없다.", En: "The textbook is no use here."},
 }
 
+func (d *draft) named() *simulator.Stage {
+	d.ID = ID
+	d.Name = names[d.random.Intn(len(names))]
+	d.Briefing = d.briefing()
+	return &d.Stage
+}
+
 func (d *draft) briefing() text.Phrase {
 	remark := remarks[d.random.Intn(len(remarks))]
 	advice := text.Phrase{Ko: "낱말을 미는 데는 연료가 들지 않는다.", En: "Pushing words costs no fuel."}
-	if d.knotted() {
-		advice = text.Phrase{Ko: "고칠 문장은 하나일 수도, 둘일 수도 있다.", En: "One sentence needs mending, or perhaps two."}
+	if d.knot != nil {
+		advice = text.Phrase{Ko: "법칙 둘을 함께 고쳐야 한다.", En: "Two laws must change together."}
 	}
 	return text.Phrase{Ko: remark.Ko + " " + advice.Ko, En: remark.En + " " + advice.En}
 }

@@ -39,15 +39,17 @@ const placeTries = 20
 // furnish lays out an idea. With more clutter it adds the decoy, and then loosens a second word.
 func (f *fitting) furnish(idea *idea, clutter int) {
 	f.fix(idea.fixed)
-	for name := range strings.FieldsSeq(idea.hatch) {
-		f.put(name, false, f.room.hatch)
-	}
+	f.pile(idea.hatch, f.room.hatch)
 	if idea.porch != "" {
 		at := f.room.porch()
 		f.cramped = f.cramped || !f.isFree(at)
 		f.put(idea.porch, false, at)
 	}
 	f.setAdrift(strings.Fields(idea.adrift))
+	if idea.knotted() {
+		f.draw(idea, idea.rooms[f.random.Intn(len(idea.rooms))])
+		return
+	}
 	f.sentence(idea.standing, false)
 	f.sentence(idea.wanted, clutter > 1)
 	for name := range strings.FieldsSeq(idea.spare) {
@@ -69,6 +71,12 @@ func (f *fitting) put(name string, word bool, at cell) {
 	thing.Word = word
 	f.things = append(f.things, thing)
 	f.taken = append(f.taken, at)
+}
+
+func (f *fitting) pile(objects string, at cell) {
+	for name := range strings.FieldsSeq(objects) {
+		f.put(name, false, at)
+	}
 }
 
 // fix writes sentences outside the hull.

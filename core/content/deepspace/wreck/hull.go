@@ -65,11 +65,28 @@ func newHull(random *exact.Rand, count int) hull {
 			to.entry.x = from.left - 2
 		}
 	}
+	h.moor()
+	return h
+}
+
+// knottedHull has two rooms of the shape that drawings need.
+func knottedHull() hull {
+	const top, middle = 2, 2 + knotSide/2
+	h := hull{width: 1}
+	for range 2 {
+		h.rooms = append(h.rooms, room{h.width, top, knotSide, knotSide, cell{h.width, middle}, cell{h.width + knotSide, middle}})
+		h.width += knotSide + 1
+	}
+	h.moor()
+	return h
+}
+
+// moor spreads the berths along the first and last rows.
+func (h *hull) moor() {
 	across := (h.width + 1) / berthGap
 	for n := range 2 * across {
 		h.berths = append(h.berths, cell{n % across * (h.width - 3) / (across - 1), n / across * (height - 1)})
 	}
-	return h
 }
 
 // walls returns whatever touches a floor, but for the hatches.

@@ -19,7 +19,12 @@ type idea struct {
 	porch  string // an object in front of it
 	inside string // objects in the compartment
 	adrift string // objects outside the hull
+
+	words string   // of a knotted idea, which has no other sentences in the compartment
+	rooms []string // its drawings
 }
+
+func (i *idea) knotted() bool { return i.rooms != nil }
 
 // locks bar the way to the next compartment. They use only the properties of the first set of boards.
 var locks = [...]idea{{

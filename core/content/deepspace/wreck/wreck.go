@@ -23,6 +23,11 @@ const (
 	roomTries     = 36
 	roomPositions = 2000
 
+	// Knotted boards have two grades beyond the top: at the first the lock is knotted, and at the second the goal too.
+	knottedLockGrade = topGrade + 1
+	knottedGoalGrade = topGrade + 2
+	knottedPositions = 16_000
+
 	// provedSeed gives a board of grade 0 at the first try.
 	provedSeed = 0
 )
@@ -30,7 +35,21 @@ const (
 // New returns a board that is proved to be winnable. The level runs from 0, easy, to 1.
 // Consecutive seeds take the locks, the goals and the briefings in turn.
 func New(seed uint32, level float64) *boards.Board {
-	grade := int(exact.Clamp(level, 0, 1) * topGrade)
+	return graded(seed, int(exact.Clamp(level, 0, 1)*topGrade))
+}
+
+// Knotted is New, but past the lowest levels a compartment takes more than one sentence.
+func Knotted(seed uint32, level float64) *boards.Board {
+	switch {
+	case level < 0.15:
+		return New(seed, level)
+	case level < 0.4:
+		return graded(seed, knottedLockGrade)
+	}
+	return graded(seed, knottedGoalGrade)
+}
+
+func graded(seed uint32, grade int) *boards.Board {
 	w := generate(seed, grade)
 	return &boards.Board{
 		ID:   "wreck-" + strconv.FormatUint(uint64(seed), 10) + "-" + strconv.Itoa(grade),
@@ -39,7 +58,7 @@ func New(seed uint32, level float64) *boards.Board {
 	}
 }
 
-// Solution returns the moves that proved a board from New, by generating it again. It returns nil for any other board.
+// Solution returns the moves that proved a board from this package, by generating it again. It returns nil for any other board.
 func Solution(board *boards.Board) []puzzle.Move {
 	seedText, gradeText, _ := strings.Cut(strings.TrimPrefix(board.ID, "wreck-"), "-")
 	seed, seedErr := strconv.ParseUint(seedText, 10, 32)
@@ -74,7 +93,11 @@ func generate(seed uint32, grade int) *wreck {
 func (w *wreck) build(plan []*idea) bool {
 	first, last := plan[0].name, plan[len(plan)-1].name
 	w.name = text.Phrase{Ko: first.Ko + " " + last.Ko, En: first.En + " " + last.En}
-	w.hull = newHull(w.random, len(plan))
+	if plan[0].knotted() {
+		w.hull = knottedHull()
+	} else {
+		w.hull = newHull(w.random, len(plan))
+	}
 	frame := fitting{room: &w.rooms[0], berths: w.berths, things: w.walls()}
 	frame.fix("drone is you")
 	frame.put("drone", false, frame.room.entry)
@@ -95,6 +118,12 @@ func (w *wreck) build(plan []*idea) bool {
 
 // plan picks an idea for each room.
 func (w *wreck) plan(turn uint32) []*idea {
+	switch w.grade {
+	case knottedLockGrade:
+		return []*idea{w.pick(knottedLocks[:], turn), w.pick(goals[:], turn)}
+	case knottedGoalGrade:
+		return []*idea{w.pick(knottedLocks[:], turn), w.pick(knottedGoals[:], turn)}
+	}
 	plan := []*idea{w.pick(locks[:], turn)}
 	for w.grade >= twoLocksFrom && len(plan) == 1 {
 		second := w.pick(locks[:], uint32(w.random.Uint64()))
@@ -125,14 +154,20 @@ func (w *wreck) fit(n int, idea *idea, nouns cast) bool {
 	}
 	now = append(now, w.scaffold(n)...)
 	share := (18 + 5*w.grade/2) / len(w.rooms) // of the moves that the whole board should take
-	for try := range roomTries {
+	tries, positions := roomTries, roomPositions
+	if idea.knotted() {
+		share = 0
+		tries = len(idea.rooms)
+		positions = knottedPositions
+	}
+	for try := range tries {
 		f := fitting{cast: nouns, random: w.random, room: &w.rooms[n], berths: w.berths, taken: slices.Clip(taken)}
 		f.furnish(idea, w.clutter(try))
 		if f.cramped {
 			continue
 		}
 		trial := puzzle.Board{Width: w.width, Height: height + 1, Things: append(slices.Clip(now), f.things...)}
-		moves := shortest(trial, roomPositions)
+		moves := shortest(trial, positions)
 		if len(moves) < max(share-try/3, 4) {
 			continue
 		}

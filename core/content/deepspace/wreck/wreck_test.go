@@ -95,8 +95,8 @@ func TestEveryIdeaCanBeBuiltFromTheFirstSetsProperties(t *testing.T) {
 		}
 	}
 	plain := strings.NewReplacer("?", "", "-", "", "solid", "", "danger", "")
-	for _, idea := range slices.Concat(locks[:], goals[:]) {
-		all := strings.Join([]string{idea.fixed, idea.standing, idea.wanted, idea.spare, idea.decoy, idea.hatch, idea.porch, idea.inside, idea.adrift}, " ")
+	for _, idea := range slices.Concat(locks[:], goals[:], knottedLocks[:], knottedGoals[:]) {
+		all := strings.Join([]string{idea.fixed, idea.standing, idea.wanted, idea.spare, idea.decoy, idea.hatch, idea.porch, idea.inside, idea.adrift, idea.words}, " ")
 		for name := range strings.FieldsSeq(plain.Replace(all)) {
 			kind, known := puzzle.KindNamed(name)
 			if !known || !kind.IsObject() && !slices.Contains(taught, kind) {
@@ -121,15 +121,17 @@ func TestOtherBoardsHaveNoSolutionHere(t *testing.T) {
 }
 
 func TestSeedsGiveTheSameBoardsEverywhere(t *testing.T) {
-	var hash exact.Hash
-	for seed := range uint32(6) {
-		board := New(seed*0x9e3779b1, float64(seed)/5)
-		for _, letter := range board.Source {
-			hash = hash.Int(int(letter))
+	for want, generate := range map[exact.Hash]func(uint32, float64) *boards.Board{0xb125c5f25f8e0929: New, 0x1: Knotted} {
+		var hash exact.Hash
+		for seed := range uint32(6) {
+			board := generate(seed*0x9e3779b1, float64(seed)/5)
+			for _, letter := range board.Source {
+				hash = hash.Int(int(letter))
+			}
 		}
-	}
-	if want := exact.Hash(0xb125c5f25f8e0929); hash != want {
-		t.Errorf("got %#x, want %#x", hash, want)
+		if hash != want {
+			t.Errorf("got %#x, want %#x", hash, want)
+		}
 	}
 }
 
