@@ -28,16 +28,20 @@ func savedGame(t *testing.T, data []byte) *progress.Progress {
 	return &saved
 }
 
-func TestSave2OpensWholeAndOutlastsBeingSavedAgain(t *testing.T) {
-	first := savedGame(t, sample(t, "v2.save"))
-	for _, saved := range []*progress.Progress{first, savedGame(t, first.Encode())} {
-		read, rest := listing{}, *saved
-		for _, record := range saved.Records {
-			read.add(fmt.Sprint(record.Voyage, ":", record.Stage), record)
+var versions = []string{"v2", "v3"}
+
+func TestSavesOpenWholeAndOutlastBeingSavedAgain(t *testing.T) {
+	for _, version := range versions {
+		first := savedGame(t, sample(t, version+".save"))
+		for _, saved := range []*progress.Progress{first, savedGame(t, first.Encode())} {
+			read, rest := listing{}, *saved
+			for _, record := range saved.Records {
+				read.add(fmt.Sprint(record.Voyage, ":", record.Stage), record)
+			}
+			rest.Records = nil
+			read.add("rest", rest)
+			read.holds(t, version+".save.txt")
 		}
-		rest.Records = nil
-		read.add("rest", rest)
-		read.holds(t, "v2.save.txt")
 	}
 }
 
@@ -52,8 +56,21 @@ func TestSave2KeepsOneVoyageFinishedAndTheOtherWhereItWas(t *testing.T) {
 	}
 }
 
-func TestSave2sExpeditionIsStillUnderWayAndPlaysOn(t *testing.T) {
-	saved := savedGame(t, sample(t, "v2.save"))
+func TestSavedExpeditionsAreStillUnderWayAndPlayOn(t *testing.T) {
+	for _, version := range versions {
+		playOn(t, savedGame(t, sample(t, version+".save")), version+".expedition.txt")
+	}
+}
+
+func TestSave3sWaitingRunCanBeTakenUp(t *testing.T) {
+	saved := savedGame(t, sample(t, "v3.save"))
+	expedition.TakeUpWaiting(saved)
+	playOn(t, saved, "v3.waiting.txt")
+}
+
+// playOn flies the saved run to a world, and holds it to a listing before and after.
+func playOn(t *testing.T, saved *progress.Progress, recorded string) {
+	t.Helper()
 	run := expedition.Resume(saved)
 	if run.Over() {
 		t.Fatalf("it is over at %+v", run.Standing)
@@ -61,6 +78,7 @@ func TestSave2sExpeditionIsStillUnderWayAndPlaysOn(t *testing.T) {
 	read := listing{}
 	read.add("standing", run.Standing)
 	read.add("score", run.Score())
+	read.add("goals", run.Goals)
 	read.add("route", run.Route())
 	read.add("offers", run.Offers())
 
@@ -74,27 +92,31 @@ func TestSave2sExpeditionIsStillUnderWayAndPlaysOn(t *testing.T) {
 	}
 	run = expedition.Resume(savedGame(t, saved.Encode()))
 	read.add("played-on", run.Standing)
-	read.holds(t, "v2.expedition.txt")
+	read.holds(t, recorded)
 	if _, wrong := explorer.Audit(run.Takes); wrong != 0 || run.Over() {
 		t.Errorf("take %d is not what its seed gives, and being over is %t", wrong, run.Over())
 	}
 }
 
 // A take's hash covers its whole stage and every tick, so the listing needs no more of it.
-func TestReplay2VerifiesAndOutlastsBeingWrittenAgain(t *testing.T) {
-	data := sample(t, "v2.replay")
-	for range 2 {
-		takes, err := replay.Decode(data)
-		if err != nil {
-			t.Fatal(err)
+func TestReplaysVerifyAndOutlastBeingWrittenAgain(t *testing.T) {
+	for _, version := range versions {
+		data := sample(t, version+".replay")
+		for range 2 {
+			takes, err := replay.Decode(data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			read := listing{}
+			read.add("all", replay.Verify(takes))
+			for n, take := range takes {
+				name := fmt.Sprint(n+1, ":", take.Stage)
+				read.add(name, replay.Verify(takes[n:n+1]))
+				read.add(name+":standing", take.Standing)
+			}
+			read.holds(t, version+".replay.txt")
+			data = replay.Encode(takes)
 		}
-		read := listing{}
-		read.add("all", replay.Verify(takes))
-		for n, take := range takes {
-			read.add(fmt.Sprint(n+1, ":", take.Stage), replay.Verify(takes[n:n+1]))
-		}
-		read.holds(t, "v2.replay.txt")
-		data = replay.Encode(takes)
 	}
 }
 
