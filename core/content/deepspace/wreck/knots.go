@@ -72,9 +72,9 @@ var knottedGoals = [...]idea{{
 		".0... .3214 ..... ..#.. .####",
 	},
 }, {
-	// The sentence that wins has to lend its words first.
+	// There is no port, so the sentence that wins has to lend its words to make one.
 	name:  text.Phrase{Ko: "실험실", En: "laboratory"},
-	fixed: "solid is stop", words: "port is win solid", inside: "port solid",
+	fixed: "solid is stop", words: "port is win solid", inside: "solid",
 	rooms: []string{
 		"...3# .01.2 ..... ..#.. #o...",
 		"..##. ##.3. ..1.o #.0.2 .#...",

@@ -121,7 +121,7 @@ func TestOtherBoardsHaveNoSolutionHere(t *testing.T) {
 }
 
 func TestSeedsGiveTheSameBoardsEverywhere(t *testing.T) {
-	for want, generate := range map[exact.Hash]func(uint32, float64) *boards.Board{0xb125c5f25f8e0929: New, 0xcd71835d567b5734: Knotted} {
+	for want, generate := range map[exact.Hash]func(uint32, float64) *boards.Board{0xb125c5f25f8e0929: New, 0x8447914b6faabb2f: Knotted} {
 		var hash exact.Hash
 		for seed := range uint32(6) {
 			board := generate(seed*0x9e3779b1, float64(seed)/5)
