@@ -69,7 +69,7 @@ func Simulations() (stages []campaign.Stage) {
 
 // ClearExtraSimulations goes from the final log to the map, and plays the optional simulations from the last to the first.
 func (b *Bot) ClearExtraSimulations() {
-	b.Click(text.Route)
+	b.Click(text.ToUnfinished)
 	for _, stage := range slices.Backward(Simulations()) {
 		if stage.Optional {
 			b.departFor(stage.ID)

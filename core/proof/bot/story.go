@@ -30,13 +30,27 @@ func (b *Bot) OpenOnMap(id string) {
 	b.departFor(id)
 }
 
-// departFor walks inwards along the map to a stage, and starts it.
+// departFor walks along the map to a stage, and starts it.
 func (b *Bot) departFor(id string) {
 	m, ok := Await[*starmap.Map](b, "the map")
 	if !ok {
 		return
 	}
-	b.Until("the stop "+id, func() bool { return m.Chosen().ID == id }, b.tapping(func() input.Keys { return input.Left }))
+	key := input.Left
+	if comesBefore(m.Chosen().ID, id) {
+		key = input.Right
+	}
+	b.Until("the stop "+id, func() bool { return m.Chosen().ID == id }, b.tapping(func() input.Keys { return key }))
 	b.Hold(0)
 	b.Click(text.Depart)
+}
+
+// comesBefore reports whether one stop is nearer to Earth than another, in the map's order.
+func comesBefore(one, other string) bool {
+	for _, stage := range campaign.New().All {
+		if stage.ID == one || stage.ID == other {
+			return stage.ID == one
+		}
+	}
+	return false
 }
