@@ -32,7 +32,7 @@ func (r Report) foldByCause(changes []Change) []Change {
 	}
 }
 
-// cameIn also holds for a package that was linked for a trifle and has at least doubled.
+// cameIn holds for a library that is new, or that has at least doubled.
 func (c Change) cameIn() bool {
 	return len(c.chain) > 1 && c.group != Game && c.Growth() >= c.Before
 }
@@ -42,7 +42,7 @@ func (c Change) grewAmong(packages map[string][]string) bool {
 }
 
 func sum(suspect Change, changes []Change, packages map[string][]string) Change {
-	cause := Change{Name: suspect.Name, Chain: suspect.chain}
+	cause := Change{Name: suspect.Name, chain: suspect.chain, isCause: true}
 	others := -1
 	for _, c := range changes {
 		if c.grewAmong(packages) {

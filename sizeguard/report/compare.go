@@ -34,10 +34,10 @@ func (r Report) Baseline() Baseline {
 type Change struct {
 	Name          string
 	Before, After int64
-	Chain         []string // only for a heavy package that has come in
 
-	chain []string // the row's own
-	group Group
+	chain   []string // the row's chain of imports
+	group   Group
+	isCause bool // it is a heavy package that has come in, with all that grew beneath it
 }
 
 // Growth is negative for a saving.

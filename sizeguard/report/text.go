@@ -88,7 +88,7 @@ func (c Comparison) Text(style Style) string {
 		}
 		add(change)
 		rest.Before, rest.After = rest.Before-change.Before, rest.After-change.After
-		if chain := change.Chain; chain != nil {
+		if chain := change.chain; change.isCause {
 			fmt.Fprintf(&chains, "- %s came in by %s\n", chain[len(chain)-1], strings.Join(chain, " -> "))
 		}
 	}

@@ -2,15 +2,10 @@ package slim
 
 import (
 	"errors"
-	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"golang.org/x/mod/modfile"
 
 	"outbound/sizeguard/toolchain"
 )
@@ -52,8 +47,6 @@ func isOpaque(pkg toolchain.Package) bool {
 // sources has the text of the linked Go files, by their paths from the slim workspace's root.
 type sources map[string]string
 
-func (s sources) clone() sources { return maps.Clone(s) }
-
 func (s sources) writeOver(stock sources, dir string) error {
 	var failures []error
 	for file := range stock {
@@ -78,17 +71,17 @@ func writeFile(file string, data []byte) error {
 
 // copyModules makes dir a workspace that builds the stock program, from copies of the linked packages.
 func copyModules(program toolchain.Program, dir string) (sources, error) {
-	copied, modules := sources{}, map[string]bool{}
+	copied, modules := sources{}, map[string]string{}
 	for _, pkg := range program.Linked {
 		if !isCopied(pkg) {
 			continue
 		}
-		modules[pkg.Module.Path] = true
+		modules[pkg.Module.Path] = "./" + folders[pkg.Module.Path]
 		if err := copyPackage(pkg, dir, copied); err != nil {
 			return nil, err
 		}
 	}
-	return copied, writeWorkspace(program.Stock, dir, slices.Sorted(maps.Keys(modules)))
+	return copied, program.Stock.WriteReplacing(dir, modules)
 }
 
 func copyPackage(pkg toolchain.Package, dir string, copied sources) error {
@@ -101,33 +94,4 @@ func copyPackage(pkg toolchain.Package, dir string, copied sources) error {
 		copied[path.Join(module, strings.TrimPrefix(pkg.ImportPath, pkg.Module.Path), name)] = string(data)
 	}
 	return pkg.CopyInto(filepath.Join(dir, module))
-}
-
-func writeWorkspace(stock toolchain.Workspace, dir string, modules []string) error {
-	file := stock.Path("go.work")
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	work, err := modfile.ParseWork(file, data, nil)
-	if err != nil {
-		return err
-	}
-	for _, module := range modules {
-		// The exe records this path, so it must not be absolute.
-		if err := work.AddReplace(module, "", "./"+folders[module], ""); err != nil {
-			return err
-		}
-	}
-	work.Cleanup()
-
-	// With the checksums at hand, the go command has no need of the network.
-	sums, err := os.ReadFile(file + ".sum")
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return errors.Join(
-		writeFile(filepath.Join(dir, "go.work"), modfile.Format(work.Syntax)),
-		writeFile(filepath.Join(dir, "go.work.sum"), sums),
-	)
 }

@@ -7,7 +7,7 @@ func Cuts(keep ...string) []Cut {
 	cuts := []Cut{
 		vmGuest(), socketAddress(), imageFromURL(), debugAids(),
 		colourMatrix(), stencilBuffer(), precompiledShaders(), shaderTemplates(), shaderCompiler(),
-		svgGlyphs(), bitmapGlyphs(), decoder("jpeg", "image/jpeg", 10, "\xff\xd8"), decoder("tiff", "golang.org/x/image/tiff", 10, "II", "MM"),
+		svgGlyphs(), bitmapGlyphs(), decoder("jpeg", "image/jpeg", 7, "\xff\xd8"), decoder("tiff", "golang.org/x/image/tiff", 9, "II", "MM"),
 		directX12(), otherSystems(), windowsCalls(), windowIcon(),
 		structuredLog(), regularExpressions(), unicodeTables(), formatting(),
 		controllerErrors(),

@@ -10,7 +10,7 @@ import (
 // An edit changes the copied modules. It matches text exactly, so that it
 // does not fit a release of a library that differs there.
 type edit struct {
-	file  string // from the slim workspace's root
+	file  string // or a folder, from the slim workspace's root
 	apply func(s *subject, draft sources) error
 }
 

@@ -1,10 +1,6 @@
 package slim
 
-import (
-	"slices"
-
-	"outbound/sizeguard/reach"
-)
+import "outbound/sizeguard/reach"
 
 // debugTags turn on the engine's logs.
 var debugTags = []string{"ebitenginedebug", "ebitendebug", "ebitenginegldebug", "ebitengldebug"}
@@ -14,7 +10,7 @@ func vmGuest() Cut {
 	return Cut{
 		Name:    "vm-guest",
 		Reason:  "The engine, its audio and its text input can run as the guest of another process, over a socket.",
-		SavesKB: 278,
+		SavesKB: 234,
 		Drops:   []string{internal + "vmprotocol", "encoding/gob"},
 		tags:    []string{"ebitenginevmguest"},
 		unless:  using(reach.Names(engine, "RunGameOptions.VMGuestEndpoint"), reach.Names(engine+"/exp/vmhost", "")),
@@ -43,7 +39,7 @@ func imageFromURL() Cut {
 	return Cut{
 		Name:    "image-from-url",
 		Reason:  "One function of ebitenutil links the HTTP client and TLS.",
-		SavesKB: 308,
+		SavesKB: 281,
 		Drops:   []string{"net/http"},
 		in:      ebitenutil,
 		unless:  using(reach.Names(ebitenutil, "NewImageFromURL"), reach.Names("crypto", "")), // TLS registers hashes there
@@ -57,7 +53,7 @@ func debugAids() Cut {
 	return Cut{
 		Name:    "debug-aids",
 		Reason:  "The log of draw calls, and the screenshot key that an environment variable sets, serve developers.",
-		SavesKB: 61,
+		SavesKB: 52,
 		Drops:   []string{"go/build", internal + "png"},
 		tags:    debugTags,
 		unless: func(s *subject) []reach.Site {
@@ -81,7 +77,7 @@ func colourMatrix() Cut {
 	return Cut{
 		Name:    "colour-matrix",
 		Reason:  "The deprecated ColorM option has nine shaders of its own. The package colorm does not need the option.",
-		SavesKB: 5,
+		SavesKB: 2,
 		unless:  using(reach.Names(engine, "ColorM", "DrawImageOptions.ColorM", "DrawTrianglesOptions.ColorM")),
 		edits: []edit{
 			inFile("ebiten/image.go", replaceEach(`useColorM := !colorm\.IsIdentity\(\)`, "const useColorM = false"),
@@ -109,15 +105,10 @@ func windowIcon() Cut {
 	return Cut{
 		Name:    "window-icon",
 		Reason:  "Setting an icon from images links image/draw. The window still gets the exe's icon.",
-		SavesKB: 3,
+		SavesKB: 1,
 		unless:  using(reach.Names(engine, "SetWindowIcon")),
 		edits: []edit{
 			inFile("ebiten/internal/ui/ui_glfw.go", replaceBody("func (u *glfwBackend) updateIconIfNeeded(", "return nil")),
 		},
 	}
-}
-
-// without leaves out the sites that are in a package.
-func without(pkg string, sites []reach.Site) []reach.Site {
-	return slices.DeleteFunc(sites, func(site reach.Site) bool { return site.Package == pkg })
 }

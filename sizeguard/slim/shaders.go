@@ -23,10 +23,9 @@ var newShader = reach.Names(engine, "NewShader")
 
 func precompiledShaders() Cut {
 	return Cut{
-		Name:    "precompiled-shaders",
-		Reason:  "The drivers look for each shader among those that exp/shaderprecomp has registered.",
-		SavesKB: 1,
-		unless:  using(reach.Names(precompPackage, "")),
+		Name:   "precompiled-shaders",
+		Reason: "The drivers look for each shader among those that exp/shaderprecomp has registered.",
+		unless: using(reach.Names(precompPackage, "")),
 		edits: []edit{
 			inFile("ebiten/internal/shaderprecomp/shaderprecomp.go",
 				replaceBody("func DXBCs(", "return nil, nil, false"), replaceBody("func GLSL(", "return nil, nil, false")),
@@ -48,7 +47,7 @@ func shaderTemplates() Cut {
 	return Cut{
 		Name:    "shader-templates",
 		Reason:  "The built-in shaders come from templates. text/template calls methods by name, which stops the linker from dropping any.",
-		SavesKB: 334,
+		SavesKB: 286,
 		Drops:   []string{"text/template"},
 		edits:   edits,
 	}
@@ -60,7 +59,7 @@ func shaderCompiler() Cut {
 	return Cut{
 		Name:    "shader-compiler",
 		Reason:  "Every shader that the program can make is known, so the stock engine translates them at build time.",
-		SavesKB: 188,
+		SavesKB: 158,
 		Drops:   []string{internal + "shader", "go/parser", "go/printer", "go/constant", "math/big"},
 		after:   []string{"vm-guest", "shader-templates"},
 		unless: func(s *subject) []reach.Site {

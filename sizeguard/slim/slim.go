@@ -5,9 +5,7 @@ package slim
 import (
 	"errors"
 	"fmt"
-	"path"
-	"path/filepath"
-	"regexp"
+	"maps"
 	"slices"
 
 	"outbound/sizeguard/reach"
@@ -94,7 +92,7 @@ func (s *subject) try(cut Cut) (skippedFor string, err error) {
 	if obstacle := s.obstacle(cut); obstacle != "" {
 		return obstacle, nil
 	}
-	draft := s.files.clone()
+	draft := maps.Clone(s.files)
 	for _, e := range cut.edits {
 		err := e.apply(s, draft)
 		if misfit, ok := errors.AsType[misfit](err); ok {
@@ -138,25 +136,4 @@ func (s *subject) nearest(sites []reach.Site) reach.Site {
 		return slices.IndexFunc(s.Linked, func(p toolchain.Package) bool { return p.ImportPath == site.Package })
 	}
 	return slices.MaxFunc(sites, func(a, b reach.Site) int { return rank(a) - rank(b) })
-}
-
-// using makes the condition of a cut that the use of any of the names rules out.
-func using(names ...[]reach.Name) func(*subject) []reach.Site {
-	return func(s *subject) []reach.Site { return s.code.Uses(slices.Concat(names...)...) }
-}
-
-// Blame adds to a compiler error the applied cuts that edited a package which it names.
-func Blame(decisions []Decision, compileError error) error {
-	report := filepath.ToSlash(compileError.Error())
-	failures := []error{compileError}
-	for _, decision := range decisions {
-		for _, e := range decision.edits {
-			dir := path.Dir(e.file)
-			if decision.SkippedFor == "" && regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(dir)+`/[^/]+\.go:`).MatchString(report) {
-				failures = append(failures, fmt.Errorf("cut %q edits %s, which does not compile", decision.Name, dir))
-				break
-			}
-		}
-	}
-	return errors.Join(failures...)
 }

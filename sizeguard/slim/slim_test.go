@@ -105,7 +105,6 @@ func TestPlainGameGetsEveryCut(t *testing.T) {
 		t.Error(skipped)
 	}
 	g.checkDrops(t, g.check(t))
-
 	g.checkLineCounts(t)
 
 	const driver = "internal/graphicsdriver/directx"
@@ -215,9 +214,9 @@ func TestOtherEngineIsLeftAlone(t *testing.T) {
 }
 
 func TestCompileErrorBlamesTheCutThatEditedThePackage(t *testing.T) {
-	decisions := []Decision{{Cut: structuredLog()}, {Cut: windowIcon()}}
+	decisions := []Decision{{Cut: structuredLog()}, {Cut: windowIcon()}, {Cut: otherSystems()}, {Cut: formatting()}}
 	got := Blame(decisions, errors.New("go build:\nebiten/internal/atlas/image.go:9:2: undefined: slog.Warn")).Error()
-	if !strings.Contains(got, "slog.Warn") || !strings.Contains(got, `cut "slog"`) || strings.Count(got, `cut "`) != 1 {
+	if !strings.Contains(got, "slog.Warn") || !strings.Contains(got, `cut "slog"`) || !strings.Contains(got, `cut "fmt"`) || strings.Count(got, `cut "`) != 2 {
 		t.Errorf("got %s", got)
 	}
 }

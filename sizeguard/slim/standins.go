@@ -26,7 +26,7 @@ func structuredLog() Cut {
 	return Cut{
 		Name:    "slog",
 		Reason:  "The engine logs a handful of lines. Errors still reach stderr.",
-		SavesKB: 196,
+		SavesKB: 176,
 		Drops:   []string{"log/slog", "encoding/json"},
 		tags:    debugTags,
 		unless:  configuresLogs,
@@ -53,7 +53,7 @@ func regularExpressions() Cut {
 	return Cut{
 		Name:    "regexp",
 		Reason:  "One fixed pattern takes a few lines of string handling.",
-		SavesKB: 47,
+		SavesKB: 36,
 		Drops:   []string{"regexp"},
 		edits: withStandin(
 			inFile("ebiten/internal/glfw/context.go", replace(importLine("regexp"), importLine(standinPath)),
@@ -68,7 +68,7 @@ func unicodeTables() Cut {
 	return Cut{
 		Name:    "unicode",
 		Reason:  "strconv knows as well as unicode which typed characters are printable, and is linked anyway.",
-		SavesKB: 6,
+		SavesKB: 5,
 		edits: []edit{
 			inFile("ebiten/internal/ui/input.go", replace(importLine("unicode"), importLine("strconv")), replace("unicode.IsPrint(", "strconv.IsPrint(")),
 		},
@@ -83,7 +83,7 @@ func formatting() Cut {
 	return Cut{
 		Name:    "fmt",
 		Reason:  "The libraries print strings, numbers and errors. fmt can print anything, and links most of reflect to do so.",
-		SavesKB: 72,
+		SavesKB: 66,
 		Drops:   []string{"fmt"},
 		after:   []string{"vm-guest", "debug-aids", "shader-compiler", "slog"},
 		unless:  printsByItself,

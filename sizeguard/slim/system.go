@@ -25,7 +25,7 @@ func directX12() Cut {
 	return Cut{
 		Name:    "directx12",
 		Reason:  "On a PC only an environment variable selects it. With its one caller gone, the linker drops the driver.",
-		SavesKB: 14,
+		SavesKB: 12,
 		tags:    []string{"microsoftgdk"},
 		unless:  func(s *subject) []reach.Site { return s.code.Spells("EBITENGINE_DIRECTX", "EBITEN_DIRECTX") },
 		edits: []edit{
@@ -66,7 +66,7 @@ func windowsCalls() Cut {
 	return Cut{
 		Name:    "windows-calls",
 		Reason:  "Some 600 Windows functions are each set up by code at the start. As plain data, only those that are called are linked.",
-		SavesKB: 5,
+		SavesKB: 3,
 		edits: []edit{
 			inFile("sys/windows/dll_windows.go", replace("\tl    *LazyDLL", "\tDLL  *LazyDLL"), replace("{l: d,", "{DLL: d,"), replaceEach(`\bp\.l\.`, "p.DLL.")),
 			inFile("sys/windows/zsyscall_windows.go", asData("")),

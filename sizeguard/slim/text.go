@@ -14,21 +14,6 @@ const (
 	fontGlyphs  = "typesetting/font/glyphs.go"
 )
 
-// withData finds the calls of some functions whose data is unknown, or has what a cut takes out.
-func (s *subject) withData(functions []reach.Name, what string, has func([]byte) bool) []reach.Site {
-	known, sites := s.code.FirstArguments(functions...)
-	for i := range sites {
-		sites[i].Does += " with data that is not known at build time"
-	}
-	for _, data := range known {
-		if has(data.Bytes) {
-			data.From.Does += " with " + what
-			sites = append(sites, data.From)
-		}
-	}
-	return sites
-}
-
 // fontsWith finds where a font may have one of the tables. Every font format spells their tags out.
 func fontsWith(what string, tags ...string) func(*subject) []reach.Site {
 	return func(s *subject) []reach.Site {
@@ -45,7 +30,7 @@ func svgGlyphs() Cut {
 	return Cut{
 		Name:    "svg-glyphs",
 		Reason:  "text/v2 has an SVG renderer and an XML parser for colour fonts.",
-		SavesKB: 68,
+		SavesKB: 61,
 		Drops:   []string{textPackage + "/internal/oksvg", "encoding/xml"},
 		in:      textPackage,
 		unless:  fontsWith("SVG glyphs", "SVG "),
@@ -66,7 +51,7 @@ func bitmapGlyphs() Cut {
 	return Cut{
 		Name:    "bitmap-glyphs",
 		Reason:  "text/v2 can decode and scale glyphs that a font stores as pictures.",
-		SavesKB: 35,
+		SavesKB: 30,
 		Drops:   []string{"golang.org/x/image/draw"},
 		in:      textPackage,
 		unless:  fontsWith("bitmap glyphs", "CBDT", "EBDT", "bdat", "sbix"),

@@ -68,7 +68,8 @@ func (r *reach) reader(readers []reader) string {
 				continue
 			}
 			for _, user := range slices.Sorted(maps.Keys(r.users[used])) {
-				if !matches(user, reader.trusted) {
+				// A function jumps to its own start after it grows the stack.
+				if user != used && !matches(user, reader.trusted) {
 					return fmt.Sprintf("%s uses %s", user, used)
 				}
 			}

@@ -29,6 +29,9 @@ func TestAStrippedProgramPrintsWhatTheWholeOneDoes(t *testing.T) {
 				if step.KeptFor != "" {
 					kept = append(kept, step.Name)
 				}
+				if user, used, found := strings.Cut(step.KeptFor, " uses "); found && user == used {
+					t.Errorf("%s is kept because %s, which names no caller", step.Name, step.KeptFor)
+				}
 			}
 			if !slices.Equal(kept, wantKept) {
 				t.Errorf("want only %q kept, got %+v", wantKept, program.Steps)

@@ -5,34 +5,45 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
-
-	"golang.org/x/mod/modfile"
 )
 
 // adoptReplacements copies what is linked of each module that is replaced by a folder. The exe
 // records the way from the workspace to that folder, which would tell where its author keeps it.
 // The copies go beside the workspace, so that the same way leads there from its siblings.
 func (w Workspace) adoptReplacements(linked []Package) error {
-	work, err := readWork(w.Path("go.work"))
-	if err != nil {
-		return err
-	}
+	folders := map[string]string{}
 	for _, pkg := range linked {
 		module := pkg.Module
 		if module.Main || module.Replace == nil || module.Replace.Version != "" {
 			continue
 		}
-		home := path.Join("..", "replaced", module.Path)
-		if err := errors.Join(work.AddReplace(module.Path, "", home, ""), pkg.CopyInto(w.Path(home))); err != nil {
+		folders[module.Path] = path.Join("..", "replaced", module.Path)
+		if err := pkg.CopyInto(w.Path(folders[module.Path])); err != nil {
+			return err
+		}
+	}
+	return w.WriteReplacing(w.Dir, folders)
+}
+
+// WriteReplacing writes the workspace to dir, with each of some modules replaced by a folder.
+// The exe records those folders, so they must be given from dir.
+func (w Workspace) WriteReplacing(dir string, folders map[string]string) error {
+	work, err := readWork(w.Path("go.work"))
+	if err != nil {
+		return err
+	}
+	for _, module := range slices.Sorted(maps.Keys(folders)) {
+		if err := work.AddReplace(module, "", folders[module], ""); err != nil {
 			return err
 		}
 	}
 	work.Cleanup()
-	return os.WriteFile(w.Path("go.work"), modfile.Format(work.Syntax), 0o644)
+	return writeWork(dir, work, w.Dir)
 }
 
 // CopyInto adds a package to a copy of its module. It takes the files for other systems too,

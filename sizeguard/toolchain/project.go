@@ -104,14 +104,22 @@ func (p Project) writeWorkspace(dir string) error {
 		}
 		failures = append(failures, moved.AddReplace(r.Old.Path, r.Old.Version, r.New.Path, r.New.Version))
 	}
-	// With the checksums at hand, the go command has no need of the network.
-	sums, err := os.ReadFile(filepath.Join(p.Root(), "go.work.sum"))
-	if !errors.Is(err, fs.ErrNotExist) {
-		failures = append(failures, err)
+	if err := errors.Join(failures...); err != nil {
+		return err
 	}
-	return errors.Join(errors.Join(failures...),
+	return writeWork(dir, moved, p.Root())
+}
+
+// writeWork writes a go.work file into dir. It copies the checksums from the folder source,
+// so that the go command has no need of the network.
+func writeWork(dir string, work *modfile.WorkFile, source string) error {
+	sums, err := os.ReadFile(filepath.Join(source, "go.work.sum"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return errors.Join(
 		os.MkdirAll(dir, 0o755),
-		os.WriteFile(filepath.Join(dir, "go.work"), modfile.Format(moved.Syntax), 0o644),
+		os.WriteFile(filepath.Join(dir, "go.work"), modfile.Format(work.Syntax), 0o644),
 		os.WriteFile(filepath.Join(dir, "go.work.sum"), sums, 0o644),
 	)
 }
