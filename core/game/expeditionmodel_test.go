@@ -166,7 +166,9 @@ func TestARunSurvivesRandomPlayAndKillsAndThenVerifies(t *testing.T) {
 			if err != nil || wrong != 0 || replay.Verify(takes).Take != 0 {
 				t.Fatalf("take %d of %d fails the audit: %v", wrong, len(takes), err)
 			}
-			audited.Choose(run.Modules) // no take carries a last choice
+			if !run.Choosing {
+				audited.Choose(run.Modules) // no take carries a last choice
+			}
 			if !audited.Over() || audited.Standing != run.Standing {
 				t.Errorf("it ends at %+v, and its audit at %+v", run.Standing, audited.Standing)
 			}
