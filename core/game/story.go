@@ -23,7 +23,11 @@ func (o *order) liftOff(n int) visit {
 
 // after returns where the voyage goes on from its nth stage.
 func (o *order) after(n int) scene.Place {
-	if o.route.OpensChapter(n+1) && o.route.Reached(o.Progress()) == n { // the player first sees what the chapter has opened
+	reached := o.route.Reached(o.Progress())
+	if reached == len(o.route) && n+1 < reached && !o.route[n].ThenLands { // it was picked out of a finished voyage
+		return starmap.PlaceOf(o.route, n)
+	}
+	if o.route.OpensChapter(n+1) && reached == n { // the player first sees what the chapter has opened
 		return starmap.PlaceOf(o.route, n+1)
 	}
 	if o.route.OpensChapter(n + 1) {

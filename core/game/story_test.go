@@ -133,6 +133,14 @@ func TestTheEndingLeadsToWhatIsLeft(t *testing.T) {
 	if m := on[*starmap.Map](t, b); m.Chosen().ID != "free-return" {
 		t.Errorf("the map is on %s", m.Chosen().ID)
 	}
+	b.Wait(2 * scene.TickRate)
+	first := campaign.New()[0]
+	b.Click(text.Same(first.ID))
+	b.Clear(first)
+	b.Wait(scene.TickRate)
+	if m, back := b.Game.Scene().(*starmap.Map); !back || m.Chosen().ID != first.ID {
+		t.Errorf("a leg flown again leads to %T", b.Game.Scene())
+	}
 }
 
 func TestNewVoyagesStartAfreshAndEraseNothing(t *testing.T) {
