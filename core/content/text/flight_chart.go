@@ -73,6 +73,9 @@ var (
 	LeaveWithLessLead = Phrase{"너무 늦게 왔다. {0이/가} 더 뒤에 있을 때 떠난다", "You came too late. Leave when {0} is further back"}
 	TakeLonger        = Phrase{"궤도에는 닿았지만 일찍 왔다. 큰 궤도일수록 도는 데 오래 걸린다", "You reached its orbit, but too soon. A larger orbit takes longer to go round"}
 	TakeLess          = Phrase{"궤도에는 닿았지만 늦게 왔다. 작은 궤도일수록 빨리 돈다", "You reached its orbit, but too late. A smaller orbit goes round sooner"}
+	OnTimeButHigh     = Phrase{"때는 맞았지만 {0}보다 높이 지났다. 그 자리의 궤도를 조금 낮춘다", "You were on time, but above {0}. Bring that part of your orbit a little lower"}
+	OnTimeButLow      = Phrase{"때는 맞았지만 {0}보다 낮게 지났다. 그 자리의 궤도를 조금 높인다", "You were on time, but below {0}. Lift that part of your orbit a little"}
+	OneAtATime        = Phrase{"한 번에 하나만 바꾼다. 예측선을 지난 비행의 점선과 견주면 어느 쪽으로 휘는지 보인다", "Change one dial at a time, and see which way the line leaves your last dashed path"}
 	SlungShort        = Phrase{"근접 통과 뒤의 궤도가 {0}의 궤도에 못 미친다. 가까이 스칠수록 크게 바뀐다", "The fly-by left you short of the orbit of {0}. A closer pass changes your orbit more"}
 	SlungMistimed     = Phrase{"{0}의 궤도에는 닿았다. 스치는 거리를 조금 바꾸면 만나는 자리가 옮겨 간다", "You reached the orbit of {0}. A slightly closer or wider pass moves the place where you meet it"}
 	DriftedOut        = Phrase{"구역에는 들어갔지만 {0과/와} 속도가 달라 밀려났다. 2차 분사로 속도를 맞춘다", "You got into the zone, but not at the speed of {0}. The second burn must match it"}

@@ -22,8 +22,8 @@ func (f *Flown) Remedy(via int) (words text.Phrase, body int) {
 		return words, 0
 	case f.Crashed() && elliptic && f.Obstacle == hub && (f.marksCrash() || inward):
 		return text.DivedTooDeep, hub
-	case f.marksCrash() && f.Obstacle == via:
-		return text.PassNotHit, via
+	case f.marksCrash() && f.Obstacle != leg.Target && runs(leg.Bodies[f.Obstacle].Rail):
+		return text.PassNotHit, f.Obstacle
 	case f.marksCrash():
 		return words, 0
 	case f.Failure == orbit.TooFast && slung && elliptic:
@@ -92,7 +92,11 @@ func (f *Flown) missRemedy(slung bool) text.Phrase {
 		return text.BottomTooHigh
 	case slung:
 		return text.SlungMistimed
-	case onTime || f.Failure == orbit.OutOfTime || leg.Bodies[f.Mark.Body].Rail.Rate*leg.Berth.Rate <= 0:
+	case onTime && b.outside > 0:
+		return text.OnTimeButHigh
+	case onTime:
+		return text.OnTimeButLow
+	case f.Failure == orbit.OutOfTime || leg.Bodies[f.Mark.Body].Rail.Rate*leg.Berth.Rate <= 0:
 		return text.Phrase{}
 	case waits && b.ahead > 0:
 		return text.LeaveWithMoreLead

@@ -79,6 +79,8 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.TimeHelp, text.TimeHelpByMouse), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), true
 	case s.latest == nil && s.aim != s.sky.Opening && !s.forecasts() && v.Stakes == nil && !s.attempt.EverCleared():
 		return v.Printer.Say(text.TryItHelp), true
+	case s.showsVerdict() && s.attempt.Misses%2 == 0 && !s.attempt.Cleared():
+		return v.Printer.Say(text.OneAtATime), true
 	case s.showsVerdict() && s.attempt.Misses%2 == 1:
 		return v.Printer.Say(v.Prompts.Wording(text.ZoomHelp, text.ZoomHelpByMouse), v.Prompts.Prompt(input.Zoom)), false
 	}
