@@ -60,8 +60,8 @@ func (p *Follower) guess(f *attempt.Flight, spread int) orbit.Aim {
 		spread *= 3
 	}
 	for dial, notches := range f.Sky.Dials {
-		costs := dial == orbit.Power || dial == orbit.Boost
-		if notches.Turns() && !(cleared && costs && spread == 1) {
+		held := cleared && spread == 1 && (dial == orbit.Power || dial == orbit.Boost)
+		if notches.Turns() && !held {
 			aim[dial] += p.Random.Intn(2*spread+1) - spread
 		}
 	}

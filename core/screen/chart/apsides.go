@@ -39,6 +39,34 @@ func apsidesOf(track *orbit.Track, from, until int) (a apsides) {
 	return a
 }
 
+// forBurn drops the later of the two if it also comes after the burn, which will have moved it.
+func (a apsides) forBurn(burn float64) apsides {
+	switch {
+	case a.highest > 0 && a.lowest > max(a.highest, burn):
+		a.lowest = 0
+	case a.lowest > 0 && a.highest > max(a.lowest, burn):
+		a.highest = 0
+	}
+	return a
+}
+
+// labelStray names the highest or lowest point that took a flight out of its band.
+func (c *Chart) labelStray(f *Flown, area gfx.Rect) {
+	if f.Failure != orbit.LeftBand || c.Leg.Hold.Radius == 0 || sketch.Heaviest(c.Leg) != c.Leg.Target {
+		return
+	}
+	after := apsidesOf(f.Track, int(f.Crux.Moment), f.Step)
+	step, name := after.lowest, text.LowestPoint
+	if f.Crux.Distance > c.Leg.Hold.Radius {
+		step, name = after.highest, text.HighestPoint
+	}
+	if step > 0 {
+		at := c.pathAt(f.Track, step)
+		c.Canvas.Disc(at, 3, ui.Bad.Solid())
+		c.floatNear(c.Printer.Say(name), at, markRoom, area, ui.Caption().In(ui.Bad.Solid()))
+	}
+}
+
 // drawApsides puts a bar across the path without the second burn, at its highest and lowest points.
 func (c *Chart) drawApsides(p *Preview) {
 	for _, step := range [2]float64{p.apsides.highest, p.apsides.lowest} {

@@ -88,11 +88,12 @@ func (c *Chart) drawCloseWake(track *orbit.Track) {
 
 // DrawInset shows the whole leg small beside a close-up, so that the orbit can be seen to change from an earlier one.
 func (c Chart) DrawInset(earlier, now Ellipse, probe exact.Vec, place gfx.Rect) {
+	const room = 22 // in which an orbit that leaves the chart fades, short of the caption
 	hub, found := hubOf(c.Leg)
 	if !found {
 		return
 	}
-	c.World = Whole(c.Leg, place).On(place.Centre())
+	c.World = Whole(c.Leg, place.Inset(room)).On(place.Centre())
 	shade := art.Void.Alpha(0.92) // or a sun behind it would hide it
 	c.Canvas.Halo(place.Centre(), 0, 0.6*place.W, shade, shade)
 	c.Canvas.Halo(place.Centre(), 0.6*place.W, place.W, shade, gfx.Colour{})
@@ -102,5 +103,5 @@ func (c Chart) DrawInset(earlier, now Ellipse, probe exact.Vec, place gfx.Rect) 
 	c.DrawEllipse(earlier, ui.Dim.Alpha(0.7))
 	c.DrawEllipse(now, leadColour.Solid())
 	c.Gallery.Spark(c.World.At(probe), 18, ui.Ink.Light(1))
-	c.Canvas.Text(c.Printer.Say(text.OrbitChange), place.At(0.5, 0).Add(gfx.Pt(0, -12)), ui.Caption().In(leadColour.Solid()).Aligned(gfx.Centre))
+	c.Canvas.Text(c.Printer.Say(text.OrbitChange), place.At(0.5, 0).Add(gfx.Pt(0, -room)), ui.Caption().In(leadColour.Solid()).Aligned(gfx.Centre))
 }

@@ -62,7 +62,7 @@ func (f *Flown) crossing() (best Crux, found bool) {
 	body := f.Crux.Body
 	gap := func(step float64) float64 { return math.Abs(bearingOf(f.Track, body, step).outside) }
 	from := max(f.opened(), f.First+2*beatSteps) // any sooner, the probe is only leaving a berth beside that orbit
-	if !f.Sky.Holds() { // the second burn can do nothing about a crossing on its heels
+	if !f.Sky.Holds() {                          // the second burn can do nothing about a crossing on its heels
 		from = max(from, f.First+int(f.Sky.Dials[orbit.Moment].Last()))
 	}
 	var meetings []float64

@@ -147,6 +147,7 @@ func (c *Chart) LabelCrux(f *Flown, area gfx.Rect) {
 		c.labelVelocities(f, area)
 	}
 	c.floatNear(words, c.pathAt(f.Track, f.Mark.Moment), markRoom, area, ui.Caption().In(ui.Ink.Solid()))
+	c.labelStray(f, area)
 }
 
 // Percent writes a share, rounded down so that nothing unfinished reads 100%.

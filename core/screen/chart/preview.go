@@ -48,7 +48,8 @@ func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
 		p.sky.Leg = &p.coast
 		plan.Aim[orbit.Boost] = 0
 		p.unburnt.Preview(&p.sky, plan, from)
-		p.apsides = apsidesOf(&p.unburnt, from, sky.BurnStep(p.aim)+unburntSteps)
+		burn := sky.BurnStep(p.aim)
+		p.apsides = apsidesOf(&p.unburnt, from, burn+unburntSteps).forBurn(float64(burn))
 	}
 }
 
