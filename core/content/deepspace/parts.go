@@ -61,7 +61,7 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속 보너스의 여유 +{0}회, 상한 +{0}칸", En: "Streak: {0} more misses, {0} more steps"},
+		Line: text.Phrase{Ko: "연속 보너스 상한 +{0}칸, 실수 {0}회 더 허용", En: "Streak goes {0} higher, survives {0} more misses"},
 	},
 	Capacitor: {
 		Name: text.Phrase{Ko: "축전기", En: "Capacitor"}, Icon: puzzle.Arc, Gain: 2,

@@ -84,6 +84,9 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 
+// GiantAlias says why a giant far from home goes by JUPITER.
+var GiantAlias = Phrase{"목성: 이곳의 가스 행성을 부르는 낱말", "Jupiter: the word for any gas giant"}
+
 // SkyWord is Word in the simulator.
 func (p *Printer) SkyWord(word, before puzzle.Kind) string {
 	if p.Language == Korean && word.Word().InSky != "" {

@@ -15,10 +15,13 @@ const (
 // LongestStreak returns where the streak stops growing.
 func LongestStreak(s replay.Standing) int { return streakSteps + s.Modules.Gain(deepspace.Gyro) }
 
-// StreakBonus returns what the streak adds to a distance, in per cent.
-func StreakBonus(s replay.Standing) int {
-	return s.Streak * streakStep * max(s.Modules.Gain(deepspace.Capacitor), 1)
+// StreakStep returns what each step of a streak adds to a distance, in per cent.
+func StreakStep(parts deepspace.Parts) int {
+	return streakStep * max(parts.Gain(deepspace.Capacitor), 1)
 }
+
+// StreakBonus returns what the whole streak adds.
+func StreakBonus(s replay.Standing) int { return s.Streak * StreakStep(s.Modules) }
 
 // MissesLeft returns how many more misses the streak survives at this stop. It is negative once that is broken.
 func MissesLeft(s replay.Standing) int {

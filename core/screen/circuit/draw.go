@@ -46,6 +46,7 @@ func (b *Board) DrawAlone(v scene.View, surround gfx.Rect, ground gfx.Colour) {
 	labels := len(v.Canvas.Layout.Labels)
 	b.drawLayers(v, g, flatLayer, layerCount)
 	v.Canvas.Layout.Labels = v.Canvas.Layout.Labels[:labels] // tiles may stack and slide; they are pictures
+	b.drawBuried(v, g)
 	b.drawEffects(v, g)
 	if window := b.area.Inset(-6); !window.Holds(plate) {
 		v.Canvas.Rect(gfx.Box(0, 0, surround.W, window.Y), ground)
@@ -63,6 +64,18 @@ func (b *Board) drawLayers(v scene.View, g grid, from, to int) {
 		at := g.at(s.before.Lerp(s.at, v.Blend))
 		if s.layer() >= from && s.layer() < to && visible.Contains(at) {
 			s.draw(v, at, g.size, b.InSky)
+		}
+	}
+}
+
+// drawBuried shows each hidden thing again, small, on the corner of what covers it.
+func (b *Board) drawBuried(v scene.View, g grid) {
+	for i := range b.sprites {
+		s := &b.sprites[i]
+		at := g.at(s.cell().Add(gfx.Pt(0.32, 0.32)))
+		if s.buried && g.size >= detailedCell && b.area.Contains(at) {
+			chamfered(v, at, g.size*0.19, backdrop.Solid())
+			v.Gallery.Part(art.Part{Kind: s.Kind, Centre: at, Size: g.size * 0.42, Facing: s.turned, Clock: v.Clock})
 		}
 	}
 }

@@ -17,6 +17,7 @@ type sprite struct {
 	live, you      bool
 	floats, steers bool    // steers: its facing matters
 	fresh          float64 // 1 when just made, fading to 0
+	buried         bool    // something else in its cell is drawn over it
 	passable       bool    // a wall or a door that blocks nothing
 	open           float64 // eases to 1 while it is passable
 }
@@ -95,17 +96,22 @@ func (s *sprite) layer() int {
 	return objectLayer
 }
 
-// linkNeighbours joins walls to walls, and finds the word that each word follows.
+// linkNeighbours joins walls to walls, and finds the word that each word follows and the things that are buried.
 func linkNeighbours(sprites []sprite, height int) {
 	const stride = puzzle.MaxSide + 2
 	type contents struct {
 		objects [puzzle.KindCount]bool
 		word    *sprite
+		top     int // the highest layer, but for the player's
 	}
 	cells := make([]contents, stride*(height+2))
 	index := func(s *sprite) int { return (s.Y+1)*stride + s.X + 1 }
 	for i := range sprites {
-		switch s := &sprites[i]; {
+		s := &sprites[i]
+		if !s.you {
+			cells[index(s)].top = max(cells[index(s)].top, s.layer())
+		}
+		switch {
 		case !s.Word:
 			cells[index(s)].objects[s.Kind] = true
 		case !s.Kind.IsOperator():
@@ -117,6 +123,8 @@ func linkNeighbours(sprites []sprite, height int) {
 		for side, offset := range [4]int{puzzle.Right: 1, puzzle.Up: -stride, puzzle.Left: -1, puzzle.Down: stride} {
 			s.joins[side] = cells[index(s)+offset].objects[s.Kind]
 		}
+		isSmall := s.Kind == puzzle.Port || s.layer() == objectLayer
+		s.buried = isSmall && s.layer() < cells[index(s)].top
 		before, above := cells[index(s)-1].word, cells[index(s)-stride].word
 		if before == nil || s.live && above != nil && above.live && !before.live {
 			before = above

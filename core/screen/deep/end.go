@@ -122,8 +122,9 @@ func (s *End) Draw(v scene.View) {
 	s.drawBuild(v)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
 	left := scene.Column(v.Screen, 0)
-	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 10)), ui.Body())
-	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 42)), ui.Caption())
+	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 2)), ui.Body())
+	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 29)), ui.Caption())
+	v.Canvas.Text(v.Printer.Say(text.SeasonHelp), left.Add(gfx.Pt(0, 50)), ui.Caption())
 	c.label()
 }
 

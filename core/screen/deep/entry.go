@@ -135,7 +135,11 @@ func (s *Entry) drawTable(v scene.View) {
 	table := s.host.Progress().Table(s.league)
 	v.Canvas.Text(p.Say(text.Leagues[s.league]), plate.At(0, 0).Add(gfx.Pt(20, 28)), ui.Body())
 	if len(table) > 0 {
-		v.Canvas.Text(p.Say(text.BestRunsHelp), plate.At(1, 1).Add(gfx.Pt(-8, 16)), ui.Caption().Aligned(gfx.Right))
+		help := text.BestRunsHelp
+		if s.league == progress.FirstEdition {
+			help = text.SeasonHelp
+		}
+		v.Canvas.Text(p.Say(help), plate.At(1, 1).Add(gfx.Pt(-8, 16)), ui.Caption().Aligned(gfx.Right))
 	}
 	for n := range progress.BestRuns {
 		row := tableRow(v.Screen, n)

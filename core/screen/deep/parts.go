@@ -68,7 +68,8 @@ func payoutLine(p *text.Printer, payouts []expedition.Payout) (line string) {
 }
 
 func streakHelp(p *text.Printer, s replay.Standing) string {
-	return p.Say(text.StreakHelp, p.Count(s.Misses+expedition.MissesLeft(s)+1))
+	ignitions := s.Misses + expedition.MissesLeft(s) + 1
+	return p.Say(text.StreakHelp, p.Count(ignitions), p.Count(expedition.StreakStep(s.Modules)))
 }
 
 // drawStreak shows a streak and its bonus, leftwards from a point.

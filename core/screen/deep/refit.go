@@ -34,11 +34,18 @@ func (r *refit) place(screen gfx.Rect, n int) gfx.Rect {
 	return place
 }
 
-func (r *refit) step(t scene.Tick) {
-	exit := text.Scrap
-	if r.swaps {
-		exit = text.ChooseAgain
+func (r *refit) exitLabel(p *text.Printer) string {
+	scrapped := expedition.Fit(r.run.Standing, r.run.Modules).Fuel - r.run.Fuel
+	switch {
+	case r.swaps:
+		return p.Say(text.ChooseAgain)
+	case scrapped == 0: // the tank is full
+		return p.Say(text.TakeNoPart)
 	}
+	return p.Say(text.Scrap, p.Count(scrapped))
+}
+
+func (r *refit) step(t scene.Tick) {
 	t.Controls.Focus = min(t.Controls.Focus, len(r.cards)) // an arrow may have moved it among the last tick's cards
 	picked := -1
 	for n, part := range r.cards {
@@ -46,8 +53,7 @@ func (r *refit) step(t scene.Tick) {
 			picked = n
 		}
 	}
-	scrapped := expedition.Fit(r.run.Standing, r.run.Modules).Fuel - r.run.Fuel
-	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: t.Printer.Say(exit, t.Printer.Count(scrapped)), InMenu: true})
+	leaves := t.Controls.Button(ui.Button{Rect: r.place(t.Screen, len(r.cards)), Label: r.exitLabel(t.Printer), InMenu: true})
 	held := r.run.Modules
 	switch {
 	case leaves && r.swaps:

@@ -40,7 +40,7 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	shot := d.camera.Shot(v.Blend)
 	shot.Centre = w.at.Add(exact.Polar(shot.Centre.Y, w.angle))
 	shot.Roll = w.angle - math.Pi/2
-	w.view = shot.On(gfx.Pt(v.Screen.W/2, v.Screen.H*0.5).Add(w.jolt()))
+	w.view = shot.On(d.middle(v.Screen).Add(w.jolt()))
 	w.near = gfx.Ramp(w.view.Scale, 2.1, 3.5)
 	w.detail = gfx.Ramp(w.view.Scale, 3.5, 5)
 	w.seconds = exact.Lerp(d.before.Seconds(), d.lander.Seconds(), v.Blend) + w.downSeconds()
@@ -77,6 +77,15 @@ func (d *display) draw(v scene.View, withLegend bool) {
 		d.drawLegend(v)
 	}
 	w.drawLabels()
+}
+
+// middle returns where the camera's centre is shown. A cave's mouth lies to the left, so there it stands clear of the instruments.
+func (d *display) middle(screen gfx.Rect) gfx.Point {
+	at := screen.Centre()
+	if _, cave := d.site.Porch(); cave {
+		at.X += sideWidth / 2
+	}
+	return at
 }
 
 // drawBriefing fades as the ground comes near. The banner would put a dark stroke behind it, which stains a daylit sky.

@@ -76,6 +76,9 @@ func (s *Scene) drawLaws(v scene.View) {
 	if c.hasFixed {
 		c.line(v.Printer.Say(text.FixedMeans), 0, ui.Caption())
 	}
+	if s.hasFarJupiter() {
+		c.line(v.Printer.Say(text.GiantAlias), 0, ui.Caption())
+	}
 	const indent, headingRoom = 54, 70
 	titled := false
 	for _, kind := range puzzle.AllKinds {

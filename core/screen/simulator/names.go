@@ -30,3 +30,13 @@ func aliasesOf(model *laws.Model) (aliases [orbit.KindCount]orbit.Kind) {
 }
 
 func (s *Scene) name(p *text.Printer, kind orbit.Kind) string { return p.Name(s.aliases[kind]) }
+
+// hasFarJupiter reports whether a giant of another star goes by that name.
+func (s *Scene) hasFarJupiter() bool {
+	for _, giant := range orbit.FarGiants {
+		if s.aliases[giant] == orbit.Jupiter {
+			return true
+		}
+	}
+	return false
+}
