@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/puzzletest"
 )
 
 func says(noun, target puzzle.Kind) func(*puzzle.Position) bool {
@@ -19,27 +20,6 @@ var tricks = map[string]func(*puzzle.Position) bool{
 	"spare-parts": says(puzzle.Arc, puzzle.Crate),
 	"exception":   says(puzzle.Wall, puzzle.You),
 	"breakpoint":  func(p *puzzle.Position) bool { return !p.HasYou() },
-}
-
-// winsWithout tries every position that can be reached without passing through a forbidden one.
-func winsWithout(b Board, forbidden func(*puzzle.Position) bool) bool {
-	probe := puzzle.New(b.Puzzle()).Probe()
-	seen := map[uint64]bool{probe.Key(): true}
-	for queue := [][]puzzle.Change{nil}; len(queue) > 0; queue = queue[1:] {
-		probe.Load(queue[0])
-		for move := range puzzle.Wait + 1 {
-			probe.Try(move)
-			if seen[probe.Key()] || forbidden(&probe.Position) {
-				continue
-			}
-			if probe.Won() {
-				return true
-			}
-			seen[probe.Key()] = true
-			queue = append(queue, probe.Save(nil))
-		}
-	}
-	return false
 }
 
 // luck counts the players who win within two hundred moves at random.
@@ -67,10 +47,10 @@ func TestATrickCanBeNeitherAvoidedNorStumbledOn(t *testing.T) {
 			return
 		}
 		tried++
-		if !winsWithout(b, func(*puzzle.Position) bool { return false }) {
+		if !puzzletest.WinsWithout(b.Puzzle(), func(*puzzle.Probe) bool { return false }) {
 			t.Error("it cannot be won at all")
 		}
-		if winsWithout(b, trick) {
+		if puzzletest.WinsWithout(b.Puzzle(), func(p *puzzle.Probe) bool { return trick(&p.Position) }) {
 			t.Error("it can be won without its trick")
 		}
 		wins := luck(b, players)

@@ -115,7 +115,7 @@ var (
 	StreakAtRisk = Phrase{"연속 {0} · 여유 없음", "Streak {0} at stake"}
 	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
 	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
-	StreakHelp   = Phrase{"연속 보너스: 점화 {0}회 안에 닿거나 목적지에 직접 착륙할 때마다 거리 +{1}%. 더 빗나가거나 추락하면 끊긴다", "Streak: +{1}% distance per arrival within {0} ignitions or on-target landing by hand. More misses or a crash end it"}
+	StreakHelp   = Phrase{"연속 보너스: 점화 {0}회 안에 닿거나 목적지에 직접 착륙할 때마다 거리 +{1}%. 더 빗나가거나 추락하면 끊긴다", "Streak: +{1}% distance per arrival within {0} ignitions or on-target landing by hand. A crash or more misses end it"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
 	SoftMissed   = Phrase{"놓친 연착륙 기준", "Missed the soft landing"}
 	SoftUnder    = Phrase{"안내 없이 {0} m/s", "{0} m/s unguided"}
@@ -185,5 +185,5 @@ var (
 var (
 	Leagues     = [...]Phrase{{"시즌 1 기록", "Season 1 runs"}, {"첫 도전 기록", "Best first tries"}, {"재도전 기록", "Best repeats"}}
 	LeagueMarks = [...]Phrase{{"시즌 1", "season 1"}, {"시즌 2", "season 2"}, {"시즌 2 재도전", "season 2, repeat"}}
-	SeasonHelp  = Phrase{"시즌은 규칙의 판이다. 부품과 연속 보너스는 시즌 2부터다", "A season is a set of rules. Parts and streaks came with season 2"}
+	SeasonHelp  = Phrase{"시즌마다 규칙이 다르다. 부품과 연속 보너스는 시즌 2부터다", "Seasons differ in their rules. Parts and streaks came with season 2"}
 )

@@ -1,4 +1,4 @@
-// Package puzzletest makes random boards for the tests of the engine, the solver and the file format.
+// Package puzzletest makes random boards, and searches small ones in full, for the tests of the engine, the solver and the file format.
 package puzzletest
 
 import (

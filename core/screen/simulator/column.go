@@ -76,9 +76,13 @@ func (s *Scene) drawLaws(v scene.View) {
 	if c.hasFixed {
 		c.line(v.Printer.Say(text.FixedMeans), 0, ui.Caption())
 	}
+	s.sayMeanings(&c)
 	if s.hasFarJupiter() {
 		c.line(v.Printer.Say(text.GiantAlias), 0, ui.Caption())
 	}
+}
+
+func (s *Scene) sayMeanings(c *column) {
 	const indent, headingRoom = 54, 70
 	titled := false
 	for _, kind := range puzzle.AllKinds {
@@ -92,9 +96,9 @@ func (s *Scene) drawLaws(v scene.View) {
 			c.heading(text.Glossary)
 			titled = true
 		}
-		at, fits := c.line(v.Printer.Say(text.SkyMeanings[kind]), indent, ui.Caption())
+		at, fits := c.line(c.Printer.Say(text.SkyMeanings[kind]), indent, ui.Caption())
 		if fits {
-			v.Canvas.Text(v.Printer.SkyWord(kind, puzzle.Is), at, ui.Caption().In(art.Hue(kind).Solid()))
+			c.Canvas.Text(c.Printer.SkyWord(kind, puzzle.Is), at, ui.Caption().In(art.Hue(kind).Solid()))
 		}
 	}
 }

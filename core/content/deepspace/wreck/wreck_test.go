@@ -10,29 +10,14 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/content/boards"
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/puzzletest"
 )
 
 var wrecks = flag.Int("wrecks", 8, "boards to generate at each level")
 
 // walkable reports whether any walk wins that never makes or breaks a sentence.
 func walkable(board puzzle.Board) bool {
-	probe := puzzle.New(board).Probe()
-	seen := map[uint64]bool{probe.Key(): true}
-	for queue := [][]puzzle.Change{nil}; len(queue) > 0; queue = queue[1:] {
-		probe.Load(queue[0])
-		for move := range puzzle.Wait {
-			probe.Try(move)
-			if probe.Rewrote() || seen[probe.Key()] {
-				continue
-			}
-			if probe.Won() {
-				return true
-			}
-			seen[probe.Key()] = true
-			queue = append(queue, probe.Save(nil))
-		}
-	}
-	return false
+	return puzzletest.WinsWithout(board, (*puzzle.Probe).Rewrote)
 }
 
 func TestWalkableSeesAPlainWin(t *testing.T) {
