@@ -31,6 +31,7 @@ var (
 	TrimAcross    = Phrase{"왼쪽 · 오른쪽", "Left · right"}
 	TrimHelp      = Phrase{"시간이 멈춰 있다. 이번 비행에 남은 궤도 수정은 {0}회다", "Time is stopped. Corrections left in this flight: {0}"}
 	Burn          = Phrase{"분사", "Burn"}
+	CorrectFor    = Phrase{"분사 · 연료 {0}", "Burn · {0} fuel"}
 	Cancel        = Phrase{"취소", "Cancel"}
 
 	Captured     = Phrase{"{0}에 도착했다", "Arrived: {0}"}

@@ -49,6 +49,7 @@ var (
 // What it says of the arrival speed: why it was too high, and how to lower it.
 var (
 	ForecastRate   = Phrase{"예상 도착 속도", "Expected speed"}
+	WillPassWide   = Phrase{"목표를 비껴감", "Will pass wide"}
 	ProbeVelocity  = Phrase{"탐사선", "Probe"}
 	TargetVelocity = Phrase{"목표", "Target"}
 

@@ -72,13 +72,22 @@ func (p *Preview) forecast() {
 	const reach, soon = 2.5, 3 * beatSteps // in ring radii, and in steps
 	const widest = 1.5                     // ring radii: a plainer miss has no arrival to speak of
 	p.Forecast = 0
+	p.wide = false
 	_, owed := p.Owed()
 	if p.Sky.Holds() || owed || p.Crashes() || distance(&p.Track, p.Sky.Target, float64(p.Step)) > reach*p.Sky.CaptureRadius {
 		return
 	}
 	meeting := meetingOf(&p.whole)
-	if math.Abs(meeting.Moment-float64(p.Step)) < soon && p.whole.Closest() <= widest {
+	p.wide = p.whole.Closest() > widest
+	if !p.wide && math.Abs(meeting.Moment-float64(p.Step)) < soon {
 		p.Forecast = meeting.Speed()
+	}
+}
+
+// LabelWide says why a preview that ends close to the target has no forecast.
+func (c *Chart) LabelWide(p *Preview, area gfx.Rect) {
+	if p.wide {
+		c.floatOutward(c.Printer.Say(text.WillPassWide), c.pathAt(&p.Track, float64(p.Step)), markRoom, area, ui.Caption())
 	}
 }
 

@@ -18,6 +18,7 @@ type Preview struct {
 	FlyBys   []orbit.FlyBy
 	Forecast float64 // the arrival speed; 0 unless the preview reaches the target
 
+	wide    bool // it ends close to the target, but the flight will not arrive there
 	aim     orbit.Aim
 	from    int
 	rings   [orbit.MaxSurveys]float64 // when it is nearest to each

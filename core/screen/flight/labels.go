@@ -3,6 +3,7 @@ package flight
 import (
 	"outbound/core/flight/orbit"
 	"outbound/core/screen/chart"
+	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 )
 
@@ -26,6 +27,9 @@ func (s *Scene) labelMiss(c *chart.Chart, area gfx.Rect) {
 	if s.phase == Planning || s.phase == Trimming {
 		c.LabelCrashAhead(&s.preview, area)
 	}
+	if s.phase == Trimming || s.phase == Planning && !s.previewWasFlown() {
+		c.LabelWide(&s.preview, area)
+	}
 	if s.forecasts() {
 		c.LabelForecast(&s.preview, area)
 		return // a plan that reaches the target has left the miss behind
@@ -39,12 +43,25 @@ func (s *Scene) labelMiss(c *chart.Chart, area gfx.Rect) {
 	c.LabelCrux(s.latest, area)
 }
 
+// avoidCornerButtons keeps labels from under the buttons at the top, which are drawn later.
+func avoidCornerButtons(c *chart.Chart) {
+	leftmost := scene.Corner(c.Screen, 1)
+	if c.Stakes != nil {
+		leftmost = scene.Corner(c.Screen, 2)
+	}
+	radius := leftmost.H / 2
+	for x := leftmost.X + radius; x < termsPlace(c.Screen).X; x += radius {
+		c.Canvas.Avoid(gfx.Pt(x, leftmost.Centre().Y), radius)
+	}
+}
+
 // drawLabels writes the most needed first, as a label that finds no room is left out.
 func (s *Scene) drawLabels(c *chart.Chart) {
 	if c.Overview() < 1 {
 		return
 	}
 	area := labelArea(c.Screen)
+	avoidCornerButtons(c)
 	planning := s.phase == Planning
 	if planning {
 		c.AvoidPath(&s.preview.Track, float64(s.preview.Step))

@@ -70,7 +70,8 @@ func lessonsOf(id string) lesson {
 // than the first chapter, and meets the kinds of leg in any order.
 func farLessons(leg *legs.Leg) lesson {
 	const kinds = holding | surveying | choosing | needingTwoBurns
-	known := detouring // there is no transmitter to earn power for
+	// There is no transmitter to earn power for, and a correction is explained in flight.
+	known := detouring | correcting
 	for _, first := range legs.EarthAndMoon() {
 		if !first.Side {
 			known |= asked(first)

@@ -8,6 +8,7 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
+	"outbound/core/content/legs"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/flight/solve"
@@ -35,7 +36,7 @@ const (
 	lostTicks   = 50
 	settleTicks = 30  // before a result's buttons work, so that skipping does not press them
 	reviewTicks = 170 // after which an arrival pulls back to show the whole flight
-	ghostsShown = 5
+	ghostsShown = 3
 )
 
 // Scene is the screen.
@@ -85,6 +86,9 @@ func New(a *attempt.Flight, onward func()) *Scene {
 		s.lessons = farLessons(s.Leg)
 	}
 	s.leadBody = s.Leg.LeadBody(a.ParTrack())
+	if campaign.IsDeep(s.ID) && s.Leg.Kind != legs.Survey && !s.sky.Dials[orbit.Direction].Turns() {
+		s.leadBody = s.sky.Target // whose angle the briefing gives
+	}
 	s.arrows = firstBurn()
 	if s.lessons.has(burningAgain) || !firstBurn().turn(s.sky.Leg) && secondBurn().turn(s.sky.Leg) {
 		s.arrows = secondBurn()

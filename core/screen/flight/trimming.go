@@ -56,11 +56,26 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 		s.enter(Flying)
 	}
 	idle := burn.Along == 0 && burn.Across == 0
-	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Printer.Say(text.Burn), Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
+	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: s.burnLabel(t), Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
 		s.attempt.Correct(*burn)
 		s.latest = chart.Study(s.attempt.Track)
 		s.enter(Flying)
 	}
+}
+
+// trimmedDeltaV returns the flight's Δv with the correction that is being set.
+func (s *Scene) trimmedDeltaV() float64 {
+	burn := s.trimming.burn
+	return s.latest.DeltaV + math.Hypot(float64(burn.Along), float64(burn.Across))*s.sky.Trim
+}
+
+// burnLabel has the correction's price, where it takes an expedition's fuel.
+func (s *Scene) burnLabel(t scene.Tick) string {
+	if t.Stakes == nil {
+		return t.Printer.Say(text.Burn)
+	}
+	extra := t.Stakes.Cost(s.attempt.Share(s.trimmedDeltaV())) - t.Stakes.Cost(s.attempt.Share(s.latest.DeltaV))
+	return t.Printer.Say(text.CorrectFor, t.Printer.Count(extra))
 }
 
 func (s *Scene) drawTrimDials(v scene.View) {
@@ -69,6 +84,5 @@ func (s *Scene) drawTrimDials(v scene.View) {
 	notch := s.sky.Trim * s.sky.Mps
 	rightward.Draw(v.Canvas, v.Prompts, v.Printer.Speed(float64(-burn.Across)*notch), -burn.Across)
 	along.Draw(v.Canvas, v.Prompts, v.Printer.Speed(float64(burn.Along)*notch), burn.Along)
-	total := s.latest.DeltaV*s.sky.Mps + math.Hypot(float64(burn.Along), float64(burn.Across))*notch
-	ui.Stat(v.Canvas, scene.Column(v.Screen, 4), v.Printer.Say(text.Spent), v.Printer.Speed(total))
+	ui.Stat(v.Canvas, scene.Column(v.Screen, 4), v.Printer.Say(text.Spent), v.Printer.Speed(s.trimmedDeltaV()*s.sky.Mps))
 }
