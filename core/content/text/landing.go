@@ -51,6 +51,7 @@ var (
 	LegendRadar    = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
 	LegendBraking  = Phrase{"기체를 진행 방향의 반대로 돌리고 추진하면 느려진다. 이것이 역추진이다.", "To brake, turn to face away from where you are going, then thrust."}
 	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦을수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
+	LegendUnpaid   = Phrase{"제동선이 땅에 닿기 전에 넉넉히 역추진한다. 착륙선의 연료는 남겨도 얻는 것이 없다.", "Brake well before the bar reaches the ground. Saving the lander's fuel earns nothing here."}
 )
 
 // What is said beside the lander.

@@ -72,7 +72,7 @@ func (b *Board) drawLayers(v scene.View, g grid, from, to int) {
 func (b *Board) drawBuried(v scene.View, g grid) {
 	for i := range b.sprites {
 		s := &b.sprites[i]
-		at := g.at(s.cell().Add(gfx.Pt(0.32, 0.32)))
+		at := g.at(s.cell().Add(gfx.Pt(0.36, 0.38)))
 		if s.buried && g.size >= detailedCell && b.area.Contains(at) {
 			chamfered(v, at, g.size*0.19, backdrop.Solid())
 			v.Gallery.Part(art.Part{Kind: s.Kind, Centre: at, Size: g.size * 0.42, Facing: s.turned, Clock: v.Clock})

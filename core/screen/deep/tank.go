@@ -26,7 +26,7 @@ func (t tank) filled() int { return min(t.left()+t.gain, expedition.Capacity(t.p
 
 // draw draws the bar, with the tank's name and reading above it.
 func (t tank) draw(v scene.View, bar gfx.Rect, reading gfx.Style) {
-	const division, hatching = 100, 4
+	const hatching = 4
 	c, capacity := v.Canvas, expedition.Capacity(t.parts)
 	above := gfx.Pt(0, -4-reading.Size*0.6)
 	c.Text(v.Printer.Say(text.MainTank), bar.At(0, 0).Add(above), ui.Caption())
@@ -48,9 +48,6 @@ func (t tank) draw(v scene.View, bar gfx.Rect, reading gfx.Style) {
 	risk := stretch(t.left(), afterToll)
 	for x := risk.X + 1; x < risk.Right(); x += hatching {
 		c.Rect(gfx.Box(x, bar.Y, 1.5, bar.H), ui.Ink.Solid())
-	}
-	for mark := division; mark < capacity; mark += division {
-		c.Rect(stretch(mark, mark), ui.Ground.Alpha(0.8))
 	}
 	gain := stretch(t.left(), t.filled())
 	gain.Y += bar.H + 2

@@ -31,8 +31,11 @@ func (d *display) drawLegend(v scene.View) {
 		rows++
 	}
 	note, style := v.Printer.Say(text.LegendUnguided), ui.Caption().In(ui.Prize.Solid())
-	if d.flight.Guidance() {
+	switch {
+	case d.flight.Guidance():
 		note = v.Printer.Say(text.LegendBraking)
+	case v.Stakes != nil:
+		note = v.Printer.Say(text.LegendUnpaid)
 	}
 	plate := drawAside(v, rows*pitch+v.Canvas.ParagraphHeight(note, noteWidth, style)+8)
 	next := gfx.Pt(plate.X+indent/2+6, plate.Y+ui.Padding/2+pitch/2)
