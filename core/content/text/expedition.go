@@ -117,8 +117,8 @@ var (
 	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
 	StreakHelp   = Phrase{"연속 보너스: 점화 {0}회 안에 닿거나 목적지에 직접 착륙할 때마다 거리 +{1}%. 더 빗나가거나 추락하면 끊긴다", "Streak: +{1}% distance per arrival within {0} ignitions or on-target landing by hand. A crash or more misses end it"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
-	SoftMissed   = Phrase{"놓친 연착륙 기준", "Missed the soft landing"}
-	SoftUnder    = Phrase{"안내 없이 {0} m/s", "{0} m/s unguided"}
+	SoftMissed   = Phrase{"연착륙 보너스를 받으려면", "For the soft landing bonus"}
+	SoftUnder    = Phrase{"안내 없이 {0} m/s 미만", "be under {0} m/s, unguided"}
 	SoftHelp     = Phrase{"목적지에 직접 내리면 연료 전부와 연속 +1, 조종 안내 없이 {0} m/s 미만이면 연료 +{1}. 다른 곳이나 자동 착륙은 연료 절반.", "On target by hand: all its fuel, streak +1, and {1} more under {0} m/s with no guidance. Elsewhere or by assist: half."}
 	WearHelp     = Phrase{"선체가 낡았다. 출발 연료가 {0} 더 들고, 갈수록 늘어난다", "The hull is worn: every toll is {0} higher, and that will grow"}
 )

@@ -135,8 +135,13 @@ func (w *world) drawOverhang(rock descent.Zone, seed int) {
 		along := tip + outward*share*2*rock.Half()
 		blunt, root := gfx.Ramp(min(share, 1-share), 0.14, -0.05), 0.0
 		if rooted {
-			along += outward * share * 2
+			along += outward * share * 4
 			blunt, root = gfx.Ramp(share, 0.14, -0.05), gfx.Ramp(share, 0.55, 1)
+		}
+		shown := 1.0
+		if rooted && i == cuts { // the last cut melts into the ground, so as to leave no seam
+			along += outward * 5
+			shown = 0
 		}
 		tops[i] = w.point(along, rock.High+0.35*grain(i, seed)-1.6*blunt)
 		bottoms[i] = w.point(along, rock.Low+0.6+0.6*grain(i, seed+9)+1.8*blunt-4*root)
@@ -146,7 +151,7 @@ func (w *world) drawOverhang(rock descent.Zone, seed int) {
 			upper, lower := float64(bed)/beds, float64(bed+1)/beds
 			tone := c.shade(w.soil.top.Solid().Mix(w.soil.rock.Solid(), min(upper*2.5, 1))).Shade(1 - 0.5*upper*share)
 			under := tone.Shade(0.6).Mix(warmth.Solid().Shade(0.5), lower*lower*lower*0.7*(1-share))
-			w.join(&strips[bed], band{[2]gfx.Point{tops[i].Lerp(bottoms[i], upper), tops[i].Lerp(bottoms[i], lower)}, [2]gfx.Colour{tone, under}}, i > 0)
+			w.join(&strips[bed], band{[2]gfx.Point{tops[i].Lerp(bottoms[i], upper), tops[i].Lerp(bottoms[i], lower)}, [2]gfx.Colour{tone.Fade(shown), under.Fade(shown)}}, i > 0)
 		}
 	}
 	for i := range cuts - 3 {

@@ -40,7 +40,7 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	shot := d.camera.Shot(v.Blend)
 	shot.Centre = w.at.Add(exact.Polar(shot.Centre.Y, w.angle))
 	shot.Roll = w.angle - math.Pi/2
-	w.view = shot.On(d.middle(v.Screen).Add(w.jolt()))
+	w.view = shot.On(d.middle(v.Screen, shot).Add(w.jolt()))
 	w.near = gfx.Ramp(w.view.Scale, 2.1, 3.5)
 	w.detail = gfx.Ramp(w.view.Scale, 3.5, 5)
 	w.seconds = exact.Lerp(d.before.Seconds(), d.lander.Seconds(), v.Blend) + w.downSeconds()
@@ -79,11 +79,11 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	w.drawLabels()
 }
 
-// middle returns where the camera's centre is shown. A cave's mouth lies to the left, so there it stands clear of the instruments.
-func (d *display) middle(screen gfx.Rect) gfx.Point {
+// middle returns where the camera's centre is shown. Near a cave it moves right, so that the instruments hide no mouth.
+func (d *display) middle(screen gfx.Rect, shot gfx.Shot) gfx.Point {
 	at := screen.Centre()
 	if _, cave := d.site.Porch(); cave {
-		at.X += sideWidth / 2
+		at.X += sideWidth / 2 * gfx.Ramp(math.Exp(shot.Zoom), 1, 2.8)
 	}
 	return at
 }
