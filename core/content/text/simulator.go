@@ -84,8 +84,8 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 
-// GiantAlias says why a giant far from home goes by JUPITER.
-var GiantAlias = Phrase{"목성: 이곳의 가스 행성을 부르는 낱말", "Jupiter: the word for any gas giant"}
+// FarAliases says why bodies far from home go by SUN and JUPITER.
+var FarAliases = Phrase{"낱말은 고향의 것이다. 별은 태양, 가스 행성은 목성이라 적는다.", "The words are from home: any star is Sun, and any giant Jupiter."}
 
 // SkyWord is Word in the simulator.
 func (p *Printer) SkyWord(word, before puzzle.Kind) string {

@@ -78,7 +78,8 @@ func (s *Scene) drawLaws(v scene.View) {
 	}
 	s.sayMeanings(&c)
 	if s.hasFarJupiter() {
-		c.line(v.Printer.Say(text.GiantAlias), 0, ui.Caption())
+		c.skip(6)
+		c.line(v.Printer.Say(text.FarAliases), 0, ui.Caption())
 	}
 }
 

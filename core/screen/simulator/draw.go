@@ -22,6 +22,7 @@ func (s *Scene) draw(v scene.View, watched bool) {
 	unruled := c // the stars go by the target, and must not turn when a law moves it
 	unruled.Leg = s.Attempt.Model.Leg
 	unruled.DrawStars(s.Attempt.Stage.Chapter.Sky)
+	fadeFromBoard(v, 240) // wide, or a nebula would end in a straight edge
 	c.DrawBodies()
 	s.drawMarks(&c)
 	hasProbe := world.Count(laws.You) == 1
@@ -52,15 +53,20 @@ func (s *Scene) draw(v scene.View, watched bool) {
 
 // drawBoard hides the sky on the board's side, and dims the board while the chart has the keys.
 func (s *Scene) drawBoard(v scene.View) {
-	const fade = 26
 	side, dark := boardSide(v.Screen), art.Void.Solid()
 	v.Canvas.Rect(side, dark)
-	v.Canvas.Band([2]gfx.Point{side.At(1, 0), side.At(1, 1)}, dark, [2]gfx.Point{{X: side.W + fade}, {X: side.W + fade, Y: side.H}}, gfx.Colour{})
+	fadeFromBoard(v, 26)
 	s.board.DrawAlone(v, side, dark)
 	if move, ok := s.Hinted(); ok {
 		s.board.Suggest(v, move)
 	}
 	v.Canvas.Rect(side, art.Void.Alpha(0.18*s.shade))
+}
+
+// fadeFromBoard darkens what has been drawn, less and less for some width beyond the board's side.
+func fadeFromBoard(v scene.View, width float64) {
+	side := boardSide(v.Screen)
+	v.Canvas.Band([2]gfx.Point{side.At(1, 0), side.At(1, 1)}, art.Void.Solid(), [2]gfx.Point{{X: side.W + width}, {X: side.W + width, Y: side.H}}, gfx.Colour{})
 }
 
 // shadeColumn keeps paths and bodies from showing through the terms and the laws.
