@@ -85,7 +85,7 @@ var specs = [PartCount]Spec{
 	},
 	Rudder: {
 		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 40,
-		Line: text.Phrase{Ko: "어느 줄로든 간다. 건너뛰면 거리 +{0}%", En: "Reach any lane. Skip one: distance +{0}%"},
+		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Any lane. Move 2+ lanes: distance +{0}%"},
 	},
 	Decoder: {
 		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,

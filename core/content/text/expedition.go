@@ -108,7 +108,7 @@ var (
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
 	Streak       = Phrase{"연속 성공", "Streak"}
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
-	Bonus        = Phrase{"보너스 {0}", "bonus {0}"}
+	Bonus        = Phrase{"보너스 {0} 포함", "with bonus {0}"}
 	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
 	StreakFactor = Phrase{"연속 {0}", "streak {0}"}
 	StreakSpare  = Phrase{"연속 {0} · 여유 {1}회", "Streak {0} · {1} spare"}
@@ -142,7 +142,7 @@ var (
 	IgniteFor      = Phrase{"점화 · 연료 {0}", "Ignite · {0} fuel"}
 	IgnitionCost   = Phrase{"이번 점화 −{0}", "This ignition −{0}"}
 	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0}, with a toll of {1}"}
-	LastIgnition   = Phrase{"마지막 점화다. 탱크가 빈다", "The last ignition: it drains the tank"}
+	LastIgnition   = Phrase{"마지막 점화다. Δv를 늘려도 값은 같다", "Last ignition: more Δv costs no more"}
 	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "Repairing it −{0} · trying is free"}
 	RunEndsHere    = Phrase{"더 가려면 연료가 {0} 모자란다", "{0} fuel short of the cheapest way on"}
 	TankEmpty      = Phrase{"탱크가 비어 더 갈 수 없다", "The tank is empty: the run is over"}

@@ -118,13 +118,17 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	}
 	v.Canvas.Rect(gfx.Box(box.X, box.Y, 2, box.H), sortColours[d.Sort].Alpha(0.8))
 	drawSort(v, d.Sort, at, iconRadius)
-	if bonus := expedition.Gain(run.Standing, d.Destination) - d.Distance; d.Stop == run.Stop && bonus != 0 { // further on, it depends on the way there
+	gain := d.Distance
+	if d.Stop == run.Stop { // further on, a bonus depends on the way there
+		gain = expedition.Gain(run.Standing, d.Destination)
+	}
+	if bonus := gain - d.Distance; bonus != 0 {
 		v.Canvas.Text(p.Say(text.Bonus, p.Signed(float64(bonus), 0)), box.At(1, 0).Add(gfx.Pt(-2, -13)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Right))
 	}
 	if d.Stop > run.Stop { // an offer's card says all this
 		d.drawIntel(v, run, box.At(0, 0).Add(gfx.Pt(2, -12)))
 	}
-	v.Canvas.Text(lightYears(p, d.Distance), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
+	v.Canvas.Text(lightYears(p, gain), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
 	drawDrop(v.Canvas, at.Add(gfx.Pt(31, 12)), ui.Dim.Solid())
 	figure, style := p.Signed(float64(-toll), 0), ui.Caption().In(tollColour)
 	if toll == 0 {

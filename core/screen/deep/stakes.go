@@ -80,18 +80,18 @@ func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool)
 		note = ignitionNote(p, t)
 	}
 	drawTankPlate(v, corner, t, note)
-	v.Canvas.Text(s.streakNote(p), corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
+	v.Canvas.Text(s.streakNote(p, t.left() == 0), corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
 }
 
 // streakNote says how many more misses the streak survives, or that it has just been lost.
-func (s *stakes) streakNote(p *text.Printer) string {
+func (s *stakes) streakNote(p *text.Printer, lastTry bool) string {
 	streak, spare := s.run.Streak, expedition.MissesLeft(s.run.Standing)
 	switch {
 	case streak == 0 && s.before.Streak > 0:
 		return p.Say(text.StreakLost)
 	case streak == 0 || !s.Open() || s.destination.Sort == deepspace.Wreck:
 		return ""
-	case spare == 0 || s.landing:
+	case spare == 0 || s.landing || lastTry:
 		return p.Say(text.StreakAtRisk, p.Count(streak))
 	}
 	return p.Say(text.StreakSpare, p.Count(streak), p.Count(spare))
