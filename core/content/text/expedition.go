@@ -130,7 +130,7 @@ var (
 	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
 	Promoted   = Phrase{"{0} 진급", "Promoted: {0}"}
 	RankGives  = [...]Phrase{ // indexed by progress.Rank, as are the Ranks
-		{}, {"지도에 부품이 보인다", "The map shows parts"}, {"지도에 비행 종류가 보인다", "The map names each leg"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
+		{}, {"지도에 부품이 보인다", "The map shows parts"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
 		{"하늘색 항적", "A blue wake"}, {"보라색 항적", "A violet wake"}, {"금색 항적", "A golden wake"},
 	}
 	Ranks = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}

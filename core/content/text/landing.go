@@ -24,7 +24,8 @@ var (
 	StopOnPad      = Phrase{"목적지", "on target"}
 	MoveLeft       = Phrase{"왼쪽으로 {0} m", "left {0} m"}
 	MoveRight      = Phrase{"오른쪽으로 {0} m", "right {0} m"}
-	MoveIt         = Phrase{"{0}", "go {0}"}
+	StopIsLeft     = Phrase{"목적지 왼쪽 {0} m", "left by {0} m"}
+	StopIsRight    = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
 	StopSafe       = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
 	WithoutWind    = Phrase{"바람은 빼고 계산", "Leaves out the wind"}

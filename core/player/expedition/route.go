@@ -32,12 +32,17 @@ func (r *Run) Route() []Visit { return r.route }
 
 func (r *Run) latest() *Visit { return &r.route[len(r.route)-1] }
 
+// LastLeg returns the leg of the latest take, or nil if that was no flight. There must be a take.
+func (r *Run) LastLeg() *orbit.Leg {
+	if flown := r.Takes[len(r.Takes)-1].Flight; flown != nil {
+		return &flown.Leg
+	}
+	return nil
+}
+
 // arrive adds a destination to the route. If it wins a first try a medal, the parts aboard keep that.
 func (r *Run) arrive(before replay.Standing, d deepspace.Destination) {
-	visit := Visit{Destination: d, Gained: r.Distance - before.Distance, Misses: r.missed, Arrival: Payouts(before, d)}
-	if flown := r.Takes[len(r.Takes)-1].Flight; flown != nil {
-		visit.Leg = &flown.Leg
-	}
+	visit := Visit{Destination: d, Leg: r.LastLeg(), Gained: r.Distance - before.Distance, Misses: r.missed, Arrival: Payouts(before, d)}
 	visit.noteFitted(r.Modules &^ before.Modules)
 	if d.Sort == deepspace.Wreck {
 		visit.Refuelled = r.Fuel - before.Fuel + Due(before, d)

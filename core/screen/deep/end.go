@@ -147,7 +147,7 @@ func (s *End) drawMissed(c *chart, probe gfx.Point) {
 	at := gfx.Pt(probe.X+60, c.overview(0, s.missed.Lane).Y)
 	c.Canvas.Opacity = 0.6 * gfx.Ramp(c.spread, 0.8, 1)
 	drawUnlitWay(c.Canvas, probe, at.Add(gfx.Pt(-16, 0)), 1)
-	drawSort(c.View, s.missed.Sort, at, 14)
+	drawPicture(c.View, *s.missed, s.run.LastLeg(), at, 14)
 	c.Canvas.Text(c.Printer.Say(s.missedName), at.Add(gfx.Pt(0, 28)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
 	c.Canvas.Opacity = 1
 }

@@ -99,12 +99,16 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 	return gauge
 }
 
-// stopReading says where to move the stop point.
+// stopReading says where the stop point is, as its mark does.
 func (d *display) stopReading(p *text.Printer) string {
 	if d.stopsOnGoal() {
 		return p.Say(text.StopOnPad)
 	}
-	return p.Say(text.MoveIt, d.missWords(p))
+	side := text.StopIsLeft
+	if d.miss() > 0 {
+		side = text.StopIsRight
+	}
+	return p.Say(side, p.Fixed(math.Abs(d.miss()), 0))
 }
 
 // fuelGauge marks the fuel that gold needs, once par is known.
