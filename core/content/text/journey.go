@@ -38,6 +38,6 @@ var (
 	VoyagesHelp  = Phrase{"메달과 기록은 항해마다 따로 남는다. 새로 시작해도 지워지지 않는다.", "Each voyage keeps its own medals and log. Starting afresh erases nothing."}
 	VoyageNumber = Phrase{"항해 {0}", "Voyage {0}"}
 	NewVoyage    = Phrase{"새 항해", "New voyage"}
-	UnderWay     = Phrase{"항해 {0} · 진행 중", "Voyage {0} · current"}
+	UnderWay     = Phrase{"항해 {0} · 현재 항해", "Voyage {0} · current"}
 	VoyageOver   = Phrase{"은하 밖", "Beyond the galaxy"}
 )

@@ -45,9 +45,10 @@ var (
 	NeedsGolds   = Phrase{"해독 불가 · {0}장 금메달 {1} / {2}개", "not decoded · {1} of {2} golds in chapter {0}"}
 	NeedsAllGold = Phrase{"해독 불가 · 한 장의 비행이 모두 금메달이어야 한다", "not decoded · needs one chapter all in gold"}
 	NeedsWatts   = Phrase{"응답 없음 · 출력 {0} / {1} W", "no reply · {0} of {1} W"}
-	ToUnfinished = Phrase{"남은 항로로", "To what is left"}
+	ToUnfinished = Phrase{"남은 항로 보기", "See what is left"}
 
-	WreckLastLine = Phrase{"돌아올 몫은 우리도 싣지 않았다.", "We loaded none for the way back either."}
+	WreckFirstLine = Phrase{"이것을 읽는 이가 있다면, 우리는 혼자가 아니었다.", "If anyone is reading this, we were not alone."}
+	WreckLastLine  = Phrase{"돌아올 몫은 우리도 싣지 않았다.", "We loaded none for the way back either."}
 )
 
 // WreckRecord has a line for each chapter.

@@ -19,7 +19,7 @@ func (t Tally) GoalWatts() float64 {
 	return goal
 }
 
-// WreckLog returns the wreck's record, which golds decode, and then the answer that power brings from ahead.
+// WreckLog returns the wreck's record, which golds decode after its first line, and then the answer that power brings from ahead.
 func (t Tally) WreckLog(p *text.Printer) (lines []LogLine) {
 	add := func(earned bool, line text.Phrase, need string) {
 		if earned {
@@ -27,6 +27,7 @@ func (t Tally) WreckLog(p *text.Printer) (lines []LogLine) {
 		}
 		lines = append(lines, LogLine{need, earned})
 	}
+	add(true, text.WreckFirstLine, "")
 	allGold := false
 	for n, chapter := range t.Chapters {
 		add(chapter.Golds >= decodingGolds, text.WreckRecord[n], p.Say(text.NeedsGolds, p.Count(n+1), p.Count(chapter.Golds), p.Count(decodingGolds)))

@@ -13,10 +13,10 @@ func TestTheWrecksRecordNeedsGoldAndItsAnswerTheOptionalStages(t *testing.T) {
 		optional bool
 		want     string
 	}{
-		{progress.Silver, false, "........"},
-		{progress.Gold, false, "####...."},
-		{progress.Silver, true, ".....###"},
-		{progress.Gold, true, "########"},
+		{progress.Silver, false, "#........"},
+		{progress.Gold, false, "#####...."},
+		{progress.Silver, true, "#.....###"},
+		{progress.Gold, true, "#########"},
 	} {
 		p, route := new(progress.Progress), New()
 		for _, stage := range route.All {

@@ -45,9 +45,10 @@ func (s *Wreck) Step(t scene.Tick) {
 func (s *Wreck) Draw(v scene.View) {
 	area := scene.Middle(v.Screen)
 	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), From: chapters.DeepSky})
+	v.Gallery.Galaxy(area.At(0.8, 0.78), 520, 0.8)
 	v.Gallery.Flare(area.At(0.2, 0.48), gfx.Pt(1100, 1000), 0, art.Void.Solid()) // a star would pass for punctuation
-	wreck, twin := area.At(0.8, 0.56), area.At(0.93, 0.16)
-	v.Gallery.Body(art.Globe{Kind: orbit.Wreck, Centre: wreck, Radius: 90, Turned: 0.3, Sunward: -2.4})
+	wreck, twin := area.At(0.78, 0.44), area.At(0.93, 0.16)
+	v.Gallery.Body(art.Globe{Kind: orbit.Wreck, Centre: wreck, Radius: 34, Turned: 0.3, Sunward: -2.4})
 	if s.log[len(s.log)-1].Received {
 		v.Gallery.Glint(twin, 22, ui.Prize.Light(1))
 		drawSignal(v, twin, area.At(0.62, 0.3))
@@ -65,7 +66,7 @@ func (s *Wreck) Draw(v scene.View) {
 		case len(s.log) - len(text.WreckAnswer):
 			explain(text.AnswerHelp)
 		case len(s.log):
-			at.Y += 50
+			at.Y += 30
 		}
 		at.Y += 40
 		s.drawLine(v, n, at, ui.Prize)
