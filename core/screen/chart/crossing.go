@@ -92,7 +92,9 @@ func (f *Flown) explainMiss() {
 	}
 	radius := goalRadius(f.Sky.Leg, f.Crux)
 	crossing, found := f.crossing()
-	if found && f.Crux.Distance > nearMiss*radius {
+	onOrbit := func(at Crux) bool { return math.Abs(bearingOf(f.Track, at.Body, at.Moment).outside) <= radius }
+	// A near miss away from the goal's orbit is chance, if the flight does meet that orbit elsewhere.
+	if found && (f.Crux.Distance > nearMiss*radius || onOrbit(crossing) && !onOrbit(f.Crux)) {
 		f.Mark = crossing
 	}
 	// The clock is not to blame for a probe that found the goal elsewhere, or turned back short of its orbit.

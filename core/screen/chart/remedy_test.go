@@ -29,6 +29,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"rendezvous", none, orbit.Aim{orbit.Power: 4, orbit.Wait: -4}, text.LeaveWithLessLead},
 		{"window", none, orbit.Aim{orbit.Power: -4}, text.BottomTooHigh},
 		{"rings", none, orbit.Aim{orbit.Power: -4}, text.TakeLess},
+		{"perihelion", none, orbit.Aim{orbit.Moment: 2, orbit.Boost: -9}, text.TakeLonger},
 		{"moon", none, orbit.Aim{orbit.Power: -1}, text.OnTimeButLow},
 		{"parking", none, orbit.Aim{orbit.Boost: -6}, text.SankOutOfBand},
 		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
