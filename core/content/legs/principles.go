@@ -32,7 +32,7 @@ var principles = [...][5]string{
 		"행성의 60° 앞자리는 행성과 함께 돈다. 목성의 그 자리에는 소행성이 수천 개 있다.",
 		"The place 60° ahead of a planet goes round with it. Jupiter's holds thousands of asteroids."},
 	{"swing-by", "중력 도움", "Gravity assist",
-		"탐사선이 얻은 속도는 금성이 내준 것이다. 금성은 잴 수 없을 만큼 느려졌다.",
+		"탐사선이 얻은 속도는 금성이 내준 것이다. 금성도 느려졌지만, 잴 수 없을 만큼 조금이다.",
 		"The probe sped up and Venus slowed down, by too little to measure."},
 	{"inner-tour", "케플러 제2법칙", "Kepler's second law",
 		"태양에 가까울수록 빠르다. 최저점은 금방 지나간다.",

@@ -64,8 +64,8 @@ var (
 var (
 	Survey        = Phrase{"도달 지도 · 열면 은메달까지만", "Reach map · silver at most"}
 	SurveyConfirm = Phrase{"한 번 더 누르면 연다", "Press again to reveal"}
-	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 은메달과 0.5 W까지만 받는다", "It shows what arrives, but holds this leg to silver and 0.5 W for this voyage"}
-	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달과 0.5 W까지만 받는다", "The reach map was revealed, which holds this leg to silver and 0.5 W"}
+	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 은메달과 0.25 W까지만 받는다", "It shows what arrives, but holds this leg to silver and 0.25 W for this voyage"}
+	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달과 0.25 W까지만 받는다", "The reach map was revealed, which holds this leg to silver and 0.25 W"}
 	StuckHelp     = Phrase{"막혔다면 {0} 키로 답이 보이는 도달 지도를 연다. 대신 이 구간은 은메달까지만 받는다", "Stuck? {0} reveals a map of what arrives, but holds this leg to silver"}
 	NoRouteHere   = Phrase{"이 지도에는 길이 없다. 먼저 바꿀 것: {0} {1}", "No route on this map. First set {0} to {1}"}
 

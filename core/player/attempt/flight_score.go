@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	legWatts = 1 // the power that a leg flown at par gives
+	legWatts   = 1    // the power that a leg flown at par gives
+	leastWatts = 0.25 // and that any clear does
 
 	// Silver goes to the cheapest quarter of the settings that clear, and to any this near to par on the Δv dial.
 	silverPercent = 25
@@ -39,15 +40,16 @@ func LegBar(leg *legs.Leg) progress.Bar {
 }
 
 // scoreFlight scores a finished flight. Once the reach map has been revealed, none takes
-// more than silver, or more than half the power for its fuel.
+// more than silver, or more power for its fuel than the dearest clear without it.
 func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Score {
 	if f.Outcome != orbit.Captured {
 		return progress.Score{}
 	}
 	score := bar.Score(float64(f.DeltaV*f.Sky.Mps), legWatts)
+	score.Watts = max(score.Watts, leastWatts)
 	if revealed {
 		score.Medal = min(score.Medal, progress.Silver)
-		score.Watts = min(score.Watts, legWatts/2.0)
+		score.Watts = leastWatts
 	}
 	for n, survey := range f.Sky.Surveys {
 		if _, passed := f.Passed(n); passed && survey.Optional {

@@ -26,10 +26,10 @@ func TestLegMedalsFollowTheNotchesAbovePar(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if atPar, atCap := fly(5, orbit.Captured, false).Watts, fly(19, orbit.Captured, false).Watts; atPar != legWatts || atCap != 0 {
+	if atPar, atCap := fly(5, orbit.Captured, false).Watts, fly(19, orbit.Captured, false).Watts; atPar != legWatts || atCap != leastWatts {
 		t.Errorf("par gives %v W and the cap %v W", atPar, atCap)
 	}
-	if revealed, silver := fly(5, orbit.Captured, true).Watts, fly(8, orbit.Captured, false).Watts; revealed != legWatts/2.0 || revealed > silver {
+	if revealed, silver := fly(5, orbit.Captured, true).Watts, fly(8, orbit.Captured, false).Watts; revealed != leastWatts || revealed >= silver {
 		t.Errorf("par gives %v W with the map revealed, and silver %v W", revealed, silver)
 	}
 }
