@@ -53,7 +53,7 @@ var entries = map[string]Entry{
 	"window": {
 		Age:      1.9 * year,
 		Distance: 3 * minute,
-		Line:     text.Phrase{Ko: "금성의 지표는 464°C. 이곳에도 한때 바다가 있었다.", En: "Venus is 464°C at the ground. It may once have had oceans too."},
+		Line:     text.Phrase{Ko: "금성의 지표는 464°C. 이곳에도 한때 바다가 있었을지 모른다.", En: "Venus is 464°C at the ground. It may once have had oceans too."},
 		Reply:    text.Phrase{Ko: "자료를 받았다. 우리 예측대로다. 틀렸기를 바랐는데.", En: "Data received. It matches our forecast. We had hoped to be wrong."},
 	},
 	"perihelion": {
@@ -125,7 +125,7 @@ var entries = map[string]Entry{
 		Age:      68 * year,
 		Distance: 52 * minute,
 		Line:     text.Phrase{Ko: "유로파 궤도. 얼음 20 km 아래에 지구 바다의 두 배나 되는 물이 있다.", En: "In orbit at Europa. Under 20 km of ice lies twice the water of Earth."},
-		Reply:    text.Phrase{Ko: "수신. 코나마라 시추공에 내려라.", En: "Received. Conamara Borehole."},
+		Reply:    text.Phrase{Ko: "수신. 코나마라 시추공에 내려라.", En: "Received. Land at Conamara Borehole."},
 	},
 	"land/europa": {
 		Age:      68 * year,
@@ -136,7 +136,7 @@ var entries = map[string]Entry{
 	"heliopause": {
 		Age:      212 * year,
 		Distance: 17 * hour,
-		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 바다가 마른다던 해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
+		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 바다가 마른다던 해가 올해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
 		Reply:    text.Phrase{Ko: "(자동 응답)", En: "(automatic reply)"},
 	},
 	"binary": {

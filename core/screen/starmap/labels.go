@@ -83,12 +83,15 @@ func (f *Frame) labelSimulation(s *stop) {
 
 // drawDistance draws an arc round Earth through a stop, and says how far out that is.
 func (f *Frame) drawDistance(s *stop) {
-	const halfHeight = 180
+	const halfHeight, halfGap = 180, 62
+	gapY := f.At(s.at).Y + 10 // the arc breaks for the stop, its name and its medal
 	entry, _ := logbook.Of(s.ID)
 	radius := f.At(s.at).Sub(f.Earth).Len()
 	half := math.Asin(min(halfHeight/radius, 0.85))
 	for along := -1.0; along <= 1; along += 0.0625 {
-		f.Canvas.To(f.Earth.Add(exact.Polar(radius, half*along)), 1, ui.Accent.Alpha(0.35*(1-0.8*along*along)))
+		at := f.Earth.Add(exact.Polar(radius, half*along))
+		shown := exact.Clamp((math.Abs(at.Y-gapY)-halfGap)/20, 0, 1)
+		f.Canvas.To(at, 1, ui.Accent.Alpha(0.35*shown*(1-0.8*along*along)))
 	}
 	f.Canvas.Stroke()
 	top := f.Earth.Add(exact.Polar(radius, -half))

@@ -83,7 +83,7 @@ func (v *vista) drawLowSun(at gfx.Point, glow gfx.RGB, radius float64) {
 	v.Gallery.Flare(at, gfx.Pt(1100, 520), 0, glow.Light(0.7))
 	v.Gallery.Spark(at, 240, glow.Light(0.4))
 	v.Gallery.Spark(at, radius*5, ui.Ink.Light(0.6))
-	v.Canvas.Disc(at, radius, gfx.RGB(0xfffcf4).Solid())
+	v.Canvas.Disc(at, radius, gfx.RGB(0xffffff).Solid())
 }
 
 // ridge returns a range's height, from 0 to about 1: rolling hills, or with Crag their sharp-topped kin.
