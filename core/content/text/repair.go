@@ -8,7 +8,7 @@ var (
 	RepairStory   = Phrase{"{0} 이륙하기 전에 드론으로 낱말을 밀어 바로잡아야 한다", "{0} Before lift-off, push its words back with the drone"}
 	ExtrasOpen    = Phrase{"항로도에 선택 회로판이 열려 있다. 고칠 때마다 송신 출력이 오른다", "Extra boards are open on the voyage map. Each adds transmitter power"}
 	RepairSet     = Phrase{"{0}차 수리", "Repair {0}"}
-	RepairHelp    = Phrase{"착륙할 때마다 회로판 여덟 개가 열린다. 시뮬레이터는 2쪽에 있다.", "Each landing opens eight boards. The simulations are on the second page."}
+	RepairHelp    = Phrase{"착륙할 때마다 회로판 여덟 개가 열린다. 1쪽은 회로판, 2쪽은 시뮬레이터다.", "Each landing opens eight boards. Page 1 has boards, and page 2 simulations."}
 	OnPath        = Phrase{"항로", "Path"}
 	ModuleBoard   = Phrase{"모듈", "Modules"}
 	Optional      = Phrase{"선택", "Extra"}
