@@ -68,6 +68,18 @@ func TestSave3sWaitingRunCanBeTakenUp(t *testing.T) {
 	playOn(t, saved, "v3.waiting.txt")
 }
 
+func TestSave3sFinishedRunKeepsItsScoreAndItsMedals(t *testing.T) {
+	saved := savedGame(t, savedGame(t, sample(t, "v3.finished.save")).Encode())
+	run, read := expedition.Resume(saved), listing{}
+	read.add("standing", run.Standing)
+	read.add("score", run.Score())
+	read.add("career", saved.Career)
+	read.holds(t, "v3.finished.txt")
+	if _, wrong := explorer.Audit(run.Takes); wrong != 0 || !run.Over() || run.Ended() {
+		t.Errorf("take %d is wrong; over is %t, and cut short is %t", wrong, run.Over(), run.Ended())
+	}
+}
+
 // playOn flies the saved run to a world, and holds it to a listing before and after.
 func playOn(t *testing.T, saved *progress.Progress, recorded string) {
 	t.Helper()
