@@ -103,7 +103,7 @@ func (r *saveReport) addExpeditions(saved *progress.Progress) {
 		}
 	}
 	r.BestRuns = []string{}
-	for _, league := range []progress.League{progress.FirstTry, progress.Repeat, progress.FirstEdition} {
+	for _, league := range []progress.League{progress.FirstTry, progress.Repeat, progress.SecondEditionFirstTry, progress.SecondEditionRepeat, progress.FirstEdition} {
 		for _, score := range saved.Table(league) {
 			r.BestRuns = append(r.BestRuns, expedition.Line(english, score))
 		}

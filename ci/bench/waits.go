@@ -61,7 +61,7 @@ func (c ticksCommand) Run() error {
 	random := exact.Rand(1)
 	for n := range c.Seeds {
 		started := time.Now()
-		scout := deepspace.Scout{Demanding: true}
+		scout := deepspace.Scout{Season: 3}
 		for _, d := range deepspace.NoParts.Offers(random.Intn(deepspace.Seeds), n%15, deepspace.FirstLane) {
 			scout.Await(d)
 		}

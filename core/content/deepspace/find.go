@@ -20,27 +20,38 @@ type Find struct {
 	Simulation *simulator.Stage
 }
 
-func (d *Destination) find(demanding bool) (find Find) {
-	seed := d.generatorSeed()
-	switch {
-	case d.Sort == Wreck && demanding:
-		find.Board = wreck.Knotted(seed, d.level)
-	case d.Sort == Wreck:
-		find.Board = wreck.New(seed, d.level)
-	case d.Sort == Anomaly && demanding:
-		find.Simulation = anomaly.Knotted(seed, d.level)
-	case d.Sort == Anomaly:
-		find.Simulation = anomaly.New(seed, d.level)
-	case d.Sort == World:
-		generate := sites.Far
-		if demanding {
-			generate = sites.FarDemanding
-		}
-		find.Body = generate(seed, d.level)
+// generators make a season's boards and worlds, each from a seed and a level.
+type generators struct {
+	wreck   func(uint32, float64) *boards.Board
+	anomaly func(uint32, float64) *simulator.Stage
+	world   func(uint32, float64) sites.Body
+}
+
+// seasons has those of each season. Stored runs are played again with them, so a released season's never change.
+var seasons = [...]generators{
+	1: {wreck.New, anomaly.New, sites.Far},
+	2: {wreck.Knotted, anomaly.Knotted, sites.FarDemanding},
+	3: {
+		wreck:   wreck.Knotted,
+		anomaly: anomaly.Knotted,
+
+		world: sites.FarDemanding,
+	},
+}
+
+func (d *Destination) find(season int) (find Find) {
+	generate, seed := &seasons[season], d.generatorSeed()
+	switch d.Sort {
+	case Wreck:
+		find.Board = generate.wreck(seed, d.level)
+	case Anomaly:
+		find.Simulation = generate.anomaly(seed, d.level)
+	case World:
+		find.Body = generate.world(seed, d.level)
 		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:
 		target := orbit.Relay
-		if demanding {
+		if season > 1 {
 			target = d.jumpTarget()
 		}
 		find.Leg = farleg.New(seed, d.level, d.Kind, target)

@@ -35,7 +35,7 @@ func TestEveryStopOffersAChoiceOfSortsUnderNewNames(t *testing.T) {
 
 func TestWhatIsFoundDoesNotDependOnWhenItIsAskedFor(t *testing.T) {
 	offers := NoParts.Offers(270104, 0, FirstLane)
-	var ahead, late Scout
+	ahead, late := Scout{Season: 3}, Scout{Season: 3}
 	for _, d := range offers {
 		ahead.Send(d)
 	}

@@ -3,8 +3,7 @@ package deepspace
 // Scout finds a seed's destinations in the background, one at a time and in the order asked.
 // What it finds does not depend on when.
 type Scout struct {
-	// Demanding makes anomalies and wrecks take more than one sentence, and gives worlds the voyage's gales, fountains and caves.
-	Demanding bool
+	Season int // whose stages it finds, from 1
 
 	reports map[int]*report
 	latest  *report
@@ -30,16 +29,16 @@ func (s *Scout) report(d Destination) *report {
 	before, r := s.latest, &report{done: make(chan struct{})}
 	s.reports[key] = r
 	s.latest = r
-	go r.fill(d, s.Demanding, before)
+	go r.fill(d, s.Season, before)
 	return r
 }
 
 // fill has its own copy of the destination, so that asking again allocates nothing.
-func (r *report) fill(d Destination, demanding bool, before *report) {
+func (r *report) fill(d Destination, season int, before *report) {
 	if before != nil {
 		<-before.done
 	}
-	r.find = d.find(demanding)
+	r.find = d.find(season)
 	close(r.done)
 }
 

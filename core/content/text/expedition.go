@@ -183,7 +183,7 @@ var (
 
 // The leagues, indexed by progress.League.
 var (
-	Leagues     = [...]Phrase{{"시즌 1 기록", "Season 1 runs"}, {"첫 도전 기록", "Best first tries"}, {"재도전 기록", "Best repeats"}}
-	LeagueMarks = [...]Phrase{{"시즌 1", "season 1"}, {"시즌 2", "season 2"}, {"시즌 2 재도전", "season 2, repeat"}}
-	SeasonHelp  = Phrase{"시즌마다 규칙이 다르다. 부품과 연속 보너스는 시즌 2부터다", "Seasons differ in their rules. Parts and streaks came with season 2"}
+	Leagues     = [...]Phrase{{"시즌 1 기록", "Season 1 runs"}, {"시즌 2 기록", "Season 2 runs"}, {"시즌 2 재도전", "Season 2 repeats"}, {"첫 도전 기록", "Best first tries"}, {"재도전 기록", "Best repeats"}}
+	LeagueMarks = [...]Phrase{{"시즌 1", "season 1"}, {"시즌 2", "season 2"}, {"시즌 2 재도전", "season 2, repeat"}, {"시즌 3", "season 3"}, {"시즌 3 재도전", "season 3, repeat"}}
+	SeasonHelp  = Phrase{"지난 시즌은 규칙이 달라서 기록을 따로 둔다", "Past seasons had other rules, so their runs stand apart"}
 )

@@ -26,7 +26,6 @@ type Descent struct {
 	foreseen  descent.Lander // where the assist will leave it
 	guidance  bool           // the director's arrow and words, and the burn countdown
 	aided     bool           // this descent has had the assist, or guidance that is not free
-	best      float64        // the least Δv of an arrival in this visit; 0 if there has been none
 	ledger    Ledger
 }
 
@@ -162,7 +161,7 @@ func (d *Descent) enter() {
 		result.Score = scoreLanding(d.Bar(), &d.Lander, d.aided)
 	}
 	if result.Arrived {
-		d.noteArrival()
+		d.Tally.Beaten = max(d.Best()-d.Lander.Used(), 0)
 	}
 	d.Award = d.ledger.Enter(d.Stage, result)
 }

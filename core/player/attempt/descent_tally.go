@@ -20,23 +20,4 @@ func (t *Tally) add(l *descent.Lander, spent float64) {
 }
 
 // Best returns the least Δv known to have reached the destination, or 0 if none is.
-func (d *Descent) Best() float64 {
-	// The record keeps the clear that gave most power. It was an arrival if no other pad pays as much.
-	const bestOtherPad = 3.5
-	kept := d.ledger.Progress.Of(d.Stage.ID)
-	forPad := kept.Best.Watts - d.Bar().Score(kept.Best.DeltaV, landingWatts).Watts
-	arrived := kept.Arrived && forPad > bestOtherPad*padWatts
-	if arrived && (d.best == 0 || kept.Best.DeltaV < d.best) {
-		return kept.Best.DeltaV
-	}
-	return d.best
-}
-
-func (d *Descent) noteArrival() {
-	d.best = d.Best()
-	used := d.Lander.Used()
-	d.Tally.Beaten = max(d.best-used, 0)
-	if d.best == 0 || used < d.best {
-		d.best = used
-	}
-}
+func (d *Descent) Best() float64 { return d.ledger.Progress.Of(d.Stage.ID).BestArrival }

@@ -68,7 +68,9 @@ func (l Ledger) Enter(stage campaign.Stage, result Result) Award {
 		return Award{}
 	}
 	record.Entry = result.Entry
-	record.Arrived = record.Arrived || result.Arrived
+	if result.Arrived {
+		record.Arrive(result.Score.DeltaV)
+	}
 	award := Award{Score: result.Score, Pays: stage.Pays, Gained: stage.Watts(*record) - before}
 	if stage.Pays && l.Route != nil {
 		tally := l.Route.Tally(l.Progress)

@@ -45,7 +45,7 @@ func eased(stage Stage) *replay.Take {
 
 // farStages returns all that an expedition's first two stops can lead to.
 func farStages() (stages []Stage) {
-	var scout deepspace.Scout
+	scout := replay.FirstEdition.Scout()
 	for _, d := range append(deepspace.NoParts.Offers(7, 0, 1), deepspace.NoParts.Offers(7, 1, 2)...) {
 		stages = append(stages, FarStage(d, scout.Await(d)))
 		if d.Sort == deepspace.World {

@@ -19,6 +19,7 @@ const (
 // goalShares are each medal's in each edition, in per cent of the best route. Parts and streaks go further than that.
 var goalShares = [...]Goals{
 	replay.FirstEdition:   {progress.Bronze: 40, progress.Silver: 70, progress.Gold: 100},
+	replay.SecondEdition:  {progress.Bronze: 60, progress.Silver: 170, progress.Gold: 300},
 	replay.PresentEdition: {progress.Bronze: 60, progress.Silver: 170, progress.Gold: 300},
 }
 

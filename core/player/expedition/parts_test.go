@@ -131,11 +131,11 @@ func TestASeedFlownBeforeIsARepeatWhichDecoratesNothing(t *testing.T) {
 	seed, world := seedWithWorld()
 	saved := new(progress.Progress)
 	expedition.Begin(saved, seed, 0) // only looked at
-	for _, league := range []progress.League{progress.FirstTry, progress.Repeat} {
+	for n, league := range []progress.League{progress.FirstTry, progress.Repeat} {
 		run := expedition.Begin(saved, seed, 0)
 		run.Scout = &scout
 		run.Goals = expedition.Goals{0, 1, 2, 1e6}
-		part := expedition.Salvage(seed, run.Standing).List()[league]
+		part := expedition.Salvage(seed, run.Standing).List()[n]
 		run.Choose(1 << part)
 		flight := attempt.NewFlight(run.Stage(world), run.Ledger())
 		flight.Ignite(flight.Stage.Leg.Par)

@@ -3,7 +3,6 @@ package expedition
 import (
 	"outbound/core/content/deepspace"
 	"outbound/core/flight/orbit"
-	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 )
 
@@ -50,7 +49,7 @@ func (r *Run) arrive(before replay.Standing, d deepspace.Destination) {
 	r.route = append(r.route, visit)
 	r.missed = 0
 	medal := r.Goals.Medal(r.Distance)
-	if medal > r.Goals.Medal(before.Distance) && r.stored.League == progress.FirstTry {
+	if medal > r.Goals.Medal(before.Distance) && r.stored.League.FirstTries() {
 		r.saved.Career.Decorate(r.Modules, medal)
 	}
 }

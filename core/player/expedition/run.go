@@ -22,7 +22,7 @@ type Run struct {
 
 	offers   []deepspace.Destination // at the present stop
 	stranded bool                    // none of them can be paid for, whichever part is taken
-	missed   int                     // since the latest visit, in either edition
+	missed   int                     // since the latest visit, in any edition
 	route    []Visit
 	burning  int // the fuel of the flight under way
 	scouted  int // the furthest stop that the scout has been sent to
@@ -52,10 +52,7 @@ func Resume(saved *progress.Progress) *Run {
 	if !saved.Expedition.Exists() {
 		return nil
 	}
-	seed, edition := saved.Expedition.Seed, replay.PresentEdition
-	if saved.Expedition.League == progress.FirstEdition {
-		edition = replay.FirstEdition
-	}
+	seed, edition := saved.Expedition.Seed, saved.Expedition.League.Edition()
 	r := &Run{Seed: seed, Goals: GoalsOf(seed, edition), Scout: edition.Scout(), saved: saved, stored: saved.Expedition}
 	r.Rank, _ = saved.Career.Rank()
 	r.stand(Start(seed, edition))

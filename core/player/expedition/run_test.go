@@ -17,7 +17,7 @@ import (
 )
 
 // scout is shared, so that each destination is found once.
-var scout = deepspace.Scout{Demanding: true}
+var scout = *replay.PresentEdition.Scout()
 
 // seedWithWorld is the first, in still weather, whose first stop offers a world, which it also returns.
 func seedWithWorld() (int, deepspace.Destination) {

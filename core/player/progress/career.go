@@ -4,7 +4,7 @@ import "outbound/core/content/deepspace"
 
 // Career is what lasts from one expedition to the next, beside the first edition's table.
 type Career struct {
-	Tables     [LeagueCount - FirstTry]table
+	Tables     [LeagueCount - 1]table
 	PartMedals [deepspace.PartCount]Medal // the best that a first try has won while carrying each part
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/content/deepspace"
 	"outbound/core/player/codec"
+	"outbound/core/player/replay"
 )
 
 // BestRuns is how many runs a table keeps.
@@ -16,10 +17,21 @@ type League int
 // The leagues.
 const (
 	FirstEdition League = iota // begun before there were parts and streaks
+	SecondEditionFirstTry
+	SecondEditionRepeat
 	FirstTry
 	Repeat // of a seed that had been flown before
 	LeagueCount
 )
+
+// LeagueOf returns the league of an edition's first tries.
+func LeagueOf(edition replay.Edition) League { return League(max(2*edition-1, 0)) }
+
+// Edition returns the terms that the league's runs are played under.
+func (l League) Edition() replay.Edition { return replay.Edition(l+1) / 2 }
+
+// FirstTries reports whether the league is for seeds that the player had not flown before.
+func (l League) FirstTries() bool { return l%2 == 1 }
 
 // RunScore is how far an expedition has gone.
 type RunScore struct {
@@ -53,7 +65,7 @@ func (p *Progress) table(league League) *table {
 	if league == FirstEdition {
 		return &p.Best
 	}
-	return &p.Career.Tables[league-FirstTry]
+	return &p.Career.Tables[league-1]
 }
 
 // Rank returns a run's place in its league's table, from 0, or −1.
@@ -154,7 +166,7 @@ func (p *Progress) codeExpeditions(c *codec.Codec) {
 		return
 	}
 	for table := range codeLength(c, len(p.Career.Tables)) {
-		p.codeTable(c, FirstTry+League(table))
+		p.codeTable(c, League(table+1))
 	}
 	for part := range codeLength(c, len(p.Career.PartMedals)) {
 		codeMedal(c, &p.Career.PartMedals[part])

@@ -13,7 +13,7 @@ import (
 
 const (
 	magic   = "OUTBOUND save\n"
-	version = 3
+	version = 4
 
 	maxRecords = 1 << 20
 	digestSize = 8
@@ -91,6 +91,12 @@ func (r *Record) code(c *codec.Codec) {
 		for dial := range r.Best.Aim {
 			codec.Int(c, &r.Best.Aim[dial])
 		}
+	}
+	switch {
+	case c.Version >= 4:
+		c.Float(&r.BestArrival)
+	case r.Arrived && (r.Best.Medal == Gold || r.Attempts-r.Failures == 1): // then the best clear was an arrival
+		r.BestArrival = r.Best.DeltaV
 	}
 }
 

@@ -17,7 +17,10 @@ type Record struct {
 	Best     Score         // the clear that gave most power, with the best medal and softest touchdown of any
 	Entry    descent.Entry // what the latest capture left for the landing that follows
 	Revealed bool          // the leg's reach map has been shown, which holds it to silver
-	Arrived  bool          // a landing has reached its destination
+
+	// For a landing.
+	Arrived     bool    // it has reached its destination
+	BestArrival float64 // the least Δv that did; 0 if none has, or if a save older than version 4 cannot tell
 
 	// For a board.
 	Skipped bool
@@ -115,6 +118,14 @@ func (r *Record) Add(score Score) {
 	r.keepBest(score)
 }
 
+// Arrive notes the Δv of a landing at its destination.
+func (r *Record) Arrive(deltaV float64) {
+	r.Arrived = true
+	if r.BestArrival == 0 || deltaV > 0 && deltaV < r.BestArrival {
+		r.BestArrival = deltaV
+	}
+}
+
 // Solved notes a board's win in a number of turns.
 func (r *Record) Solved(turns int) {
 	if r.Turns == 0 || turns > 0 && turns < r.Turns {
@@ -166,7 +177,9 @@ func (p *Progress) Merge(other Progress) {
 		ours.Solved(theirs.Turns)
 		ours.Skipped = ours.Skipped || theirs.Skipped
 		ours.Revealed = ours.Revealed || theirs.Revealed
-		ours.Arrived = ours.Arrived || theirs.Arrived
+		if theirs.Arrived {
+			ours.Arrive(theirs.BestArrival)
+		}
 		theirs.Earn(ours.Modules)
 		ours.Modules = theirs.Modules
 	}

@@ -10,7 +10,7 @@ import (
 
 const (
 	magic   = "OUTBOUND replay\n"
-	version = 3
+	version = 4
 
 	maxTakes = 100_000
 )

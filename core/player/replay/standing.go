@@ -17,11 +17,15 @@ type Edition int
 // The editions.
 const (
 	FirstEdition   Edition = iota
-	PresentEdition         // adds a choice of parts, streaks, soft landings and knotted anomalies
+	SecondEdition          // adds a choice of parts, streaks, soft landings and knotted anomalies
+	PresentEdition         // deals new stages, pays for the lander's fuel, and forgives a crash
 )
 
+// Season returns the number that the game and the generators know the edition by.
+func (e Edition) Season() int { return int(e) + 1 }
+
 // Scout returns a new scout, which finds the stages of the edition.
-func (e Edition) Scout() *deepspace.Scout { return &deepspace.Scout{Demanding: e > FirstEdition} }
+func (e Edition) Scout() *deepspace.Scout { return &deepspace.Scout{Season: e.Season()} }
 
 // Standing is how an expedition stands after a take. It is a claim: only playing the run
 // again from its seed checks it.

@@ -23,10 +23,7 @@ func Audit(takes []replay.Take) (run *expedition.Run, wrong int) {
 	if !ok {
 		return nil, 1
 	}
-	saved := progress.Progress{Expedition: progress.Expedition{Began: 1, Seed: first.Seed, League: progress.FirstTry}}
-	if takes[0].Standing.Edition == replay.FirstEdition {
-		saved.Expedition.League = progress.FirstEdition
-	}
+	saved := progress.Progress{Expedition: progress.Expedition{Began: 1, Seed: first.Seed, League: progress.LeagueOf(takes[0].Standing.Edition)}}
 	run = expedition.Resume(&saved)
 	for n := range takes {
 		run.Choose(takes[n].Standing.Modules)

@@ -122,9 +122,8 @@ func (s *End) Draw(v scene.View) {
 	s.drawBuild(v)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
 	left := scene.Column(v.Screen, 0)
-	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 2)), ui.Body())
-	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 29)), ui.Caption())
-	v.Canvas.Text(v.Printer.Say(text.SeasonHelp), left.Add(gfx.Pt(0, 50)), ui.Caption())
+	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 10)), ui.Body())
+	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 38)), ui.Caption())
 	c.label()
 }
 
@@ -160,7 +159,7 @@ func (s *End) drawScore(v scene.View) {
 	rank, league := s.rank(), s.run.Score().League
 	verdict, colour := p.Say(text.RunRank, p.Count(rank+1), p.Say(text.Leagues[league])), ui.Ink
 	switch {
-	case rank == 0 && league == progress.FirstTry:
+	case rank == 0 && league.FirstTries():
 		verdict, colour = p.Say(text.NewRecord), ui.Prize
 	case rank < 0:
 		verdict = p.Say(text.RunUnrated)

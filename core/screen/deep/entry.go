@@ -136,7 +136,7 @@ func (s *Entry) drawTable(v scene.View) {
 	v.Canvas.Text(p.Say(text.Leagues[s.league]), plate.At(0, 0).Add(gfx.Pt(20, 28)), ui.Body())
 	if len(table) > 0 {
 		help := text.BestRunsHelp
-		if s.league == progress.FirstEdition {
+		if s.league < progress.FirstTry {
 			help = text.SeasonHelp
 		}
 		v.Canvas.Text(p.Say(help), plate.At(1, 1).Add(gfx.Pt(-8, 16)), ui.Caption().Aligned(gfx.Right))
