@@ -7,8 +7,9 @@ import (
 )
 
 // A far world's number is its seed. Its lowest bits also say how severe it is, and the next
-// ones which skill a demanding world asks for.
+// ones which task it sets.
 const (
+	firstThrifty   = 1 << 28
 	firstDemanding = 1 << 29
 	firstFar       = 1 << 30
 	grades         = 16
@@ -20,6 +21,7 @@ const (
 	// These are offered if no try passes the proof.
 	provedFar       Body = firstFar
 	provedDemanding Body = firstDemanding
+	provedThrifty   Body = firstThrifty
 
 	longestLanding = 42 // seconds
 )

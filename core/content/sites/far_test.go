@@ -51,8 +51,8 @@ func TestADemandingWorldHasWhatItsSeedAsksFor(t *testing.T) {
 		_, cave := site.Porch()
 		has := [skills]bool{galeSkill: site.FindFlow((*descent.Flow).IsWind) != nil, plumeSkill: site.Fountain() != nil, caveSkill: cave}
 		for s := galeSkill; s < skills; s++ {
-			if !site.Valid() || has[s] != (body.skill() == s) {
-				t.Fatalf("body %d is invalid, or has %v for skill %d", body, has, body.skill())
+			if !site.Valid() || has[s] != (body.task().skill == s) {
+				t.Fatalf("body %d is invalid, or has %v for skill %d", body, has, body.task().skill)
 			}
 		}
 		for _, pad := range site.Pads {
@@ -62,16 +62,24 @@ func TestADemandingWorldHasWhatItsSeedAsksFor(t *testing.T) {
 		}
 	}
 	for seed := range uint32(skills) {
-		if body := FarDemanding(seed, 0.5); !body.Demanding() || body.skill() != skill(seed) {
+		if body := FarDemanding(seed, 0.5); !body.Demanding() || body.task().skill != skill(seed) {
 			t.Errorf("seed %d gives body %d", seed, body)
 		}
 	}
+}
+
+func captured(random *exact.Rand) descent.Entry {
+	arrival := exact.Polar(min(random.Range(0.48, 1.17), 1), random.Range(-0.1, math.Pi+0.1))
+	return descent.CaptureBurn(arrival.X, arrival.Y)
 }
 
 // The entries are not those of the proof.
 func TestFarWorldsCanBeFlownFromAnyCapture(t *testing.T) {
 	t.Run("plain", func(t *testing.T) { flyFarWorlds(t, Far) })
 	t.Run("demanding", func(t *testing.T) { flyFarWorlds(t, FarDemanding) })
+	t.Run("thrifty", func(t *testing.T) {
+		flyFarWorlds(t, func(seed uint32, level float64) Body { return FarInTurn(seed, int(seed%1e3)%len(tasks), level) })
+	})
 }
 
 func flyFarWorlds(t *testing.T, generate func(seed uint32, level float64) Body) {
@@ -82,11 +90,10 @@ func flyFarWorlds(t *testing.T, generate func(seed uint32, level float64) Body) 
 		var aceArrived, assistLanded, arrived, crashed int
 		var seconds []float64
 		for seed := range uint32(*farWorlds) {
-			site := New(generate(seed+uint32(level*1e6), level))
+			body := generate(seed+uint32(level*1e6), level)
 			for range flightsEach {
-				arrival := exact.Polar(min(random.Range(0.48, 1.17), 1), random.Range(-0.1, math.Pi+0.1))
-				entry := descent.CaptureBurn(arrival.X, arrival.Y)
-				start := descent.Handover(timed(site, entry), entry)
+				entry := captured(&random)
+				start := descent.Handover(ForEntry(body, entry), entry)
 				ace := pilot.NewRehearsal(start)
 				if ace.Arrives() {
 					aceArrived++
@@ -116,7 +123,7 @@ func flyFarWorlds(t *testing.T, generate func(seed uint32, level float64) Body) 
 
 func TestTheProofPassesTheLastResortAndRefusesARoofedPad(t *testing.T) {
 	site := New(provedFar)
-	if !proved(site) || !proved(New(provedDemanding)) {
+	if !proved(site) || !proved(New(provedDemanding)) || !proved(New(provedThrifty)) {
 		t.Error("a last resort fails the proof")
 	}
 	middle := site.Girth() / 2

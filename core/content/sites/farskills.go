@@ -19,13 +19,6 @@ const (
 // Demanding reports whether the body is a world of FarDemanding.
 func (b Body) Demanding() bool { return firstDemanding <= b && b < firstFar }
 
-func (b Body) skill() skill {
-	if !b.Demanding() {
-		return plainSkill
-	}
-	return skill(b/grades) % skills
-}
-
 // addGale sets a gale over whatever hazard the world has. As on Mars, the air is still near the ground.
 func (w *World) addGale(random *exact.Rand, hazard *farHazard) {
 	strength := exact.Lerp(0.24, 0.4, w.severity)

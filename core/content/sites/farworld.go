@@ -59,10 +59,14 @@ func farWorld(b Body) *World {
 	random := exact.Rand(uint32(b))
 	severity := float64(uint32(b)%grades) / (grades - 1)
 	climate := &climates[random.Intn(len(climates))]
-	for b.skill() == caveSkill && climate.sea.Colour != 0 { // a sea would flood it
+	task := b.task()
+	for !task.suits(climate) {
 		climate = &climates[random.Intn(len(climates))]
 	}
-	hazard := climate.hazards[random.Intn(len(climate.hazards))]
+	hazard := task.hazard
+	if hazard == nil {
+		hazard = climate.hazards[random.Intn(len(climate.hazards))]
+	}
 	w := &World{
 		ID: "far", Kind: climate.kind, Look: climate.look(&random),
 		Destination: farDestination(&random, hazard.landmarks, exact.Lerp(42, 19, severity)),
@@ -80,7 +84,7 @@ func farWorld(b Body) *World {
 	}
 	w.Look.Dark = climate.kind == orbit.CarbonWorld && random.Float() < severity
 	w.Briefing = joined(hazard.briefing, w.remark(groundSpeed))
-	w.demand(b.skill(), &random, hazard)
+	w.demand(task.skill, &random, hazard)
 	return w
 }
 

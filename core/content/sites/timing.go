@@ -8,7 +8,13 @@ import (
 )
 
 // ForEntry builds a body's site as a lander from an entry meets it.
-func ForEntry(b Body, entry descent.Entry) *descent.Site { return timed(New(b), entry) }
+func ForEntry(b Body, entry descent.Entry) *descent.Site {
+	site := timed(New(b), entry)
+	if b.Thrifty() {
+		return rationed(site, entry)
+	}
+	return site
+}
 
 // timed returns a site with the eruptions round its fountain set so that the plain descent
 // from an entry comes too early: no arrival rides it, or misses it, by luck.

@@ -1,0 +1,53 @@
+package sites
+
+import (
+	"slices"
+	"testing"
+
+	"outbound/core/base/exact"
+	"outbound/core/landing/descent"
+	"outbound/core/landing/pilot"
+)
+
+func TestARunOpensGentlyAndSetsEveryTaskOnce(t *testing.T) {
+	openings := map[task]bool{}
+	for run := range uint32(4) {
+		var set []task
+		for nth := range len(tasks) {
+			body := FarInTurn(run, nth, float64(nth)/float64(len(tasks)))
+			site := build(t, body)
+			_, cave := site.Porch()
+			if nth < 3 && len(site.Flows) > 0 || nth < 6 && (cave || site.Fountain() != nil) {
+				t.Errorf("run %d: world %d is too hard for its place", run, nth)
+			}
+			if !body.Thrifty() || slices.Contains(set, body.task()) {
+				t.Errorf("run %d: world %d is of another season, or repeats a task", run, nth)
+			}
+			set = append(set, body.task())
+		}
+		openings[set[0]] = true
+	}
+	if len(openings) < 2 {
+		t.Error("every run opens alike")
+	}
+}
+
+func TestBrakingLateLeavesMoreOfARationedTank(t *testing.T) {
+	const flights = 36
+	timid := pilot.Style{Thrust: 0.62, Beyond: 0.15}
+	random := exact.Rand(4)
+	var bold, early, assisted []float64
+	for n := range flights {
+		entry := captured(&random)
+		start := descent.Handover(ForEntry(FarInTurn(uint32(n), n%len(tasks), 0.5), entry), entry)
+		percentLeft := func(p pilot.Pilot) float64 { return 100 * pilot.Fly(start, p).Fuel / start.Site.Tank }
+		bold = append(bold, percentLeft(pilot.NewLagged(pilot.Bold)))
+		early = append(early, percentLeft(pilot.NewLagged(timid)))
+		assisted = append(assisted, percentLeft(new(pilot.Assist)))
+	}
+	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[flights/2] }
+	t.Logf("braking late leaves %.0f%%, braking early %.0f%%, and the assist %.0f%%", median(bold), median(early), median(assisted))
+	if median(bold) > 55 || median(bold)-median(early) < 10 || median(assisted) > 15 {
+		t.Error("want 55% at most, 10 points less, and 15% at most")
+	}
+}
