@@ -24,19 +24,28 @@ type Find struct {
 type generators struct {
 	wreck   func(uint32, float64) *boards.Board
 	anomaly func(uint32, float64) *simulator.Stage
-	world   func(uint32, float64) sites.Body
+	world   func(*Destination) sites.Body
 }
 
 // seasons has those of each season. Stored runs are played again with them, so a released season's never change.
 var seasons = [...]generators{
-	1: {wreck.New, anomaly.New, sites.Far},
-	2: {wreck.Knotted, anomaly.Knotted, sites.FarDemanding},
+	1: {wreck.New, anomaly.New, farWorld},
+	2: {wreck.Knotted, anomaly.Knotted, demandingWorld},
 	3: {
 		wreck:   wreck.Knotted,
 		anomaly: anomaly.Knotted,
 
-		world: sites.FarDemanding,
+		world: worldInTurn,
 	},
+}
+
+func farWorld(d *Destination) sites.Body { return sites.Far(d.generatorSeed(), d.level) }
+
+func demandingWorld(d *Destination) sites.Body { return sites.FarDemanding(d.generatorSeed(), d.level) }
+
+func worldInTurn(d *Destination) sites.Body {
+	nth := d.countBefore(func(other Destination) bool { return other.Sort == World })
+	return sites.FarInTurn(uint32(d.Seed), nth, d.level)
 }
 
 func (d *Destination) find(season int) (find Find) {
@@ -47,7 +56,7 @@ func (d *Destination) find(season int) (find Find) {
 	case Anomaly:
 		find.Simulation = generate.anomaly(seed, d.level)
 	case World:
-		find.Body = generate.world(seed, d.level)
+		find.Body = generate.world(d)
 		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
 	default:
 		target := orbit.Relay
@@ -77,15 +86,20 @@ func (d *Destination) Landmark(leg *orbit.Leg) orbit.Kind {
 // generatorSeed counts up along the map through the destinations that are played alike. A generator
 // deals its ideas to consecutive seeds in turn, so none comes again until the others have.
 func (d *Destination) generatorSeed() uint32 {
-	seed := uint32(exact.Hash(d.Seed).Int(d.game())) / 2
+	first := uint32(exact.Hash(d.Seed).Int(d.game())) / 2
+	return first + uint32(d.countBefore(func(other Destination) bool { return other.game() == d.game() }))
+}
+
+// countBefore returns how many destinations of some kind come earlier on the map.
+func (d *Destination) countBefore(alike func(Destination) bool) (count int) {
 	for stop := range d.Stop + 1 {
 		for lane, other := range Column(d.Seed, stop) {
-			if other.game() == d.game() && (stop < d.Stop || lane < d.Lane) {
-				seed++
+			if alike(other) && (stop < d.Stop || lane < d.Lane) {
+				count++
 			}
 		}
 	}
-	return seed
+	return count
 }
 
 // game numbers what is played: a kind of leg, a wreck or an anomaly.

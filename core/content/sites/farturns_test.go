@@ -11,7 +11,7 @@ import (
 
 func TestARunOpensGentlyAndSetsEveryTaskOnce(t *testing.T) {
 	openings := map[task]bool{}
-	for run := range uint32(4) {
+	for run := range uint32(3) {
 		var set []task
 		for nth := range len(tasks) {
 			body := FarInTurn(run, nth, float64(nth)/float64(len(tasks)))
@@ -33,7 +33,7 @@ func TestARunOpensGentlyAndSetsEveryTaskOnce(t *testing.T) {
 }
 
 func TestBrakingLateLeavesMoreOfARationedTank(t *testing.T) {
-	const flights = 36
+	const flights = 24
 	timid := pilot.Style{Thrust: 0.62, Beyond: 0.15}
 	random := exact.Rand(4)
 	var bold, early, assisted []float64

@@ -62,7 +62,8 @@ func (d *Descent) SetGuidance(on bool) { d.guidance = on }
 // Guidance reports whether the player is told where to point and when to burn.
 func (d *Descent) Guidance() bool { return d.guidance }
 
-// guidesFree reports whether guidance costs nothing: at the site that teaches, and on the first season's far worlds.
+// guidesFree reports whether guidance costs nothing: at the site that teaches, and on the far worlds
+// of every season but the second.
 func (d *Descent) guidesFree() bool {
 	body := d.Stage.Landing.Body
 	return body.Teaches() || campaign.IsFar(d.Stage.ID) && !body.Demanding()

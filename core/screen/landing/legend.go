@@ -34,7 +34,7 @@ func (d *display) drawLegend(v scene.View) {
 	switch {
 	case d.flight.Guidance():
 		note = v.Printer.Say(text.LegendBraking)
-	case v.Stakes != nil:
+	case v.Stakes != nil && !d.flight.Stage.Landing.Body.Thrifty():
 		note = v.Printer.Say(text.LegendUnpaid)
 	}
 	plate := drawAside(v, rows*pitch+v.Canvas.ParagraphHeight(note, noteWidth, style)+8)
