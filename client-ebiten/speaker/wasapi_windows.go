@@ -111,7 +111,8 @@ func (w *wasapi) start() error {
 		shared = 0
 		// With the last two, Windows converts to any rate and number of speakers.
 		signalEachPeriod, convert, convertWell = 0x0004_0000, 0x8000_0000, 0x0800_0000
-		// The buffer's size adds no delay, as only the lead is ever filled.
+		// The buffer's size adds no delay, as only the lead is ever filled. Microsoft's reference asks for 0
+		// in this mode, but that leaves the size to Windows, and the lead could not grow. Oto gives a size too.
 		bufferTime = longestLead * timeUnits / synth.SampleRate
 	)
 	err := w.client.call(clientInitialize, shared, signalEachPeriod|convert|convertWell, bufferTime, 0, uintptr(unsafe.Pointer(&mixerFormat)), 0)

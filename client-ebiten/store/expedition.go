@@ -1,16 +1,18 @@
 package store
 
 import (
+	"errors"
 	"os"
 
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/player/codec"
 	"outbound/core/player/progress"
+	"outbound/core/player/replay"
 )
 
 // RecordExpedition stores a run's replay, under a name that lasts from its first day to its last.
-// It leaves alone one that another copy of the game has taken further.
+// It leaves alone one that another copy of the game has taken further, or that a newer version has written.
 func (s *Store) RecordExpedition(run progress.Expedition) {
 	var p text.Printer
 	name := p.Join("expedition-", p.Padded(run.Seed, deepspace.SeedDigits), "-", p.Padded(run.Began, 1))
@@ -18,7 +20,7 @@ func (s *Store) RecordExpedition(run progress.Expedition) {
 	s.writer.submit(name, func() error {
 		data, _ := codec.ReadUpTo(os.Open, path, codec.MaxSize) // what cannot be read leads nothing
 		stored := progress.Expedition{Replay: string(data)}
-		if stored.Replay != s.recorded && stored.Leads(run) {
+		if stored.Replay != s.recorded && (isNewer(data) || stored.Leads(run)) {
 			return nil
 		}
 		err := replace(path, []byte(run.Replay))
@@ -27,4 +29,9 @@ func (s *Store) RecordExpedition(run progress.Expedition) {
 		}
 		return err
 	})
+}
+
+func isNewer(recorded []byte) bool {
+	_, err := replay.Decode(recorded)
+	return errors.Is(err, codec.ErrNewer)
 }

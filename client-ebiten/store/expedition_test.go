@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"outbound/core/player/codec"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/puzzle"
@@ -52,6 +53,17 @@ func TestAnExpeditionsReplayIsNotCutShortByACopyThatIsBehind(t *testing.T) {
 		if got, err := os.ReadFile(path); string(got) != runThrough(want).Replay {
 			t.Errorf("%s: the file is not the run through %v: %v", name, want, err)
 		}
+	}
+}
+
+func TestANewerVersionsReplayOfTheSameRunIsLeftAlone(t *testing.T) {
+	s := open(home(t))
+	path, newer := s.replayPath("expedition-000007-1"), codec.Writer("OUTBOUND replay\n", 99).Data
+	mustWrite(t, path, newer)
+	s.RecordExpedition(runThrough([]int{5}))
+	quit(t, s)
+	if got, err := os.ReadFile(path); !slices.Equal(got, newer) {
+		t.Errorf("the file holds %q: %v", got, err)
 	}
 }
 

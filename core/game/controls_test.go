@@ -38,6 +38,9 @@ func TestEveryControlChangesItsOwnFrame(t *testing.T) {
 		"options":       {whole, []input.Keys{input.Enter}},
 		"editor":        {whole, []input.Keys{input.Left, input.Right, input.Up, input.Down, input.Letter('Z'), input.Letter('R')}},
 	} {
+		if picture(at(t, screen), c.area) != picture(at(t, screen), c.area) {
+			t.Errorf("on %s the twins differ with no key, so a difference proves nothing", screen)
+		}
 		for _, keys := range c.keys {
 			t.Run(screen+" "+keys.Name(), func(t *testing.T) {
 				pressed, idle := at(t, screen), at(t, screen)

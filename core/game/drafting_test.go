@@ -160,8 +160,7 @@ func TestEveryDeviceCanSketchFitSaveAndFlyALeg(t *testing.T) {
 		}
 		press(text.MakeFair)
 		b.AwaitVerdict(s)
-		draw(b)
-		if !slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return strings.HasPrefix(l.Words, text.FitChanged.Ko) }) {
+		if !mentions(b, text.Korean.Say(text.FitChanged, "달")+" · ") {
 			t.Errorf("device %d is not told what the fit changed", device)
 		}
 		press(text.Save)
@@ -192,8 +191,7 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 		t.Helper()
 		b.AwaitVerdict(s)
 		b.Wait(1)
-		lit := slices.ContainsFunc(slices.Collect(b.Game.Buttons()), func(shown ui.Button) bool { return shown.On && shown.Label == button.Ko })
-		if !says(b, text.Korean.Say(advice, button.Ko)) || !lit {
+		if !says(b, text.Korean.Say(advice, button.Ko)) || !isLit(b, button) {
 			t.Fatalf("the guide does not lead to %s with\n%s", button.En, s.Editor.Text)
 		}
 		b.Click(button)
@@ -201,7 +199,6 @@ func TestTheGuideLeadsFromANewLegToACopy(t *testing.T) {
 	follow(text.BuildLegByMouse, text.DealSky)
 	b.AwaitVerdict(s)
 	b.Click(text.NewLeg)
-	b.Wait(600) // until the notice has left the top of the screen
 	b.Click(text.AddBody)
 	b.Click(text.MakeTarget.Label)
 	follow(text.TryFitting, text.MakeFair)
@@ -311,6 +308,23 @@ func TestEveryLineOfTheLegEditorChangesTheLegAtOnce(t *testing.T) {
 	}
 	if lines < 50 {
 		t.Errorf("only %d lines were tried", lines)
+	}
+}
+
+func TestAClickThatMissesTheArrowsChangesNothing(t *testing.T) {
+	b, s := inLegEditor(t, friendsLeg)
+	var middle float64
+	for button := range b.Game.Buttons() {
+		if button.Label == text.Remove.Label.Ko {
+			middle = button.At(0.6, 0).X // where the values are read, clear of their arrows
+		}
+	}
+	for y := 110.0; y < 500; y += 5 { // down to the two buttons that the target cannot use
+		b.Input.Mouse = gfx.Pt(middle, y)
+		b.Press(input.Click)
+		if middle == 0 || s.Editor.Text != friendsLeg {
+			t.Fatalf("a click at %v leaves\n%s", b.Input.Mouse, s.Editor.Text)
+		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"outbound/core/base/input"
 	"outbound/core/content/sites"
+	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
@@ -20,6 +21,7 @@ import (
 	"outbound/core/screen/scene"
 	"outbound/core/view/art"
 	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
 )
 
 // galleries saves painting the pictures anew for every test.
@@ -117,6 +119,17 @@ func says(b *bot.Bot, words string) bool {
 	return slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return l.Words == words })
 }
 
+// mentions reports whether any line on the screen has the words in it.
+func mentions(b *bot.Bot, words string) bool {
+	draw(b)
+	return slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return strings.Contains(l.Words, words) })
+}
+
+// isLit reports whether a button with the label is on.
+func isLit(b *bot.Bot, label text.Phrase) bool {
+	return slices.ContainsFunc(slices.Collect(b.Game.Buttons()), func(button ui.Button) bool { return button.On && button.Label == label.Ko })
+}
+
 // reopened returns a player at the title of a game that has read another's save.
 func reopened(t *testing.T, b *bot.Bot) *bot.Bot {
 	t.Helper()
@@ -144,10 +157,13 @@ func finite(frame *gfx.Frame) bool {
 	})
 }
 
-// mentions reports whether any line on the screen has the words in it.
-func mentions(b *bot.Bot, words string) bool {
-	draw(b)
-	return slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return strings.Contains(l.Words, words) })
+// mustDrawSanely fails on a frame with a number that is not finite, or with too many vertices to show in time.
+func mustDrawSanely(t *testing.T, b *bot.Bot) {
+	t.Helper()
+	const mostVertices = 400_000
+	if frame := draw(b); !finite(frame) || len(frame.Vertices) > mostVertices {
+		t.Fatalf("%T draws %d vertices, finite: %v", b.Game.Scene(), len(frame.Vertices), finite(frame))
+	}
 }
 
 // loneDrone is a board on which the drone can only step to and fro.

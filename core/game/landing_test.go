@@ -2,8 +2,6 @@ package game_test
 
 import (
 	"math"
-	"slices"
-	"strings"
 	"testing"
 
 	"outbound/core/base/input"
@@ -18,7 +16,6 @@ import (
 	"outbound/core/screen/landing"
 	"outbound/core/screen/menu"
 	"outbound/core/screen/scene"
-	"outbound/core/view/gfx"
 )
 
 func TestLeavingADescentRecordsIt(t *testing.T) {
@@ -80,10 +77,6 @@ func TestTheFirstReleasesDescentsCanBeWatchedToTheirEnd(t *testing.T) {
 func TestTheCountdownIsShownOnlyWhenAskedForAfterTheMoon(t *testing.T) {
 	t.Parallel()
 	b, s := descending(t, input.Space)
-	counting := func() bool {
-		draw(b)
-		return slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return strings.HasPrefix(l.Words, "역추진까지") })
-	}
 	for _, asked := range []bool{false, true} {
 		if asked {
 			b.Press(input.Retry)
@@ -93,7 +86,7 @@ func TestTheCountdownIsShownOnlyWhenAskedForAfterTheMoon(t *testing.T) {
 		counted := false
 		for height := 190.0; height > 20; height -= 10 {
 			b.Steer(s, &ace, height)
-			counted = counted || counting()
+			counted = counted || mentions(b, "역추진까지")
 		}
 		if counted != asked || says(b, text.FuelAided.Ko) != asked {
 			t.Errorf("asked for: %v; shown: %v", asked, counted)
@@ -183,10 +176,8 @@ func TestAGamepadHasOneButtonForGuidanceAndAnotherForTheAssist(t *testing.T) {
 		if s.Assisted() == guides {
 			t.Errorf("button %#x: the assist is on: %v", button, s.Assisted())
 		}
-		for shown := range b.Game.Buttons() {
-			if shown.Label == text.Guidance.Ko && shown.On != guides {
-				t.Errorf("button %#x: guidance is on: %v", button, shown.On)
-			}
+		if isLit(b, text.Guidance) != guides {
+			t.Errorf("button %#x: guidance is on: %v", button, !guides)
 		}
 	}
 }
@@ -239,8 +230,7 @@ func TestOneWhoWaitsTooLongForThePlumeIsToldLate(t *testing.T) {
 		lander := s.Lander()
 		late, _ := pilot.Lateness(&lander)
 		if wasLate && late < 0 { // by the clock alone, it is now early for the next eruption
-			draw(b)
-			if !slices.ContainsFunc(b.Game.Layout().Labels, func(l gfx.Label) bool { return strings.HasSuffix(l.Words, "늦다") }) {
+			if !mentions(b, "늦다") {
 				t.Error("the screen does not say late")
 			}
 			return

@@ -27,6 +27,7 @@ func (o *order) userLeg(file legfile.Leg, rated *rating.Rating, heading, leadsTo
 	file.Claims = legfile.Claims{}
 	file.Name = legfile.Words(text.LegName(file.Name))
 	stage := campaign.Stage{ID: userLegID, Chapter: chapters.Beyond(), Heading: heading, Name: text.Phrase(file.Name), Homemade: true, LeadsTo: leadsTo}
+	stage.Chapter.Sky = chapters.HomeSky
 	v := visit{role: playing, music: stage.Chapter.Music, exitLabel: text.LegEditor, exit: edit, par: pendingPar{rating: rated}}
 	if file.Laws == nil {
 		stage.Leg = legs.FromText(userLegID, &file)

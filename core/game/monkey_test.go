@@ -33,7 +33,7 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 	for tick := range ticks {
 		b.Input.Modifier, b.Input.HangulKey = input.NoModifier, false
 		odds, drawn := 1000, tick%50 == 0
-		if tick/100%3 == 2 { // a burst, in which keys arrive on the very tick after a menu has changed
+		if tick/40%3 == 1 { // a burst, in which keys arrive on the very tick after a menu has changed
 			odds, drawn = 170, tick%10 == 0
 		}
 		switch roll := random.Intn(odds); {

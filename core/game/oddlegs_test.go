@@ -105,7 +105,6 @@ func TestTheLargestBoardOfLawsCanBePlayedAndEdited(t *testing.T) {
 }
 
 func TestAnyLegThatOpensCanBeFlownAndEdited(t *testing.T) {
-	const mostVertices = 400_000
 	legs := []string{
 		strings.NewReplacer("radius 0.3 rate 6 phase 2", "radius 0.9 phase 1", "rate 1.17", "", "from 0.3", "").Replace(everyFigure), // at rest in the middle of Io
 		strings.NewReplacer("hold radius 0.1", "hold radius 100", "chart radius 1", "chart radius 0.05").Replace(everyFigure),
@@ -115,14 +114,13 @@ func TestAnyLegThatOpensCanBeFlownAndEdited(t *testing.T) {
 	}
 	for seed, leg := range legs {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
+			t.Log(leg)
 			random := exact.Rand(seed)
 			watch := func(b *bot.Bot, keys input.Keys, ticks int) {
 				b.Press(keys)
 				for range ticks / 20 {
 					b.Wait(20)
-					if frame := draw(b); !finite(frame) || len(frame.Vertices) > mostVertices {
-						t.Fatalf("%T draws %d vertices, finite: %v, for\n%s", b.Game.Scene(), len(frame.Vertices), finite(frame), leg)
-					}
+					mustDrawSanely(t, b)
 				}
 			}
 			b := player(t, progress.Progress{})

@@ -84,7 +84,6 @@ func oddTake(take replay.Take, random *exact.Rand) replay.Take {
 }
 
 func TestAnyTakeThatOpensCanBeWatched(t *testing.T) {
-	const mostVertices = 400_000
 	kinds := shippedTakes()
 	for seed := range *oddTakes {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
@@ -98,9 +97,7 @@ func TestAnyTakeThatOpensCanBeWatched(t *testing.T) {
 				t.Fatalf("it opens %v", watched)
 			}
 			for look := range 10 {
-				if frame := draw(b); !finite(frame) || len(frame.Vertices) > mostVertices {
-					t.Fatalf("%T draws %d vertices, finite: %v", b.Game.Scene(), len(frame.Vertices), finite(frame))
-				}
+				mustDrawSanely(t, b)
 				b.Wait(40)
 				if look == 7 {
 					b.Press(input.Confirm)

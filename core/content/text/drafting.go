@@ -76,9 +76,9 @@ var (
 		rating.NoFlight:    {"어느 법칙에도 출발지와 목표가 없다", "No laws give one start and one target"},
 		rating.NeedsNoLaws: {"낱말을 밀지 않아도 도착한다", "It clears with no word pushed"},
 		rating.NeedsNoAim:  {"처음 설정 그대로 도착한다", "The opening aim arrives"},
-		rating.TooEasy:     {"너무 쉽다: 10%가 넘게 도착한다", "Too easy: over 10% arrive"},
+		rating.TooEasy:     {"너무 쉽다: 10% 넘게 도착한다", "Too easy: over 10% arrive"},
 		rating.TooNarrow:   {"너무 좁다: 한 칸만 틀려도 놓친다", "Too narrow: one notch out misses"},
-		rating.TooRare:     {"너무 어렵다: 0.1%도 안 된다", "Too hard: under 0.1% arrive"},
+		rating.TooRare:     {"너무 어렵다: 0.1%도 도착하지 못한다", "Too hard: under 0.1% arrive"},
 	}
 )
 
@@ -89,9 +89,9 @@ var (
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
 	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its rail"}
 	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
-	TryFitting      = Phrase{"다음: “{0}”을 누르면 알맞은 난이도가 된다", "Next: press {0} to make the leg fair"}
+	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 옮겨 난이도를 맞춘다", "Next: press {0}, which moves the target to make the leg fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
-	FitChanged      = Phrase{"자동으로 조정했다", "Tuned"}
+	FitChanged      = Phrase{"{0} 조정 완료", "{0} tuned"}
 
 	OpeningPath = Phrase{"처음 설정의 예측선", "Opening preview"}
 	RestOfPath  = Phrase{"그 뒤의 경로", "The rest of that flight"}
@@ -128,7 +128,7 @@ var (
 
 // The leg editor's lines.
 var (
-	SetKind    = Setting{Phrase{"종류", "Kind"}, Phrase{"이름과 모습만 정한다. 중력은 질량이 정한다", "This sets only the name and the picture. Gravity comes from the mass"}}
+	SetKind    = Setting{Phrase{"종류", "Kind"}, Phrase{"이름과 모습만 바뀐다. 중력은 질량이 정한다", "This sets only the name and the picture. Gravity comes from the mass"}}
 	SetParent  = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The middle of the rail. A body can only go round one before it in the list"}}
 	SetRadius  = Setting{Phrase{"궤도 반지름", "Rail radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the middle. In a free orbit, the rate follows it"}}
 	SetRate    = Setting{Phrase{"도는 속도", "Rate"}, Phrase{"+는 반시계 방향, −는 시계 방향이다. 0이면 제자리에 있다", "+ is anticlockwise and − clockwise. At 0 it stands still"}}
@@ -137,17 +137,17 @@ var (
 	SetSize    = Setting{Phrase{"크기", "Size"}, Phrase{"천체의 반지름이다. 닿으면 비행이 끝난다", "The body's radius. Touching it ends a flight"}}
 	SetHazard  = Setting{NoGo, Phrase{"이 반지름 안에 들면 비행이 끝난다. 크기보다 커야 효과가 있다", "A flight ends inside this radius. It counts once it is more than the size"}}
 	MakeFree   = Setting{Phrase{"자유 궤도로 맞추기", "Make it a free orbit"}, Phrase{"중심의 중력만으로 돌 때의 속도로 맞춘다", "Sets the rate at which gravity alone would take it round"}}
-	MakeTarget = Setting{Phrase{"이 천체를 목표로", "Make it the target"}, Phrase{"이 천체에 도착하면 구간이 끝나게 한다", "The leg will end at this body"}}
+	MakeTarget = Setting{Phrase{"이 천체를 목표로", "Make it the target"}, Phrase{"이 천체에 도착하면 구간이 끝난다", "The leg will end at this body"}}
 	Remove     = Setting{Phrase{"이 천체 지우기", "Remove this body"}, Phrase{"이 천체를 돌던 것은 이 천체의 중심을 돌게 된다", "What went round it will go round what it went round"}}
 
 	SetTarget = Setting{Phrase{"천체", "Body"}, Phrase{"도착해야 하는 천체다", "The body at which the leg ends"}}
 	SetGoal   = Setting{Phrase{"조건", "Goal"}, Phrase{"고리에 잡히면 끝나는지, 띠 안에서 한 바퀴를 돌아야 끝나는지 정한다", "Whether it ends with a capture in a ring, or with a whole turn in a band"}}
 	SetRing   = Setting{Phrase{"포획 반경", "Ring"}, Phrase{"이 고리 안에 들어야 잡힌다", "The probe is captured inside this ring"}}
-	SetLimit  = Setting{Phrase{"속도 한계", "Speed limit"}, Phrase{"목표에 대한 속도가 이보다 빠르면 잡히지 않는다", "Any faster than this, relative to the target, and it is not captured"}}
+	SetLimit  = Setting{Phrase{"속도 한계", "Speed limit"}, Phrase{"목표와의 상대 속도가 이보다 빠르면 잡히지 않는다", "Any faster than this, relative to the target, and it is not captured"}}
 	SetRoutes = Setting{Phrase{"두 갈래 길", "Two routes"}, Phrase{"길이 둘이라고 비행 화면에 알린다. 정말 둘인지는 확인하지 않는다", "Tells the pilot that there are two routes. The solver does not check it"}}
 	SetBand   = Setting{Phrase{"띠 반지름", "Band radius"}, Phrase{"목표에서 띠 한가운데까지의 거리다", "From the target to the middle of the band"}}
 	SetWidth  = Setting{Phrase{"띠 여유", "Band margin"}, Phrase{"띠 한가운데에서 가장자리까지의 거리다", "From the middle of the band to either edge"}}
-	SetTurn   = Setting{Phrase{"머무는 걸음", "Steps held"}, Phrase{"띠 안에 이만큼 머물러야 한다", "The probe must stay in the band for this long"}}
+	SetTurn   = Setting{Phrase{"머무는 시간", "Time held"}, Phrase{"띠 안에 이만큼 머물러야 한다", "The probe must stay in the band for this long"}}
 
 	SetSurvey   = Setting{Phrase{"관측 천체", "Survey of"}, Phrase{"가는 길에 지나야 하는 고리다. 3개까지 둘 수 있다", "A ring to pass on the way. There can be three"}}
 	SetReach    = Setting{Phrase{"관측 반경", "Ring"}, Phrase{"이 안을 어떤 속도로든 지나면 된다", "Passing inside it at any speed will do"}}

@@ -8,7 +8,7 @@ var (
 	Paste      = Phrase{"붙여넣기", "Paste"}
 	CopyStage  = Phrase{"텍스트로 복사", "Copy as text"}
 	FromOthers = Phrase{"받은 것 열기", "From a friend"}
-	PastePitch = Phrase{"복사한 텍스트를 연다. Ctrl+V로도 된다.", "Opens copied text. So does Ctrl+V, anywhere."}
+	PastePitch = Phrase{"복사한 텍스트를 연다. Ctrl+V를 눌러도 된다.", "Opens copied text. So does Ctrl+V, anywhere."}
 
 	Copied        = Phrase{"{0} 복사 완료. 게임에서 Ctrl+V를 누르면 열린다.", "{0} copied. Ctrl+V in the game opens it."}
 	Pasted        = Phrase{"클립보드에서 열었다: {0}", "Opened from the clipboard: {0}"}

@@ -2,7 +2,7 @@ package text
 
 // The list of saved files.
 var (
-	RenameFile   = Phrase{"이름", "Name"}
+	RenameFile   = Phrase{"이름 변경", "Rename"}
 	DiscardFile  = Phrase{"삭제", "Delete"}
 	Bin          = Phrase{"휴지통", "Bin"}
 	BinHelp      = Phrase{"고른 것을 되살린다. 휴지통은 저절로 비워지지 않는다.", "Choose one to bring it back. The bin never empties itself."}
@@ -15,8 +15,8 @@ var (
 
 // Typing a name.
 var (
-	NamingHelp     = Phrase{"영문 입력 중 · 한/영이나 Tab을 누르면 한글, Enter를 누르면 끝난다", "Type a name, then press Enter. Tab switches to Hangul"}
-	NamingInHangul = Phrase{"한글 입력 중 · 한/영이나 Tab을 누르면 영문, Enter를 누르면 끝난다", "Typing in Hangul. Tab switches back, and Enter ends"}
+	NamingHelp     = Phrase{"영문 입력 중 · 한/영이나 Tab으로 바꾸고, Enter로 끝낸다", "Type a name, then press Enter. Tab switches to Hangul"}
+	NamingInHangul = Phrase{"한글 입력 중 · 한/영이나 Tab으로 바꾸고, Enter로 끝낸다", "Typing in Hangul. Tab switches back, and Enter ends"}
 )
 
 // Named returns a name that the player gave, or Untitled if there is none.

@@ -7,6 +7,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/screen/chart"
+	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -49,7 +50,7 @@ func (s *Scene) Draw(v scene.View) {
 	leg := &s.shown.Leg
 	area := chartArea(v.Screen)
 	c := chart.Chart{View: v, Leg: leg, World: s.camera.Shot(v.Blend).On(area.Centre()), Now: s.chartTime()}
-	c.DrawStars(chapters.DeepSky) // as in its test flight
+	c.DrawStars(chapters.HomeSky) // as in its test flight
 	c.DrawBodies()
 	c.DrawTarget(nil)
 	c.DrawSurveys(nil)
@@ -65,7 +66,8 @@ func (s *Scene) Draw(v scene.View) {
 	s.drawPanel(v)
 	s.drawHelp(v)
 	s.drawLegend(v)
-	s.drawGuide(v)
+	desk.DrawAdvice(v, s.advice(v))
+	s.drawFit(&c)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
 	s.drawVerdict(v)
 	c.LabelGoals(nil, area)

@@ -13,7 +13,6 @@ import (
 func (s *Scene) drawLegend(v scene.View) {
 	const sample, space = 22, 7
 	at := chartArea(v.Screen).At(0, 1).Add(gfx.Pt(sample, 12))
-	v.BackLine(at, chartArea(v.Screen).W*0.75)
 	entry := func(name text.Phrase, colour gfx.RGB, dashed bool) {
 		v.Canvas.To(at, 2, colour.Solid())
 		v.Canvas.To(at.Add(gfx.Pt(sample, 0)), 2, colour.Solid())
@@ -49,15 +48,7 @@ func (s *Scene) nextStep(t scene.Tick) desk.Step {
 	return s.desk.Onward(t, s.solver.tested)
 }
 
-// drawGuide says what waits for a fit, or else what to do next and what a fit has changed.
-func (s *Scene) drawGuide(v scene.View) {
-	desk.DrawAdvice(v, s.advice(v))
-	if s.beforeFit != nil {
-		area := chartArea(v.Screen).Inset(8)
-		v.Canvas.Paragraph(s.fitReport(v.Printer), gfx.Pt(desk.AdviceLeft, area.Y), area.Right()-desk.AdviceLeft, ui.Caption().In(ui.Ink.Solid()))
-	}
-}
-
+// advice says what waits for a fit, or else what to do next.
 func (s *Scene) advice(v scene.View) string {
 	verdict := s.solver.rating.Verdict
 	switch {
@@ -75,34 +66,4 @@ func (s *Scene) advice(v scene.View) string {
 		return v.Printer.Say(text.MendLaws)
 	}
 	return v.Printer.Say(text.TryFitting, v.Printer.Say(text.MakeFair))
-}
-
-// fitReport lists each figure that the fit has changed.
-func (s *Scene) fitReport(p *text.Printer) string {
-	words := p.Say(text.FitChanged)
-	add := func(setting text.Setting, was, is string) {
-		if was != is {
-			words = p.Join(words, " · ", p.Say(setting.Label), " ", was, " → ", is)
-		}
-	}
-	before, after := s.beforeFit, s.shown
-	moved := after.Target
-	for n := range after.Bodies { // laws can make another body the target
-		if after.Bodies[n].Rail != before.Bodies[n].Rail {
-			moved = n
-		}
-	}
-	from, to := before.Bodies[moved].Rail, after.Bodies[moved].Rail
-	ring := text.SetRing
-	if after.Holds() {
-		ring = text.SetWidth
-	}
-	add(text.SetRadius, s.length(p, from.Radius), s.length(p, to.Radius))
-	add(text.SetPhase, phase(p, from.Phase), phase(p, to.Phase))
-	add(text.Setting{Label: text.BerthPage}, phase(p, before.Berth.Phase), phase(p, after.Berth.Phase))
-	add(text.SetRate, s.railSpeed(p, from.Rate, from.Radius), s.railSpeed(p, to.Rate, to.Radius))
-	add(text.SetBand, s.length(p, before.Hold.Radius), s.length(p, after.Hold.Radius))
-	add(ring, s.length(p, before.CaptureRadius), s.length(p, after.CaptureRadius))
-	add(text.SetLimit, s.speed(p, before.CaptureSpeed), s.speed(p, after.CaptureSpeed))
-	return words
 }

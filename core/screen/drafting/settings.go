@@ -130,7 +130,7 @@ func (s *Scene) targetLines() []line {
 		return append(lines,
 			realLine(text.SetBand, &leg.Hold.Radius, even(railStep, legfile.Lengths), s.length),
 			realLine(text.SetWidth, &leg.CaptureRadius, even(sizeStep, legfile.Sizes), s.length),
-			wholeLine(text.SetTurn, &leg.Hold.Steps, even(10, legfile.Durations), figure),
+			wholeLine(text.SetTurn, &leg.Hold.Steps, even(10, legfile.Durations), s.duration(10)),
 		)
 	}
 	return append(lines,

@@ -48,12 +48,15 @@ func NewCredits(host scene.Host) *Credits {
 }
 
 func (s *Credits) pager(screen gfx.Rect, p *text.Printer) ui.Stepper {
-	return ui.Stepper{Rect: scene.Pager(screen), Label: p.Say(text.Page), Less: input.Left, More: input.Right, High: len(s.pages)}
+	pager := scene.Pager(screen, p, len(s.pages))
+	pager.Less = input.Left
+	pager.More = input.Right
+	return pager
 }
 
 // Step turns the pages.
 func (s *Credits) Step(t scene.Tick) {
-	t.Controls.Step(s.pager(t.Screen, t.Printer), &s.page)
+	t.TurnPages(s.pager(t.Screen, t.Printer), &s.page)
 	offerBack(t, s.host)
 }
 
@@ -61,7 +64,7 @@ func (s *Credits) Step(t scene.Tick) {
 func (s *Credits) Draw(v scene.View) {
 	v.Sky(art.Sky{Drift: gfx.Pt(-v.Clock, 0), Roll: 5, Band: 0.4})
 	v.Canvas.Rect(v.Screen, art.Void.Alpha(0.6))
-	s.pager(v.Screen, v.Printer).Draw(v.Canvas, v.Prompts, v.Printer.Join(v.Printer.Count(s.page+1), " / ", v.Printer.Count(len(s.pages)+1)), s.page)
+	v.DrawPager(s.pager(v.Screen, v.Printer), s.page)
 	area := scene.Middle(v.Screen).Inset(ui.Margin)
 	at := gfx.Pt(area.X, area.Y+92)
 	if s.page > 0 {

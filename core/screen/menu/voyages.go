@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/campaign"
@@ -65,7 +64,7 @@ func slotPlace(screen gfx.Rect, n int) gfx.Rect {
 }
 
 func (s *Voyages) pager(screen gfx.Rect, p *text.Printer) ui.Stepper {
-	return ui.Stepper{Rect: scene.Pager(screen), Label: p.Say(text.Page), Less: input.Earlier, More: input.Later, High: len(s.slots)/slotsPerPage - 1}
+	return scene.Pager(screen, p, len(s.slots)/slotsPerPage-1)
 }
 
 // SlotLabel returns the label of the nth voyage's button, which is not drawn.
@@ -78,9 +77,7 @@ func (s *Voyages) Step(t scene.Tick) {
 	}
 	t.Controls.Focus += s.focus
 	s.focus = 0
-	if len(s.slots) > slotsPerPage {
-		t.Controls.Step(s.pager(t.Screen, t.Printer), &s.page)
-	}
+	t.TurnPages(s.pager(t.Screen, t.Printer), &s.page)
 	for place := range slotsPerPage {
 		n := s.page*slotsPerPage + place
 		if !t.Controls.Button(ui.Button{Rect: slotPlace(t.Screen, place), Label: SlotLabel(t.Printer, n), Look: ui.Tile, InMenu: true}) {
@@ -103,10 +100,7 @@ func (s *Voyages) Draw(v scene.View) {
 	for place := range slotsPerPage {
 		s.drawSlot(v, slotPlace(v.Screen, place), s.page*slotsPerPage+place)
 	}
-	if len(s.slots) > slotsPerPage {
-		pager := s.pager(v.Screen, v.Printer)
-		pager.Draw(v.Canvas, v.Prompts, v.Printer.Join(v.Printer.Count(s.page+1), " / ", v.Printer.Count(pager.High+1)), s.page)
-	}
+	v.DrawPager(s.pager(v.Screen, v.Printer), s.page)
 }
 
 func (s *Voyages) drawSlot(v scene.View, place gfx.Rect, n int) {

@@ -1,7 +1,6 @@
 package picker
 
 import (
-	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/screen/scene"
 	"outbound/core/view/art"
@@ -13,14 +12,11 @@ const (
 	rows, columns = 9, 2
 	pageSize      = rows * columns
 
-	toolWidth, toolGap = 84, 6
+	toolWidth, toolGap = 96, 6
 )
 
 func (p *Picker) pager(screen gfx.Rect, printer *text.Printer) ui.Stepper {
-	return ui.Stepper{
-		Rect: scene.Pager(screen), Label: printer.Say(text.Page),
-		Less: input.Earlier, More: input.Later, High: max(len(p.items)-1, 0) / pageSize,
-	}
+	return scene.Pager(screen, printer, max(len(p.items)-1, 0)/pageSize)
 }
 
 // itemPlace leaves room on the right for two tools, which the mouse reaches without crossing another item.
@@ -60,15 +56,12 @@ func (p *Picker) Draw(v scene.View) {
 			it.draw(v, place)
 		}
 	}
-	if p.name.Active {
-		v.Canvas.Text(v.Printer.Say(p.name.Help()), scene.Pager(v.Screen).Centre(), ui.Body().Aligned(gfx.Centre).In(ui.Accent.Solid()))
-		return
-	}
-	if len(p.items) <= pageSize {
-		return
-	}
 	pager := p.pager(v.Screen, v.Printer)
-	pager.Draw(v.Canvas, v.Prompts, v.Printer.Join(v.Printer.Count(p.page+1), " / ", v.Printer.Count(pager.High+1)), p.page)
+	if p.name.Active {
+		v.Canvas.Text(v.Printer.Say(p.name.Help()), pager.Centre(), ui.Body().Aligned(gfx.Centre).In(ui.Accent.Solid()))
+		return
+	}
+	v.DrawPager(pager, p.page)
 }
 
 const textInset = 14
@@ -76,7 +69,7 @@ const textInset = 14
 func (it item) draw(v scene.View, place gfx.Rect) {
 	room := place.W - 2*textInset
 	if it.detail != "" {
-		width := min(v.Canvas.Measure(it.detail, ui.Caption())+1, room/3)
+		width := min(v.Canvas.Measure(it.detail, ui.Caption())+1, room*0.4)
 		v.Canvas.Clipped(it.detail, place.At(1, 0.5).Add(gfx.Pt(-textInset-width, 0)), width, ui.Caption())
 		room -= width + textInset
 	}

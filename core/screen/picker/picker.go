@@ -150,9 +150,7 @@ func (p *Picker) Step(t scene.Tick) (closed bool) {
 }
 
 func (p *Picker) stepButtons(t scene.Tick) (closed bool) {
-	if len(p.items) > pageSize && t.Controls.Step(p.pager(t.Screen, t.Printer), &p.page) {
-		t.Controls.Focus = 0
-	}
+	t.TurnPages(p.pager(t.Screen, t.Printer), &p.page)
 	chosen := false
 	for n, it := range p.onPage() {
 		if t.Controls.Button(ui.Button{Rect: itemPlace(t.Screen, n), Label: t.Printer.Say(text.Named(it.name)), Look: ui.Tile, InMenu: true}) {

@@ -37,8 +37,3 @@ func Column(screen gfx.Rect, n int) gfx.Point {
 
 // Help returns the left end of the line of advice above the console.
 func Help(screen gfx.Rect) gfx.Point { return Console(screen).At(0, 0).Add(gfx.Pt(0, -16)) }
-
-// Pager returns the place of a stepper that turns pages.
-func Pager(screen gfx.Rect) gfx.Rect {
-	return gfx.Box(screen.W/2-125, screen.H-ui.Margin-ui.StepperHeight, 250, ui.StepperHeight)
-}

@@ -9,10 +9,10 @@ import (
 // CoarseStep is how many notches a coarse button moves.
 const CoarseStep = 5
 
-// Stepper is a value with fine and coarse buttons on both sides.
+// Stepper is a value with fine buttons on both sides, and coarse ones if its range has room for their step.
 type Stepper struct {
 	gfx.Rect
-	Label      string
+	Label      string // without one it is only its buttons, and has no track to click
 	Less, More input.Keys
 	Low, High  int
 }
@@ -24,6 +24,7 @@ const StepperHeight = 72
 func (c *Controls) Step(s Stepper, notch *int) bool {
 	const width, height, gap = 26, 34, 3
 	move := c.trackClick(s, *notch)
+	hasCoarse := s.High-s.Low >= CoarseStep
 	for _, b := range [4]struct {
 		icon    Icon
 		x       float64
@@ -33,9 +34,12 @@ func (c *Controls) Step(s Stepper, notch *int) bool {
 		{MuchLess, s.X, s.Less, -CoarseStep}, {Less, s.X + width + gap, s.Less, -1},
 		{More, s.Right() - 2*width - gap, s.More, 1}, {MuchMore, s.Right() - width, s.More, CoarseStep},
 	} {
-		// The keys work the coarse buttons while Shift is held, and the fine ones otherwise.
 		coarse := b.icon == MuchLess || b.icon == MuchMore
-		if coarse != c.Held(input.Coarse) {
+		if coarse && !hasCoarse {
+			continue
+		}
+		// The keys work the coarse buttons while Shift is held, and the fine ones otherwise.
+		if hasCoarse && coarse != c.Held(input.Coarse) {
 			b.keys = 0
 		}
 		if c.Button(Button{Rect: gfx.Box(b.x, s.Y+24, width, height), Icon: b.icon, Keys: b.keys, Trigger: OnRepeat, Disabled: s.Low == s.High}) {
@@ -58,7 +62,7 @@ func (c *Controls) Step(s Stepper, notch *int) bool {
 // trackClick returns the notches by which a click on the track moves the mark: to the very place. It cannot be dragged.
 func (c *Controls) trackClick(s Stepper, notch int) int {
 	track := gfx.Box(s.X, s.Y+62, s.W, 16) // clear of the buttons, so that missing one moves nothing
-	if !track.Contains(c.Mouse) || !c.Pressed(input.Click) {
+	if s.Label == "" || !track.Contains(c.Mouse) || !c.Pressed(input.Click) {
 		return 0
 	}
 	clicked := s.Low + int(float64(s.High-s.Low)*(c.Mouse.X-s.X)/s.W+0.5)

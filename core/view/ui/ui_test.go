@@ -70,7 +70,7 @@ func TestClickOnTheTrackGoesThere(t *testing.T) {
 		for _, pressed := range [3]input.Keys{input.Click, 0, 0} {
 			devices.Update(input.State{Held: input.Click, Pressed: pressed, Mouse: gfx.Pt(click.x, 168), Width: 1280, Height: 720})
 			controls.Begin()
-			controls.Step(Stepper{Rect: gfx.Box(100, 100, 200, StepperHeight), High: 40}, &notch)
+			controls.Step(Stepper{Rect: gfx.Box(100, 100, 200, StepperHeight), Label: "Burn", High: 40}, &notch)
 		}
 		if notch != click.want {
 			t.Errorf("after a click at %v the notch is %d, want %d", click.x, notch, click.want)
