@@ -26,9 +26,7 @@ func openStorage() *storage {
 	ebiten.SetWindowClosingHandled(true)
 	files := store.Open(store.Home(), time.Now())
 	saved, notice := files.Load()
-	s := &storage{game: game.New(saved), files: files}
-	s.game.Shelf = files.Shelf()
-	s.game.LegShelf = files.LegShelf()
+	s := &storage{game: game.New(saved, files.Shelf(), files.LegShelf()), files: files}
 	if notice != nil {
 		s.game.Notify(*notice)
 	}

@@ -160,7 +160,7 @@ func TestEveryDeviceCanSketchFitSaveAndFlyALeg(t *testing.T) {
 		}
 		press(text.MakeFair)
 		b.AwaitVerdict(s)
-		if !mentions(b, text.Korean.Say(text.FitChanged, "달")+" · ") {
+		if !says(b, text.Korean.Say(text.FitChanged, "달")) || !mentions(b, text.SetLimit.Label.Ko+" 10 m/s → ") {
 			t.Errorf("device %d is not told what the fit changed", device)
 		}
 		press(text.Save)

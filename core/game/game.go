@@ -61,8 +61,8 @@ type reported struct {
 }
 
 // New starts at the title.
-func New(saved progress.Progress) *Game {
-	g := &Game{Shelf: editor.MemoryShelf{}, LegShelf: editor.MemoryShelf{}, progress: saved}
+func New(saved progress.Progress, boards, legs editor.Shelf) *Game {
+	g := &Game{Shelf: boards, LegShelf: legs, progress: saved}
 	g.reported.progress = saved.Mark()
 	g.order = newOrder(g)
 	g.screens = newScreens(&g.devices, &g.output.Sound, g.order.visit(scene.Title.Place()))

@@ -18,7 +18,7 @@ type underWay struct {
 func (s underWay) Close() { s.progress.Edit("moon").Add(progress.Score{}) }
 
 func TestQuittingWaitsForWhatLeavingTheScreenRecords(t *testing.T) {
-	g := New(progress.Progress{})
+	g := New(progress.Progress{}, nil, nil)
 	g.screens.enter(visit{scene: underWay{g.Scene(), g.Progress()}})
 	advance := func(pending bool) Output {
 		g.SetSaving(pending, nil)

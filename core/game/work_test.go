@@ -19,7 +19,7 @@ func (w *idleWorker) Work(ticks float64) { w.given = append(w.given, ticks) }
 
 func TestLongWorkIsSpreadEvenlyOverFramesAndNeverCatchesUp(t *testing.T) {
 	for hertz, share := range map[int]float64{10: 1, 60: 1, 144: 60.0 / 144, 240: 0.25} {
-		g, worker := New(progress.Progress{}), &idleWorker{}
+		g, worker := New(progress.Progress{}, nil, nil), &idleWorker{}
 		g.screens.enter(visit{scene: worker})
 		for range hertz {
 			g.Advance(1/float64(hertz), input.State{})

@@ -89,7 +89,7 @@ var (
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
 	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its rail"}
 	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
-	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 옮겨 난이도를 맞춘다", "Next: press {0}, which moves the target to make the leg fair"}
+	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which changes the target to make the leg fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
 	FitChanged      = Phrase{"{0} 조정 완료", "{0} tuned"}
 

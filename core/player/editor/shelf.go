@@ -26,7 +26,7 @@ type Shelf interface {
 	Move(from, to string) error
 }
 
-// MemoryShelf is a Shelf that lasts as long as the game runs.
+// MemoryShelf is a Shelf for bots and tests, which has no files on disk.
 type MemoryShelf map[string][]byte
 
 // Folder is nowhere.

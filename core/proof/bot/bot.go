@@ -6,6 +6,7 @@ import (
 
 	"outbound/core/base/input"
 	"outbound/core/game"
+	"outbound/core/player/editor"
 	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 )
@@ -32,7 +33,7 @@ type Bot struct {
 
 // New sits down at the title.
 func New(saved progress.Progress, width, height int) *Bot {
-	b := &Bot{Game: game.New(saved), Input: input.State{Width: width, Height: height, Now: noon}}
+	b := &Bot{Game: game.New(saved, editor.MemoryShelf{}, editor.MemoryShelf{}), Input: input.State{Width: width, Height: height, Now: noon}}
 	b.Wait(1) // the buttons move to their places in this window
 	return b
 }

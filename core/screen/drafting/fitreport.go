@@ -4,6 +4,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/desk"
+	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -16,11 +17,12 @@ func (s *Scene) drawFit(c *chart.Chart) {
 	body := s.fittedBody()
 	was, is := c.World.At(s.beforeFit.BodyAt(body, c.Now).Pos), c.BodyAt(body, c.Now)
 	if was != is {
-		c.Canvas.DashedRing(was, 9, 1.5, 8, 0, ui.Ink.Solid())
+		const radius = 9
+		c.Canvas.DashedRing(was, radius, 1.5, 8, 0, ui.Ink.Solid())
 		c.Canvas.Line(was, is, 1, ui.Ink.Alpha(0.5))
+		c.Canvas.Avoid(was, radius)
 	}
-	area := chartArea(c.Screen).Inset(8)
-	c.Canvas.Paragraph(s.fitReport(c.Printer, body), gfx.Pt(desk.AdviceLeft, area.Y), area.Right()-desk.AdviceLeft, ui.Caption().In(ui.Ink.Solid()))
+	s.drawChanges(c.View, body)
 }
 
 // fittedBody returns the body that the fit has moved, as laws can make any body the target, or else the leg's own target.
@@ -33,13 +35,23 @@ func (s *Scene) fittedBody() int {
 	return s.shown.Target
 }
 
-// fitReport lists each figure that the fit has changed.
-func (s *Scene) fitReport(p *text.Printer, body int) string {
-	words := p.Say(text.FitChanged, s.bodyName(p, body))
+// drawChanges lists each figure that the fit has changed, and breaks its lines only between them.
+func (s *Scene) drawChanges(v scene.View, body int) {
+	const gap, pitch = 18, 20
+	area, p, style := chartArea(v.Screen).Inset(8), v.Printer, ui.Caption()
+	at := gfx.Pt(desk.AdviceLeft, area.Y)
+	v.BackLine(at.Add(gfx.Pt(0, pitch/2)), area.Right()-at.X)
+	at.X += v.Canvas.Text(p.Say(text.FitChanged, s.bodyName(p, body)), at, style) + gap
+	style = style.In(ui.Ink.Solid())
 	add := func(label text.Phrase, was, is string) {
-		if was != is {
-			words = p.Join(words, " · ", p.Say(label), " ", was, " → ", is)
+		if was == is {
+			return
 		}
+		words := p.Join(p.Say(label), " ", was, " → ", is)
+		if at.X+v.Canvas.Measure(words, style) > area.Right() {
+			at = gfx.Pt(desk.AdviceLeft, at.Y+pitch)
+		}
+		at.X += v.Canvas.Text(words, at, style) + gap
 	}
 	before, after := s.beforeFit, s.shown
 	from, to := before.Bodies[body].Rail, after.Bodies[body].Rail
@@ -54,5 +66,4 @@ func (s *Scene) fitReport(p *text.Printer, body int) string {
 	add(ring.Label, s.length(p, before.CaptureRadius), s.length(p, after.CaptureRadius))
 	add(text.SetLimit.Label, s.speed(p, before.CaptureSpeed), s.speed(p, after.CaptureSpeed))
 	add(text.BerthPage, phase(p, before.Berth.Phase), phase(p, after.Berth.Phase))
-	return words
 }
