@@ -76,6 +76,7 @@ var entries = map[string]Entry{
 	},
 	"inner-tour": {
 		Age:      6.4 * year,
+		Passed:   orbit.Venus,
 		Distance: 10 * minute,
 		Line:     text.Phrase{Ko: "안쪽 행성을 차례로 지났다. 물이 고인 곳은 하나뿐이었다.", En: "I passed the inner planets in turn. Only one had standing water."},
 		Reply:    text.Phrase{Ko: "수신했다. 알고 있다.", En: "Received. We know."},
@@ -141,6 +142,7 @@ var entries = map[string]Entry{
 	},
 	"binary": {
 		Age:      41_000 * year,
+		Passed:   orbit.BlueStar,
 		Distance: 4.4 * year,
 		Line:     text.Phrase{Ko: "앞에도 해, 등 뒤에도 해. 두고 온 해는 카시오페이아자리의 여섯째 별이 되었다.", En: "One sun ahead, one at my back. The one I left is a sixth star in Cassiopeia."},
 	},

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"outbound/core/landing/descent"
+	"outbound/core/landing/pilot"
 )
 
 // build stops a test at a site that cannot be built.
@@ -94,6 +95,25 @@ func TestADestinationIsSafeAndHasAHazardBesideIt(t *testing.T) {
 		}
 		if !slices.ContainsFunc(zones, near) {
 			t.Errorf("body %d has no hazard within 10 m of its destination", body)
+		}
+	}
+}
+
+// Safe leaves out a fountain's pad, to keep the assist off it, so this sets a lander down there.
+func TestALanderCanStandOnAFountainsPadAtAnyMoment(t *testing.T) {
+	site := build(t, Europa)
+	pad, _ := site.Destination()
+	for metres := -10.0; metres <= 10; metres += 2 {
+		for tick := 0; tick < int(site.Fountain().Period*descent.TicksPerSecond); tick += 10 {
+			l := descent.Handover(site, descent.Entry{})
+			l.Tick, l.Tilt = tick, 0
+			l.Angle = site.PadAngle(pad) + metres/site.Radius + site.Spin*l.Seconds()
+			l.Radius = site.GroundRadius(l.BodyAngle()) + 1
+			l.Momentum = site.Spin * l.Radius * l.Radius
+			l.Climb = -0.7 * site.Limit()
+			if end := pilot.Fly(l, new(pilot.None)); !end.Arrived() || end.Tick > tick+descent.TicksPerSecond {
+				t.Fatalf("%v m from the middle at tick %d: outcome %d at tick %d", metres, tick, end.Outcome, end.Tick)
+			}
 		}
 	}
 }

@@ -62,8 +62,8 @@ var (
 	AssistDry    = Phrase{"자동 착륙 불가 · 연료 부족", "The assist cannot land: low fuel"}
 	TurnLeftTo   = Phrase{"화살표에 맞춰 왼쪽으로", "Turn left to the arrow"}
 	TurnRightTo  = Phrase{"화살표에 맞춰 오른쪽으로", "Turn right to the arrow"}
-	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · {0}"}
-	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · {0}"}
+	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · move the pin {0}"}
+	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · move the pin {0}"}
 	LetGo        = Phrase{"추진 중지", "Let go"}
 	BurnIn       = Phrase{"역추진까지 {0}초", "Burn in {0} s"}
 	BurnNow      = Phrase{"지금 역추진", "Burn now"}
@@ -80,8 +80,7 @@ var (
 	PlumeLate    = Phrase{"분출보다 {0}초 늦다", "{0} s late for the plume"}
 	PlumeOnTime  = Phrase{"분출에 맞춰 닿는다", "On time for the plume"}
 	PlumeBlows   = Phrase{"시추공 분출", "The borehole erupts"}
-	HurryByKey   = Phrase{"{0} 길게 눌러 빨리 감기", "Hold {0} to fast-forward"}
-	HurryByMouse = Phrase{"빨리 감아도 된다", "You can fast-forward"}
+	Hurrying     = Phrase{"{0}배속 · 조작하면 풀린다", "Time ×{0} until you steer"}
 	OutOfFuel    = Phrase{"연료 소진", "Out of fuel"}
 	LostIn       = Phrase{"교신 두절까지 {0}초", "Contact lost in {0} s"}
 	GustLeft     = Phrase{"왼쪽으로 돌풍", "Gust to the left"}
@@ -126,6 +125,6 @@ var (
 	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
 	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
 	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim      = Phrase{"정지점은 높은 곳에서 옮겨야 연료가 덜 든다. 기체를 옆으로 눕혀 추진한다.", "The stop point is cheapest to move from high up. Turn sideways and thrust."}
+	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 기체를 눕혀 추진해 정지점을 목적지에 맞춘다.", "Missing the pad means bronze. While high, turn sideways and thrust until the pin is on it."}
 	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

@@ -47,9 +47,11 @@ func TestASidewaysBurnIsAskedForOnlyWithTimeToTurnThereAndBack(t *testing.T) {
 	for body := range sites.Count {
 		var d Director
 		asked := 0
-		site := sites.New(body)
-		site.Pads = site.Pads[:1] // this fall ends on the cave's porch by itself
-		for l := descent.Handover(site, sites.Trials()[3].Entry); d.Task != Slow; l = Glide(l, 6) {
+		entry := sites.Trials()[3].Entry
+		if body == sites.Rogue { // from the other side that fall ends on the cave's porch by itself
+			entry.Tangential = -entry.Tangential
+		}
+		for l := descent.Handover(sites.New(body), entry); d.Task != Slow; l = Glide(l, 6) {
 			d.Update(&l)
 			if d.Task != Shift {
 				continue

@@ -116,14 +116,17 @@ func TestCueCountsDownInRealTime(t *testing.T) {
 }
 
 func TestTheStopPointIsWhereBurningOnTheCueEnds(t *testing.T) {
+	// The cue allows 0.35 s to react, and this pilot takes all of it.
+	unhurried := func(l *descent.Lander) (float64, bool) {
+		seconds, ok := cue(l)
+		return seconds + 0.35 - float64(LagTicks)/descent.TicksPerSecond, ok
+	}
 	for body := range sites.Count {
 		trials := sites.Trials()
 		for _, trial := range trials[:2] {
-			site := bare(body)
-			site.Approach = sites.New(sites.Moon).Approach // which ends the fall well away from the destination's cliffs
-			start := descent.Handover(site, trial.Entry)
+			start := descent.Handover(bare(body), trial.Entry)
 			braking, _ := Brake(&start)
-			end := Fly(start, &cueFollower{cueOf: cue})
+			end := Fly(start, &cueFollower{cueOf: unhurried})
 			if miss := (end.BodyAngle() - braking.End.BodyAngle()) * end.Site.Radius; math.Abs(miss) > 10 {
 				t.Errorf("body %d, %s: it ends %.0f m from the stop point", body, trial.Name, miss)
 			}

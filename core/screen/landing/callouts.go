@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"outbound/core/base/exact"
-	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/landing/pilot"
 	"outbound/core/view/art"
@@ -59,20 +58,15 @@ const (
 // tags lays out the plates by the lander.
 type tags struct {
 	*world
-	craft  art.Craft
-	widest float64 // of their contents
+	craft art.Craft
 }
 
-// plate draws the plate for a tag with contents of some width. High up, it is on one side of
-// the lander (−1 left, 1 right). Near the ground, where it would hide what stands there, it
-// rises to its row over the lander and then slides to the middle, where all are of one width.
+// plate draws the plate for a tag with contents of some width, in a row on one side of the lander
+// (−1 left, 1 right). It keeps its place all the way down, and rises only as the lander is drawn larger.
 func (t tags) plate(contents, side, row float64, ground gfx.Colour) (centre gfx.Point) {
-	altitude := t.d.lander.Altitude()
-	risen, centred := gfx.Ramp(altitude, 33, 29), gfx.Ramp(altitude, 31.5, 27)
-	width, clearance := exact.Lerp(contents, t.widest, centred)+2*tagInset, ringRadius(t.craft)+t.craft.Size*0.6+32
-	x := t.craft.At.X + side*(clearance+width/2)*(1-centred)
-	beside, over := max(row-1, 0)*tagPitch, clearance+row*tagPitch
-	y := t.craft.At.Y - t.craft.Size*0.6 - exact.Lerp(beside, over, risen)
+	width := contents + 2*tagInset
+	x := t.craft.At.X + side*(ringRadius(t.craft)+32+width/2)
+	y := t.craft.At.Y - 1.7*t.craft.Size - row*tagPitch + 20
 	plate := gfx.Box(x-width/2, y-tagHeight/2, width, tagHeight)
 	t.Canvas.Rect(plate, ground)
 	t.Canvas.Outline(plate, ui.Faint.Solid()) // or against a dark sky the plate shows only as a bite out of a moon
@@ -88,18 +82,18 @@ func (t tags) say(words string, side, row float64, ink, ground gfx.Colour) {
 	t.Canvas.Text(words, t.plate(t.Canvas.Measure(words, style), side, row, ground), style)
 }
 
-// drawCallouts gives the one instruction, a notice of any hazard or of time to spare, and the speed once the ground is.
+// drawCallouts gives the one instruction, a notice of any hazard or of fast time, and the speed once the ground is near.
 func (w *world) drawCallouts(craft art.Craft) {
 	const left, right, markWidth = -1, 1, 20
 	words, urgent := w.d.advice(w.Printer)
 	notice := w.hazardWarning()
-	if notice == "" && w.d.onlyWaits() {
-		notice = w.Printer.Say(w.Prompts.Wording(text.HurryByKey, text.HurryByMouse), w.Prompts.Prompt(input.Speed))
+	if notice == "" && w.d.pace() > 1 {
+		notice = w.Printer.Say(text.Hurrying, w.Printer.Count(w.d.pace()))
 	}
 	speed, limit := w.d.lander.Speed(), w.d.site.Limit()
 	reading, style := w.Printer.Join(w.Printer.Fixed(speed, 1), " / ", mps(w.View, limit)), ui.Body().Tabular().In(ui.Verdict(speed <= limit))
 	speedWidth := w.Canvas.Measure(reading, style) + markWidth
-	t := tags{w, craft, max(w.Canvas.Measure(words, ui.Body()), w.Canvas.Measure(notice, ui.Body()), speedWidth)}
+	t := tags{w, craft}
 
 	ground := ui.Ground.Alpha(0.8)
 	if urgent {
@@ -107,12 +101,12 @@ func (w *world) drawCallouts(craft art.Craft) {
 	} else {
 		t.say(words, right, 0, ui.Prize.Solid(), ground)
 	}
-	t.say(notice, right, 2, ui.Ink.Solid(), ground)
+	t.say(notice, right, 1, ui.Ink.Solid(), ground)
 	t.say(w.plumeTiming(), left, 0, ui.Ink.Solid(), ground)
 	if !w.d.low() {
 		return
 	}
-	centre := t.plate(speedWidth, left, 1, ground)
+	centre := t.plate(speedWidth, left, 0, ground)
 	w.Canvas.Text(reading, centre.Add(gfx.Pt(-speedWidth/2, 0)), style)
 	ui.Mark(w.Canvas, centre.Add(gfx.Pt(speedWidth/2-4, 0)), 5, speed <= limit)
 }

@@ -18,7 +18,7 @@ type finding struct {
 
 // findings appends the figures that a landing is judged by.
 func (d *display) findings(v scene.View, list []finding) []finding {
-	if d.lander.Outcome != descent.Landed || v.Stakes != nil { // an expedition does not pay for thrift
+	if !d.lander.Arrived() || v.Stakes != nil { // thrift counts only at the destination, and an expedition has no medals
 		return list
 	}
 	speed := func(label text.Phrase, value float64, ink gfx.RGB) {
@@ -31,9 +31,7 @@ func (d *display) findings(v scene.View, list []finding) []finding {
 	if best := d.flight.Best(); best != d.lander.Used() {
 		speed(text.BestSoFar, best, ui.Ink)
 	}
-	if d.lander.Arrived() {
-		speed(text.OverGold, d.lander.Used()-d.flight.Bar().Gold, ui.Ink)
-	}
+	speed(text.OverGold, d.lander.Used()-d.flight.Bar().Gold, ui.Ink)
 	speed(text.PlumeSaved, tally.Lifted, ui.Ink)
 	if d.flight.Award.Medal != progress.Gold {
 		speed(text.SpentSlow, tally.Crept, ui.Ink)

@@ -4,16 +4,13 @@ import (
 	"math"
 
 	"outbound/core/base/exact"
-	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/sites"
-	"outbound/core/content/text"
 	"outbound/core/landing/descent"
 	"outbound/core/landing/pilot"
 	"outbound/core/player/attempt"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
-	"outbound/core/view/ui"
 )
 
 // beaconTicks pass after a touchdown before the destination answers.
@@ -33,6 +30,7 @@ type display struct {
 	phase      Phase
 	ticks      int // since the handover was set up
 	phaseTicks int
+	idleTicks  int // for which the pilot has only waited
 
 	flying  bool // the player is, and not only watching
 	blownBy *descent.Flow
@@ -92,15 +90,6 @@ func (d *display) endTick(t scene.Tick) {
 	}
 	d.effects.step(d.site)
 	d.camera.Follow(d.shot(), 0.09)
-}
-
-// stepsThisTick offers fast-forward, and returns how many steps to fly.
-func stepsThisTick(t scene.Tick, mayHurry bool) int {
-	const fastSteps = 4
-	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Printer.Say(text.FastForward), Keys: input.Speed, Trigger: ui.WhileHeld, Disabled: !mayHurry}) {
-		return fastSteps
-	}
-	return 1
 }
 
 // follow catches up with the steps that the lander has just flown.

@@ -137,20 +137,6 @@ func (d *display) takesATap() bool {
 	return math.Abs(d.ahead.Miss) < max(burnSeconds*d.site.Thrust()*falling, leastMetres)
 }
 
-// onlyWaits reports whether the pilot has nothing to do until a braking burn that is still far off.
-func (d *display) onlyWaits() bool {
-	const farOffSeconds, nearMetres = 4, 40
-	ahead := &d.ahead
-	aimed := d.stopsOnGoal()
-	if ahead.Unsure {
-		aimed = math.Abs(d.toGoal(ahead.coast[len(ahead.coast)-1].Angle())) < nearMetres
-	}
-	mustTurn := d.flight.Guidance() && math.Abs(exact.Wrap(ahead.Aim-d.lander.Tilt)) > turnSlack
-	mistimed := ahead.meetsPlume && math.Abs(ahead.late) > plumeSlack
-	busy := !aimed || mustTurn || mistimed
-	return d.flying && d.phase == Descending && !busy && ahead.Cued && ahead.Braking.Seconds > farOffSeconds
-}
-
 // instruction words the director's task: first the turn to its arrow, and then the burn.
 func (d *display) instruction(p *text.Printer) string {
 	const (

@@ -59,8 +59,14 @@ func (s sketch) lattice(foot, top, tall float64, bays int) {
 	s.glow(0, tall+0.6, 3.5, ui.Prize.Light(0.9+0.6*math.Sin(s.Clock*3)))
 }
 
-// hut draws a half cylinder with lit windows.
+// hut draws a half cylinder with lit windows. It is dug in, so that no lander comes down inside it.
 func (s sketch) hut(half, tall float64) {
+	depth := tall + 3.5
+	s.Canvas.Opacity *= s.near
+	s.strut(1.1, s.soil.deep.Solid(), 0, 0, 0, -depth)
+	s.strut(0.4, steel.Solid(), -0.9, 0.1, 0.9, 0.1)
+	s.origin = s.spot.at(0, -depth)
+	s.glow(0, tall/2, 4*half, s.soil.deep.Solid())
 	for n := range 11 {
 		corner := exact.Polar(1, float64(n)*math.Pi/10)
 		s.Canvas.To(s.spot.at(corner.X*half, math.Sqrt(max(corner.Y, 0))*tall), 0, ui.Ink.Solid().Shade(s.lit*(0.68-0.3*corner.X)))
@@ -72,6 +78,7 @@ func (s sketch) hut(half, tall float64) {
 		s.shape(ui.Prize.Solid(), right-0.4, tall*0.4, right-0.4, tall*0.62, right+0.4, tall*0.62, right+0.4, tall*0.4)
 		s.glow(right, tall*0.5, 1.6, ui.Prize.Light(0.4))
 	}
+	s.Canvas.Opacity = s.opacity
 }
 
 // beside returns a sketch at a share of the way from the destination's middle to its right end.

@@ -189,7 +189,8 @@ func (s *Scene) stepControls(t scene.Tick) {
 		s.steered = true
 		s.flight.SetAssist(false)
 	}
-	steps := stepsThisTick(t, s.mayHurry())
+	s.countIdle(steers)
+	steps := s.stepsThisTick(t, s.mayHurry())
 	if s.retried && !s.steered && s.phaseTicks < breathTicks {
 		return
 	}
@@ -203,13 +204,6 @@ func (s *Scene) stepControls(t scene.Tick) {
 	if s.alarmed() && !wasDue && !s.lander.Burning && !s.Assisted() {
 		t.Controls.Play(sound.Alarm)
 	}
-}
-
-// mayHurry reports whether there is time to spare for fast-forwarding, or nothing left to do.
-func (s *Scene) mayHurry() bool {
-	high := s.lander.Altitude() > 0.2*s.site.Radius
-	burnNear := s.ahead.Cued && s.ahead.Braking.Seconds <= 1 && !s.Assisted()
-	return high && !burnNear || s.lander.Fuel == 0
 }
 
 func (s *Scene) stepDown(t scene.Tick) {

@@ -40,7 +40,7 @@ func (w *Watching) playNext(t scene.Tick) {
 	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Printer.Say(text.Skip), Keys: input.Confirm}) {
 		w.onward()
 	}
-	for range stepsThisTick(t, true) {
+	for range w.stepsThisTick(t, true) {
 		w.take.Next()
 	}
 	w.follow(t)

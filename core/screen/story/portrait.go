@@ -30,9 +30,9 @@ func closeRadius(kind orbit.Kind) float64 {
 	switch {
 	case kind == orbit.Saturn, kind == orbit.Uranus, kind == orbit.RingedGiant:
 		return 175
-	case kind == orbit.BlackHole, kind == orbit.Comet, art.Shines(kind):
+	case kind == orbit.BlackHole, kind == orbit.Comet, kind == orbit.Wreck, art.Shines(kind):
 		return 95
-	case kind == orbit.Relay, kind == orbit.Station, kind == orbit.Wreck:
+	case kind == orbit.Relay, kind == orbit.Station:
 		return 52
 	}
 	return 255
@@ -73,7 +73,9 @@ func drawPortrait(v scene.View, stage campaign.Stage, entry logbook.Entry) {
 	subject := art.Globe{Kind: leg.Bodies[leg.Target].Kind, Centre: place(frame.subject, 1), Turned: 0.3 - v.Clock*0.004, Sunward: frame.sunward}
 	kind, accompanied := companion(leg)
 	if entry.LooksBack() {
-		kind = subject.Kind
+		if !art.Shines(entry.Passed) { // a star is shown with its twin
+			kind = subject.Kind
+		}
 		subject.Kind = entry.Passed
 	}
 	subject.Radius = closeRadius(subject.Kind)
@@ -98,6 +100,8 @@ func companionRadius(leg *orbit.Leg, kind orbit.Kind, entry logbook.Entry) float
 	case kind == orbit.Sun:
 		away := leg.BodyAt(leg.Target, 0).Pos.Len() * leg.Km / kmPerAU
 		return exact.Clamp(22/away, 2.5, 56)
+	case entry.LooksBack() && art.Shines(entry.Passed):
+		return 52
 	case art.Shines(kind), entry.LooksBack():
 		return 22
 	}

@@ -43,6 +43,14 @@ func (w *typewriter) step(t scene.Tick, lines []string) {
 	}
 }
 
+// stamp shows a whole line at once, after a short rest.
+func (w *typewriter) stamp() {
+	w.wait++
+	if w.wait >= lineRest/3 {
+		*w = typewriter{line: w.line + 1}
+	}
+}
+
 func (w *typewriter) done(lines []string) bool { return w.line >= len(lines) }
 
 func (w *typewriter) finish(lines []string) { *w = typewriter{line: len(lines)} }

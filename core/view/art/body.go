@@ -87,12 +87,14 @@ func (g *Gallery) comet(b Globe) {
 
 // Tail draws gas streaming from a body away from its star, for a length in radii.
 func (g *Gallery) Tail(b Globe, length float64) {
-	for strand := -2.0; strand <= 2; strand++ {
-		for along := 0.0; along <= 1; along += 0.125 {
-			at := b.Centre.Sub(exact.Polar(b.Radius*length*along, b.Sunward+0.07*strand*along))
-			g.To(at, b.Radius*(2.6+along), gfx.RGB(0x86bcff).Light(0.13*(1-along)*(1-along)*gfx.Ramp(along, 0, 0.125)))
-		}
-		g.Glow()
+	const puffs = 10
+	for n := range puffs {
+		along := (float64(n) + 1) / puffs
+		dust := b.Sunward + 0.3*along*along // it lags behind, and so curves
+		half := gfx.Pt(0.4*length, 2.4+4*along).Scale(b.Radius)
+		g.Flare(b.Centre.Sub(exact.Polar(0.7*b.Radius*length*along, dust)), half, dust, gfx.RGB(0xa8c8f0).Light(0.3*(1.1-along)))
+		gas, reach := b.Sunward-0.36*lattice(int32(n), 1, 1)+0.14, b.Radius*length*(0.25+0.3*along)
+		g.Flare(b.Centre.Sub(exact.Polar(reach*0.8, gas)), gfx.Pt(1.3*reach, 0.5*b.Radius), gas, gfx.RGB(0x5ca0ff).Light(0.09))
 	}
 	g.Spark(b.Centre, b.Radius*3.5, gfx.RGB(0xb8dcff).Light(0.5))
 }

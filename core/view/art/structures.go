@@ -72,31 +72,3 @@ func (g *Gallery) station(b Globe) {
 	g.Disc(b.Centre, size*0.2, girder.Solid())
 	g.Disc(b.Centre, size*0.1, hullDark.Solid())
 }
-
-// wreck is a hull broken in two, with bare ribs, torn vanes and a beacon that still blinks.
-func (g *Gallery) wreck(b Globe) {
-	size := 1.3 * max(b.Radius, 7)
-	for half := range 2 {
-		heading := b.Turned*3 + float64(half)*2.6
-		hull := placed(b.Centre, size, heading)
-		g.Line(hull.at(0.8, -0.85), hull.at(0.8, 0.85), size*0.04, girder.Solid())
-		for cell := range 12 { // two columns on the boom, with gaps where cells are torn off
-			ahead, aside := 0.6+0.21*float64(cell%2), 0.3*float64(cell/2)-0.89
-			sheen := lattice(int32(cell), int32(half), 2)
-			if sheen > 0.3 {
-				g.Polygon(blend(0x1c3576, 0x5c84cc, sheen), hull.at(ahead, aside), hull.at(ahead+0.19, aside), hull.at(ahead+0.19, aside+0.27), hull.at(ahead, aside+0.27))
-			}
-		}
-		g.Line(hull.at(0.1, 0), hull.at(0.5, 0), size*0.05, girder.Solid())
-		for rib := 0.16; rib < 0.5; rib += 0.12 {
-			g.Line(hull.at(rib, -0.24), hull.at(rib, rib*0.6), size*0.035, girder.Solid())
-		}
-		for _, side := range [2]float64{-1, 1} {
-			lit := 0.5 + 0.45*side*math.Sin(b.Sunward-heading)
-			g.Polygon(blend(hullDark, 0xe4e8f0, lit), hull.at(0.52, 0), hull.at(0.4+0.06*side, 0.27*side), hull.at(1.05, 0.27*side), hull.at(1.4, 0.1*side), hull.at(1.4, 0))
-		}
-		g.Line(hull.at(1.05, -0.27), hull.at(1.05, 0.27), size*0.03, hullDark.Solid())
-		g.Disc(hull.at(0.1, -0.55), size*0.05, girder.Solid())
-	}
-	g.Spark(placed(b.Centre, size, b.Turned*3).at(1.4, 0), 3+size*0.3, gfx.RGB(0xff4860).Light(0.3+bell(math.Sin(b.Turned*60), 0.3)))
-}

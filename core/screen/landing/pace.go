@@ -1,0 +1,68 @@
+package landing
+
+import (
+	"math"
+
+	"outbound/core/base/exact"
+	"outbound/core/base/input"
+	"outbound/core/content/text"
+	"outbound/core/landing/pilot"
+	"outbound/core/screen/scene"
+	"outbound/core/view/ui"
+)
+
+// fastestPace is the most steps that are flown in one tick.
+const fastestPace = 4
+
+// stepsThisTick offers fast-forward, and returns how many steps to fly.
+func (d *display) stepsThisTick(t scene.Tick, mayHurry bool) int {
+	button := ui.Button{
+		Rect: scene.Action(t.Screen, 0), Label: t.Printer.Say(text.FastForward), Keys: input.Speed,
+		Trigger: ui.WhileHeld, Disabled: !mayHurry, On: d.pace() > 1,
+	}
+	if t.Controls.Button(button) {
+		return fastestPace
+	}
+	return d.pace()
+}
+
+// mayHurry reports whether there is time to spare for fast-forwarding, or nothing left to do.
+func (d *display) mayHurry() bool {
+	high := d.lander.Altitude() > 0.2*d.site.Radius
+	burnNear := d.ahead.Cued && d.ahead.Braking.Seconds <= 1 && d.flight.Assist() == nil
+	return high && !burnNear || d.lander.Fuel == 0
+}
+
+// countIdle notes a tick in which the player steers, or does not.
+func (d *display) countIdle(steers bool) {
+	d.idleTicks++
+	if steers || !d.onlyWaits() {
+		d.idleTicks = 0
+	}
+}
+
+// pace returns how many steps a tick flies by itself. It climbs while the pilot only waits, and
+// falls so that the last seconds before the braking burn pass in real time.
+func (d *display) pace() int {
+	const ticksEach, realSeconds = 15, 2.5
+	spare := d.ahead.Braking.Seconds - realSeconds
+	return max(min(d.idleTicks/ticksEach, int(spare+2), fastestPace), 1)
+}
+
+// onlyWaits reports whether a pilot who flies by hand has nothing to do until the braking burn.
+func (d *display) onlyWaits() bool {
+	ahead := &d.ahead
+	if d.flight.Assist() != nil || !ahead.Cued || ahead.Thrown || !d.mayHurry() {
+		return false
+	}
+	if d.flight.Guidance() {
+		return ahead.Task == pilot.Wait && math.Abs(exact.Wrap(ahead.Aim-d.lander.Tilt)) <= turnSlack
+	}
+	if ahead.meetsPlume && math.Abs(ahead.late) > plumeSlack {
+		return false
+	}
+	if ahead.Unsure {
+		return math.Abs(d.toGoal(ahead.coast[len(ahead.coast)-1].Angle())) < d.goal.half
+	}
+	return d.stopsOnGoal()
+}
