@@ -48,8 +48,8 @@ func TestASidewaysBurnIsAskedForOnlyWithTimeToTurnThereAndBack(t *testing.T) {
 		var d Director
 		asked := 0
 		entry := sites.Trials()[3].Entry
-		if body == sites.Rogue { // from the other side that fall ends on the cave's porch by itself
-			entry.Tangential = -entry.Tangential
+		if body == sites.Rogue { // that fall ends on the cave's porch by itself
+			entry = descent.Entry{Tangential: -0.5, Inward: 0.8}
 		}
 		for l := descent.Handover(sites.New(body), entry); d.Task != Slow; l = Glide(l, 6) {
 			d.Update(&l)

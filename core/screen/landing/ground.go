@@ -175,7 +175,7 @@ func (w *world) drawCrust(columns []column, lowest float64) {
 	var relief, blend band
 	for i := range columns {
 		c := &columns[i]
-		base, deep := c.at(0, c.height+lowest+1), w.soil.deep.Solid()
+		base, deep := c.at(0, c.height+lowest+1+14*w.near), w.soil.deep.Solid()
 		high, low := w.soil.top.Solid(), w.soil.top.Solid()
 		if w.soil.sea != 0 && !w.look.Sea.Molten { // from afar, only the islands show
 			low = w.soil.sea.Solid()
