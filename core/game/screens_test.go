@@ -2,8 +2,10 @@ package game_test
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
+	"outbound/core/base/input"
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
 	"outbound/core/screen/scene"
@@ -69,5 +71,22 @@ func TestEveryScreenFitsItsTextAndAllocatesNothing(t *testing.T) {
 				b.Game.Progress().SwitchLanguage()
 			}
 		})
+	}
+}
+
+func TestEveryPageOfTheLicencesFits(t *testing.T) {
+	b := at(t, "credits")
+	screen := gfx.Box(0, 0, gfx.DesignWidth, gfx.DesignHeight)
+	for page := 2; ; page++ {
+		b.Press(input.Right)
+		if !mentions(b, strconv.Itoa(page)+" / ") {
+			t.Fatalf("page %d does not come", page)
+		}
+		for _, fault := range layoutFaults(screen, b.Game.Layout()) {
+			t.Errorf("on page %d, %s", page, fault)
+		}
+		if says(b, strconv.Itoa(page)+" / "+strconv.Itoa(page)) {
+			return
+		}
 	}
 }

@@ -41,12 +41,7 @@ var (
 	LegEditor      = Phrase{"구간 편집기", "Leg editor"}
 	LegEditorPitch = Phrase{"천체를 놓고, 날려 보고, 텍스트로 공유한다.", "Place bodies, test-fly, and share as text."}
 	MyLegs         = Phrase{"내 구간", "My legs"}
-	NoLegs         = Phrase{"저장한 구간이 없다.", "No legs are saved yet."}
 	NewLeg         = Phrase{"새 구간", "New"}
-	ChooseLeg      = Phrase{"이 파일에는 구간이 여러 개 있다. 열 것을 고른다.", "This file holds several legs. Choose one."}
-	LegShareHelp   = Phrase{"구간은 Ctrl+C로 복사해 채팅으로 보낼 수 있다. 받은 텍스트는 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "Ctrl+C copies a leg for a chat. Ctrl+V opens one, and so does dropping its file on the window."}
-	LegNotSaved    = Phrase{"구간 파일을 쓰지 못했다. 디스크 공간과 쓰기 권한을 확인할 것.", "Could not write the leg's file. Check the disk's free space and permissions."}
-	LegKeptFirst   = Phrase{"작업하던 구간은 먼저 저장했다: {0}", "The leg you were working on was saved first: {0}"}
 	TestFlight     = Phrase{"시험 비행", "Test-fly"}
 	ToEditor       = Phrase{"편집기로", "To the editor"}
 	AddBody        = Phrase{"천체 추가", "Add a body"}
@@ -89,7 +84,7 @@ var (
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
 	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its rail"}
 	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
-	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which changes the target to make the leg fair"}
+	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which adjusts the target to make the leg fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
 	FitChanged      = Phrase{"{0} 조정 완료", "{0} tuned"}
 

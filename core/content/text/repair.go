@@ -81,10 +81,7 @@ var (
 	SolvableBest   = Phrase{"{0}수 만에 풀 수 있다. 더 짧은 풀이는 없다", "Solvable in {0 move/ moves}, and no fewer"}
 	Unsolvable     = Phrase{"풀 수 없다. 모든 경우를 확인했다", "Impossible. Every position was tried"}
 	MyBoards       = Phrase{"내 회로판", "My boards"}
-	NoBoards       = Phrase{"저장한 회로판이 없다.", "No boards are saved yet."}
-	ShareHelp      = Phrase{"회로판은 Ctrl+C로 복사해 채팅으로 보낼 수 있다. 받은 텍스트는 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "Ctrl+C copies a board for a chat. Ctrl+V opens one, and so does dropping its file on the window."}
 	Saved          = Phrase{"저장했다: {0}", "Saved: {0}"}
-	KeptFirst      = Phrase{"작업하던 회로판은 먼저 저장했다: {0}", "The board you were working on was saved first: {0}"}
 )
 
 // Latin is every character that a board's name can show without a placeholder, besides

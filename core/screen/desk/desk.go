@@ -29,7 +29,7 @@ type Desk struct {
 	Notify func(text.Phrase)
 
 	// The words that name the kind of work.
-	Title, New, TestLabel, NotSaved, KeptFirst text.Phrase
+	Title, New, TestLabel text.Phrase
 
 	Next   Step
 	copied int // one more than the revision that was last copied
@@ -94,7 +94,7 @@ func (d *Desk) NameButton(t scene.Tick, keys input.Keys, field *ui.Field) bool {
 
 func (d *Desk) save() {
 	if d.Editor.Save(d.Shelf) != nil {
-		d.Notify(d.NotSaved)
+		d.Notify(text.FileNotSaved)
 		return
 	}
 	d.Notify(text.Saved.With(text.Named(d.Editor.Name())))
@@ -103,9 +103,9 @@ func (d *Desk) save() {
 // Opened tells the player how replacing the draft went.
 func (d *Desk) Opened(kept string, err error) {
 	if err != nil {
-		d.Notify(d.NotSaved)
+		d.Notify(text.FileNotSaved)
 	} else if kept != "" {
-		d.Notify(d.KeptFirst.With(text.Same(kept)))
+		d.Notify(text.KeptFirst.With(text.Same(kept)))
 	}
 }
 

@@ -19,8 +19,7 @@ func (s *Scene) openPicker(language text.Language) {
 	}
 	s.picker = picker.New(picker.Setup{
 		Shelf: s.Shelf, Format: listed, Files: s.Editor, MaxName: chat.MaxName, Notify: s.Notify,
-		Heading: text.LegEditor, Title: text.MyLegs, Help: text.LegShareHelp, Empty: text.NoLegs, Choose: text.ChooseLeg,
-		Contents: legsIn, Open: s.openFile,
+		Heading: text.LegEditor, Title: text.MyLegs, Contents: legsIn, Open: s.openFile,
 	})
 }
 

@@ -60,7 +60,7 @@ func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, dealt: -1}
 	s.desk = desk.Desk{
 		Editor: s.Editor, Shelf: s.Shelf, Notify: s.Notify,
-		Title: text.LegEditor, New: text.NewLeg, TestLabel: text.TestFlight, NotSaved: text.LegNotSaved, KeptFirst: text.LegKeptFirst,
+		Title: text.LegEditor, New: text.NewLeg, TestLabel: text.TestFlight,
 	}
 	if _, err := s.Editor.Leg(); err != nil { // a newer version left it
 		s.desk.Opened(s.Editor.Clear(s.Shelf))

@@ -35,12 +35,12 @@ func toolPlace(screen gfx.Rect, item, tool int) gfx.Rect {
 func (p *Picker) Draw(v scene.View) {
 	v.Sky(art.Sky{Roll: 3, Band: 0.5})
 	v.Canvas.Cover(art.Void.Alpha(0.6))
-	title, help, empty := p.Title, p.Help, p.Empty
+	title, help, empty := p.Title, text.ShelfHelp, text.ShelfEmpty
 	switch p.listing {
 	case inBin:
 		title, help, empty = text.Bin, text.BinHelp, text.BinEmpty
 	case inFile:
-		title, help = text.Same(p.within.name), p.Choose
+		title, help = text.Same(p.within.name), text.ChooseInFile
 	}
 	v.Banner(p.Heading, title, help, 1100)
 	v.Canvas.Clipped(p.folder, gfx.Pt(ui.Margin, 118), v.Screen.W-2*ui.Margin, ui.Caption())

@@ -32,9 +32,7 @@ type Setup struct {
 	MaxName int
 	Notify  func(text.Phrase)
 
-	Heading, Title, Help text.Phrase
-	Empty                text.Phrase // stands in for an empty list
-	Choose               text.Phrase // is the help for a file that holds several things
+	Heading, Title text.Phrase
 
 	// Contents returns a label for each thing in a file. There is at least one.
 	Contents func(data []byte, language text.Language) []string

@@ -13,8 +13,7 @@ import (
 func (s *Scene) openPicker() {
 	s.picker = picker.New(picker.Setup{
 		Shelf: s.Shelf, Format: editor.Boards, Files: s.Editor, MaxName: boardfile.MaxName, Notify: s.Notify,
-		Heading: text.Editor, Title: text.MyBoards, Help: text.ShareHelp, Empty: text.NoBoards, Choose: text.ChooseBoard,
-		Contents: boardsIn, Open: s.open,
+		Heading: text.Editor, Title: text.MyBoards, Contents: boardsIn, Open: s.open,
 	})
 }
 

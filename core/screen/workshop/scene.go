@@ -48,7 +48,7 @@ func New(setup Setup) *Scene {
 	s := &Scene{Setup: setup, palette: newPalette()}
 	s.desk = desk.Desk{
 		Editor: s.Editor, Shelf: s.Shelf, Notify: s.Notify,
-		Title: text.Editor, New: text.NewBoard, TestLabel: text.TestPlay, NotSaved: text.BoardNotSaved, KeptFirst: text.KeptFirst,
+		Title: text.Editor, New: text.NewBoard, TestLabel: text.TestPlay,
 	}
 	s.refresh()
 	return s
