@@ -69,7 +69,7 @@ func reportRun(run *expedition.Run) *runReport {
 	}
 	for _, visit := range run.Route() {
 		report.Route = append(report.Route, visitReport{
-			Name: visit.Name().En, Sort: sortNames[visit.Sort], Distance: visit.Gained,
+			Name: run.NameOf(visit.Destination).En, Sort: sortNames[visit.Sort], Distance: visit.Gained,
 			Misses: visit.Misses, Crashes: visit.Crashes, Refuelled: visit.Refuelled,
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
+	"outbound/core/player/replay"
 	"outbound/core/proof/bot"
 	"outbound/core/proof/explorer"
 	"outbound/core/screen/deep"
@@ -40,7 +41,7 @@ func TestARunIsPlayedQuitInMidFlightAndResumed(t *testing.T) {
 	b.Device = bot.Gamepad
 	b.Click(text.SetOut)
 	run := atStop(t, b)
-	b.Click(world.Name())
+	b.HeadFor(world)
 	b.Arrive(1)
 	arrived := run.Fuel
 	b.Refuel()
@@ -54,7 +55,7 @@ func TestARunIsPlayedQuitInMidFlightAndResumed(t *testing.T) {
 		return d.Sort == deepspace.Jump || d.Sort == deepspace.World
 	})]
 	b.Device = bot.Mouse
-	b.Click(next.Name())
+	b.HeadFor(next)
 	s := on[*flight.Scene](t, b)
 	b.Wait(scene.TickRate)
 	before, due := run.Fuel, run.Due(next)
@@ -101,7 +102,7 @@ func TestIgnitionsCostWhatTheySayUntilTheTankIsDry(t *testing.T) {
 	d.Click(text.TankDry)
 	on[*deep.End](t, d.Bot)
 	d.Wait(5 * scene.TickRate)
-	if !says(d.Bot, text.Korean.Say(text.RunFellShort, jump.Name().Ko, text.Korean.Say(text.LightYears, new(text.Printer).Count(jump.Distance)))) {
+	if !says(d.Bot, text.Korean.Say(text.RunFellShort, jump.Name(replay.PresentEdition.Season()).Ko, text.Korean.Say(text.LightYears, new(text.Printer).Count(jump.Distance)))) {
 		t.Error("the log leaves out where the run was heading")
 	}
 	d.Click(text.CopyResult)
@@ -150,7 +151,7 @@ func TestALandingWaitsAtTheStopAndACrashMayBeLeft(t *testing.T) {
 	b.Click(text.Menu)
 	b.Click(text.ToStop)
 	atStop(t, b)
-	b.Click(world.Name())
+	b.HeadFor(world)
 	s := on[*landing.Scene](t, b)
 	b.Wait(scene.TickRate)
 	if !offersKey(b, input.Hint) {
@@ -249,11 +250,11 @@ func TestALegIsLeftForNothingAndTheFocusIsOnTheProbesLane(t *testing.T) {
 	}
 	own := run.Offers()[slices.IndexFunc(run.Offers(), func(d deepspace.Destination) bool { return d.Lane == deepspace.FirstLane })]
 	for button := range b.Game.Buttons() {
-		if button.Rect == b.Game.Focused() && button.Label == own.Name().Ko {
+		if button.Rect == b.Game.Focused() && button.Label == own.Name(replay.PresentEdition.Season()).Ko {
 			return
 		}
 	}
-	t.Errorf("the focus is not on %s", own.Name().En)
+	t.Errorf("the focus is not on %s", own.Name(replay.PresentEdition.Season()).En)
 }
 
 func TestAFifthPartTakesThePlaceOfAnotherOnEveryDevice(t *testing.T) {

@@ -69,7 +69,7 @@ func (p *roughPlayer) choose() {
 	if run.Orbiting && (len(open) == 0 || p.random.Intn(4) > 0) {
 		open = []deepspace.Destination{run.Route()[run.Stop-1].Destination}
 	}
-	p.Click(open[p.random.Intn(len(open))].Name())
+	p.HeadFor(open[p.random.Intn(len(open))])
 	p.fresh = true
 }
 

@@ -14,6 +14,7 @@ import (
 
 // Find is what lies at a destination, proved. One of Leg, Board and Simulation is set.
 type Find struct {
+	Season     int // that it was found for
 	Leg        *legs.Leg
 	Body       sites.Body // the world that the leg leads to, if it does
 	Board      *boards.Board
@@ -49,6 +50,7 @@ func worldInTurn(d *Destination) sites.Body {
 }
 
 func (d *Destination) find(season int) (find Find) {
+	find.Season = season
 	generate, seed := &seasons[season], d.generatorSeed()
 	switch d.Sort {
 	case Wreck:
@@ -57,15 +59,34 @@ func (d *Destination) find(season int) (find Find) {
 		find.Simulation = generate.anomaly(seed, d.level)
 	case World:
 		find.Body = generate.world(d)
-		find.Leg = farleg.New(seed, d.level, d.Kind, find.Body.World().Kind)
+		find.Leg = d.leg(season, find.Body.World().Kind)
 	default:
-		target := orbit.Relay
-		if season > 1 {
-			target = d.jumpTarget()
-		}
-		find.Leg = farleg.New(seed, d.level, d.Kind, target)
+		find.Leg = d.leg(season, orbit.Relay)
 	}
 	return find
+}
+
+// leg returns a jump's leg, or a world's to the given kind of body.
+func (d *Destination) leg(season int, target orbit.Kind) *legs.Leg {
+	switch {
+	case season >= 3:
+		return d.place().Leg(d.level, target)
+	case season == 2 && d.Sort == Jump:
+		target = d.jumpTarget()
+	}
+	return farleg.New(d.generatorSeed(), d.level, d.Kind, target)
+}
+
+// LegKind returns the kind of a jump's or a world's leg, without finding it.
+func (d *Destination) LegKind(season int) legs.Kind {
+	if season >= 3 {
+		return d.place().Kind()
+	}
+	return d.Kind
+}
+
+func (d *Destination) place() farleg.Place {
+	return farleg.Place{Seed: d.Seed, Stop: d.Stop, Lane: d.Lane, Lands: d.Sort == World}
 }
 
 // jumpTarget returns a relay, a giant or a star. They bring other systems, and other orbits to hold.

@@ -11,7 +11,8 @@ var (
 		{Ko: "카", En: "Ka"}, {Ko: "세", En: "Se"}, {Ko: "도르", En: "Dor"}, {Ko: "유", En: "Yu"},
 		{Ko: "바", En: "Va"},
 	}
-	tails = [...]text.Phrase{
+	middles = [...]text.Phrase{{}, {Ko: "나", En: "na"}, {Ko: "니", En: "ni"}, {Ko: "노", En: "no"}, {Ko: "미", En: "mi"}, {Ko: "시", En: "si"}, {Ko: "타", En: "ta"}}
+	tails   = [...]text.Phrase{
 		{Ko: "미르", En: "mir"}, {Ko: "델", En: "del"}, {Ko: "키스", En: "kis"}, {Ko: "베라", En: "vera"},
 		{Ko: "나르", En: "nar"}, {Ko: "피온", En: "pion"}, {Ko: "마크", En: "mak"}, {Ko: "디아", En: "dia"},
 		{Ko: "테온", En: "theon"}, {Ko: "비스", En: "vis"}, {Ko: "곤", En: "gon"}, {Ko: "네브", En: "neb"},
@@ -20,10 +21,15 @@ var (
 )
 
 // Name returns the destination's proper name. None comes twice in fifty-five stops, as the
-// two tables have different prime lengths.
-func (d *Destination) Name() text.Phrase {
+// heads and the tails have different prime counts. From season 3 on, a middle makes other maps' names rarer too.
+func (d *Destination) Name(season int) text.Phrase {
 	n := d.Seed + d.Stop*Lanes + d.Lane
 	head := heads[n*(1+d.Seed%(len(heads)-1))%len(heads)]
 	tail := tails[n*(1+d.Seed/len(heads)%(len(tails)-1))%len(tails)]
-	return text.Phrase{Ko: head.Ko + tail.Ko, En: head.En + tail.En}
+	middle := middles[0]
+	if season >= 3 {
+		random := d.Random("name")
+		middle = middles[random.Intn(len(middles))]
+	}
+	return text.Phrase{Ko: head.Ko + middle.Ko + tail.Ko, En: head.En + middle.En + tail.En}
 }

@@ -29,7 +29,7 @@ type Destination struct {
 	Seed, Stop, Lane int // Stop and Lane count from 0
 
 	Sort Sort
-	Kind legs.Kind // of a jump's or a world's leg
+	Kind legs.Kind // of a jump's or a world's leg, before season 3
 
 	Toll     int  // fuel, paid once
 	Burn     int  // the most fuel that one ignition takes

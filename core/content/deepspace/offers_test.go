@@ -16,12 +16,12 @@ func TestEveryStopOffersAChoiceOfSortsUnderNewNames(t *testing.T) {
 		named := map[string]bool{}
 		for stop := range stops {
 			for lane, d := range Column(seed, stop) {
-				if named[d.Name().En] || d.Toll <= 0 || d.Distance <= 0 {
-					t.Fatalf("seed %d has %+v, named %s", seed, d, d.Name().En)
+				if named[d.Name(3).En] || d.Toll <= 0 || d.Distance <= 0 {
+					t.Fatalf("seed %d has %+v, named %s", seed, d, d.Name(3).En)
 				}
-				named[d.Name().En] = true
+				named[d.Name(3).En] = true
 				sorts[d.Sort] = true
-				kinds[d.Kind] = kinds[d.Kind] || d.Sort == Jump
+				kinds[d.LegKind(3)] = kinds[d.LegKind(3)] || d.Sort == Jump
 				if offers := NoParts.Offers(seed, stop, lane); len(offers) < 2 || len(offers) > 3 || offers[0].Sort == offers[1].Sort {
 					t.Fatalf("seed %d offers %+v", seed, offers)
 				}

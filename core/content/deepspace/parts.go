@@ -49,11 +49,11 @@ type Spec struct {
 var specs = [PartCount]Spec{
 	Scope: {
 		Name: text.Phrase{Ko: "망원경", En: "Scope"}, Icon: puzzle.Scope,
-		Line: text.Phrase{Ko: "예측선 +25%, 지도 +1칸", En: "Preview +25%, and the map +1 stop"},
+		Line: text.Phrase{Ko: "예측선이 25% 길고, 지도가 한 칸 더 보인다", En: "See 25% more of each flight, and one more stop"},
 	},
 	Thruster: {
 		Name: text.Phrase{Ko: "추력기", En: "Thruster"}, Icon: puzzle.Thruster, Gain: 25,
-		Line: text.Phrase{Ko: "출발 연료 −{0}%, 궤도 수정 2회", En: "Tolls −{0}%, and a second correction"},
+		Line: text.Phrase{Ko: "출발 연료 −{0}%, 비행 중 궤도 수정 2회", En: "Tolls cost {0}% less fuel. Correct a flight twice"},
 	},
 	Tank: {
 		Name: text.Phrase{Ko: "탱크", En: "Tank"}, Icon: puzzle.Tank, Gain: TankRoom,
@@ -61,7 +61,7 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속 보너스 상한 +{0}칸, 실수 {0}회 더 허용", En: "Streak goes {0} higher, survives {0} more misses"},
+		Line: text.Phrase{Ko: "연속 보너스가 {0}칸 더 쌓이고, 실수 {0}회를 더 견딘다", En: "The streak grows {0} longer, and forgives {0} more misses"},
 	},
 	Capacitor: {
 		Name: text.Phrase{Ko: "축전기", En: "Capacitor"}, Icon: puzzle.Arc, Gain: 2,
@@ -69,11 +69,11 @@ var specs = [PartCount]Spec{
 	},
 	Recycler: {
 		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Gain: 12,
-		Line: text.Phrase{Ko: "비행에 성공하면 연속 한 칸마다 연료 +{0}", En: "Fly in: +{0} fuel for each streak step"},
+		Line: text.Phrase{Ko: "비행에 성공하면 연속 한 칸마다 연료 +{0}", En: "Each arrival: +{0} fuel times your streak"},
 	},
 	Drone: {
 		Name: text.Phrase{Ko: "정찰기", En: "Drone"}, Icon: puzzle.Drone, Gain: 1,
-		Line: text.Phrase{Ko: "빗나간 점화가 기항마다 한 번 공짜", En: "The first miss at each stop is free"},
+		Line: text.Phrase{Ko: "빗나간 점화가 기항마다 한 번 공짜", En: "Your first miss at each stop burns no fuel"},
 	},
 	Drill: {
 		Name: text.Phrase{Ko: "시추기", En: "Drill"}, Gain: 55,
@@ -85,11 +85,11 @@ var specs = [PartCount]Spec{
 	},
 	Rudder: {
 		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 40,
-		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Any lane. Move 2+ lanes: distance +{0}%"},
+		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Reach any row. Move 2 or more: distance +{0}%"},
 	},
 	Decoder: {
 		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,
-		Line: text.Phrase{Ko: "난파선마다 +{0}광년", En: "Each wreck adds {0} ly"},
+		Line: text.Phrase{Ko: "난파선을 고칠 때마다 +{0}광년", En: "Each wreck that you repair adds {0} ly"},
 	},
 	Sail: {
 		Name: text.Phrase{Ko: "태양돛", En: "Sail"}, Icon: puzzle.Sun, Gain: 50, Limit: 400,
@@ -97,7 +97,7 @@ var specs = [PartCount]Spec{
 	},
 	Ramjet: {
 		Name: text.Phrase{Ko: "램제트", En: "Ramjet"}, Icon: puzzle.Comet, Gain: 35,
-		Line: text.Phrase{Ko: "같은 줄로 곧장 가면 거리 +{0}%", En: "Keep to your lane: distance +{0}%"},
+		Line: text.Phrase{Ko: "같은 줄로 곧장 가면 거리 +{0}%", En: "Go straight on in your row: distance +{0}%"},
 	},
 	Warp: {
 		Name: text.Phrase{Ko: "특이점", En: "Singularity"}, Icon: puzzle.Hole, Gain: 60, Limit: 2,

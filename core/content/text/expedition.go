@@ -57,7 +57,7 @@ var (
 	RunLine      = Phrase{"심우주 · #{0}", "Deep Space · #{0}"}
 	DeepLine     = Phrase{"심우주 · #{0} · 기항 {1}", "Deep Space · #{0} · Stop {1}"}
 	Departure    = Phrase{"은하 가장자리", "The galaxy's rim"}
-	LaneHelp     = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same lane or one beside it. The lit ways show where a choice leads"}
+	LaneHelp     = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same row or one beside it. The lit ways show where a choice leads"}
 	StopHelp     = Phrase{"출발 연료는 첫 점화 때 한 번 든다. 둘러보고 돌아오는 데는 연료가 들지 않는다", "The toll is paid once, with the first ignition. Looking and coming back costs nothing"}
 	OrbitHelp    = Phrase{"다른 목적지에 연료를 쓰면 이 행성에는 다시 내릴 수 없다", "Once you spend fuel on another destination, this landing is gone"}
 	Charting     = Phrase{"항로를 계산하는 중", "Charting the way"}
@@ -67,6 +67,7 @@ var (
 	TriesFree    = Phrase{"{0} · 수리에 실패하면 들지 않는다", "{0} · paid only if the repair succeeds"}
 	WorldGives   = Phrase{"목적지에 착륙하면 연료 +{0}", "Land on target for +{0} fuel"}
 	SoftGives    = Phrase{"연착륙하면 {0} 더", "{0} more if soft"}
+	AndLander    = Phrase{"{0}, 착륙선에 남긴 연료는 덤", "{0}, and what the lander saves"}
 	WreckGives   = Phrase{"회수할 연료 +{0}", "Salvage +{0} fuel"}
 	CannotPay    = Phrase{"연료가 모자란다", "Not enough fuel"}
 	LandNow      = Phrase{"착륙", "Land"}
@@ -97,10 +98,10 @@ var Beacons = [...]Phrase{{"구상성단 M53", "the cluster M53"}, {"궁수자�
 
 // Parts, and the streak.
 var (
-	TakePart     = Phrase{"부품 하나를 달 수 있다. 자리는 {0}개다", "You may take one part. There are {0} slots"}
+	TakePart     = Phrase{"부품 하나를 고른다", "Take one part"}
 	ChooseToGoOn = Phrase{"연료가 {0} 모자란다. 여기서 메우지 못하면 끝난다", "{0} fuel short: make it up here, or the run ends"}
 	DropPart     = Phrase{"자리가 없다. {0을/를} 달려면 어느 부품을 버릴까?", "No slot is free. Which part makes way for the {0}?"}
-	Scrap        = Phrase{"뜯어서 연료 +{0}", "Scrap: +{0} fuel"}
+	Scrap        = Phrase{"대신 연료 +{0}", "Or +{0} fuel"}
 	TakeNoPart   = Phrase{"달지 않는다", "Take none"}
 	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}
 	PartsHere    = Phrase{"부품: {0} 또는 연료 +{1}", "Part: {0}, or +{1} fuel"}
@@ -108,14 +109,15 @@ var (
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
 	Streak       = Phrase{"연속 성공", "Streak"}
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
-	Bonus        = Phrase{"보너스 {0} 포함", "with bonus {0}"}
 	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
 	StreakFactor = Phrase{"연속 {0}", "streak {0}"}
-	StreakSpare  = Phrase{"연속 {0} · 여유 {1}회", "Streak {0} · {1} spare"}
-	StreakAtRisk = Phrase{"연속 {0} · 여유 없음", "Streak {0} at stake"}
+	StreakSpare  = Phrase{"연속 {0} · 실수 {1}회까지", "Streak {0} · may miss {1}"}
+	StreakAtRisk = Phrase{"연속 {0} · 실수하면 끝", "Streak {0} · must not miss"}
 	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
 	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
-	StreakHelp   = Phrase{"연속 보너스: 점화 {0}회 안에 닿거나 목적지에 직접 착륙할 때마다 거리 +{1}%. 더 빗나가거나 추락하면 끊긴다", "Streak: +{1}% distance per arrival within {0} ignitions or on-target landing by hand. A crash or more misses end it"}
+	FromLander   = Phrase{"착륙선에 남긴 연료", "Saved in the lander"}
+	DrainHelp    = Phrase{"목적지에 직접 내리면 연료 +{0}, 착륙선에 남긴 1%마다 +1. 다른 곳이나 자동 착륙은 +{1}.", "On target by hand: +{0} fuel, and +1 for each 1% left in the lander. Elsewhere or by assist: +{1}."}
+	StreakHelp   = Phrase{"연속 보너스: 점화 {0}회 안에 닿거나 목적지에 직접 착륙할 때마다 거리 +{1}%", "Streak: each arrival within {0} ignitions, or landing on target by hand, adds {1}% to distances"}
 	SoftLanding  = Phrase{"연착륙", "Soft landing"}
 	SoftMissed   = Phrase{"연착륙 보너스를 받으려면", "For the soft landing bonus"}
 	SoftUnder    = Phrase{"안내 없이 {0} m/s 미만", "be under {0} m/s, unguided"}
@@ -128,10 +130,10 @@ var (
 	Hangar     = Phrase{"부품과 계급", "Parts and rank"}
 	HangarHelp = Phrase{"처음 가는 시드에서 메달을 따면 그때 달고 있던 부품마다 그 메달이 남는다. 부품의 마름모가 모이면 계급이 오른다.", "Win a medal on your first try at a seed, and each part aboard keeps it. Their diamonds add up to your rank."}
 	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
-	Promoted   = Phrase{"{0} 진급", "Promoted: {0}"}
+	Promoted   = Phrase{"진급: {0} → {1}", "Promoted: {0} → {1}"}
 	RankGives  = [...]Phrase{ // indexed by progress.Rank, as are the Ranks
-		{}, {"지도에 부품이 보인다", "The map shows parts"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
-		{"하늘색 항적", "A blue wake"}, {"보라색 항적", "A violet wake"}, {"금색 항적", "A golden wake"},
+		{}, {"지도에 얻을 부품이 보인다", "The map shows parts ahead"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
+		{"탐사선의 항적이 하늘색이다", "Your probe's trail is blue"}, {"탐사선의 항적이 보라색이다", "Your probe's trail is violet"}, {"탐사선의 항적이 금색이다", "Your probe's trail is gold"},
 	}
 	Ranks = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
 )
@@ -142,7 +144,8 @@ var (
 	IgniteFor      = Phrase{"점화 · 연료 {0}", "Ignite · {0} fuel"}
 	IgnitionCost   = Phrase{"이번 점화 −{0}", "This ignition −{0}"}
 	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0}, with a toll of {1}"}
-	LastIgnition   = Phrase{"마지막 점화다. Δv를 늘려도 값은 같다", "Last ignition: more Δv costs no more"}
+	LastIgnition   = Phrase{"마지막 점화다. Δv는 얼마든 된다", "Last ignition: any Δv is allowed"}
+	NearlyLast     = Phrase{"점화 −{0} · 마지막 점화는 Δv 제한 없음", "Ignition −{0} · the last may be any size"}
 	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "Repairing it −{0} · trying is free"}
 	RunEndsHere    = Phrase{"더 가려면 연료가 {0} 모자란다", "{0} fuel short of the cheapest way on"}
 	TankEmpty      = Phrase{"탱크가 비어 더 갈 수 없다", "The tank is empty: the run is over"}

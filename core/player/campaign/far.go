@@ -45,16 +45,16 @@ func FarDestination(id string) (d deepspace.Destination, landing, ok bool) {
 	return d, false, false
 }
 
-func farStage(d *deepspace.Destination) Stage {
+func farStage(d *deepspace.Destination, season int) Stage {
 	heading := text.Both(func(p *text.Printer) string {
 		return p.Say(text.DeepLine, p.Padded(d.Seed, deepspace.SeedDigits), p.Count(d.Stop+1))
 	})
-	return Stage{ID: farID(d), Chapter: chapters.Beyond(), Heading: heading, Name: d.Name()}
+	return Stage{ID: farID(d), Chapter: chapters.Beyond(), Heading: heading, Name: d.Name(season)}
 }
 
 // FarStage returns what is played to reach a destination.
 func FarStage(d deepspace.Destination, find *deepspace.Find) Stage {
-	stage := farStage(&d)
+	stage := farStage(&d, find.Season)
 	stage.Leg = find.Leg
 	stage.Board = find.Board
 	stage.Simulation = find.Simulation
@@ -64,7 +64,7 @@ func FarStage(d deepspace.Destination, find *deepspace.Find) Stage {
 
 // FarLanding returns the descent to a destination's world.
 func FarLanding(d deepspace.Destination, find *deepspace.Find, entry descent.Entry) Stage {
-	stage := farStage(&d)
+	stage := farStage(&d, find.Season)
 	stage.ID += landingSuffix
 	stage.Landing = &Landing{Body: find.Body, Entry: entry}
 	return stage

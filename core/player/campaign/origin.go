@@ -24,7 +24,7 @@ type Origin struct {
 // OriginOf starts on the stage that a take names.
 func OriginOf(take *replay.Take) *Origin {
 	if d, landing, ok := FarDestination(take.Stage); ok {
-		return &Origin{Stage: farStage(&d), scout: take.Standing.Edition.Scout(), destination: d, landing: landing}
+		return &Origin{Stage: farStage(&d, take.Standing.Edition.Season()), scout: take.Standing.Edition.Scout(), destination: d, landing: landing}
 	}
 	return NewOrigin(take.Stage)
 }

@@ -7,11 +7,21 @@ import (
 	"outbound/core/player/replay"
 )
 
-// Salvage returns the parts that a Choosing standing may take one of. The rim offers as a wreck does.
+// subtleParts cannot be judged before the first flight, as they work on streaks, landings or lanes.
+const subtleParts = StreakParts | 1<<deepspace.Drill | 1<<deepspace.Catapult | 1<<deepspace.Rudder
+
+// StreakParts are those whose lines speak of the streak.
+const StreakParts deepspace.Parts = 1<<deepspace.Gyro | 1<<deepspace.Capacitor | 1<<deepspace.Recycler
+
+// Salvage returns the parts that a Choosing standing may take one of. The rim offers as a wreck does,
+// but in the present edition no subtle part.
 func Salvage(seed int, s replay.Standing) deepspace.Parts {
 	source := deepspace.Destination{Seed: seed, Stop: -1, Sort: deepspace.Wreck}
-	if s.Stop > 0 {
+	switch {
+	case s.Stop > 0:
 		source = deepspace.Column(seed, s.Stop-1)[s.Lane]
+	case s.Edition == replay.PresentEdition:
+		return source.Salvage(subtleParts)
 	}
 	return source.Salvage(s.Modules)
 }

@@ -26,7 +26,7 @@ func playAtRandom(seed int, edition replay.Edition, see func(before, after repla
 		}
 		after := expedition.Try(s, d, random.Float()/4, random.Intn(3) > 0)
 		if after.Orbiting {
-			after = expedition.Land(after, d, expedition.Soft)
+			after = expedition.Drain(expedition.Land(after, d, expedition.Soft), expedition.LanderFuel)
 		}
 		see(s, after, d)
 		s = after
@@ -36,7 +36,7 @@ func playAtRandom(seed int, edition replay.Edition, see func(before, after repla
 func TestFuelStaysInTheTankAndEveryRunEnds(t *testing.T) {
 	const longestRun = 200
 	for seed := range 600 {
-		playAtRandom(seed, replay.Edition(seed%2), func(before, s replay.Standing, _ deepspace.Destination) {
+		playAtRandom(seed, replay.Edition(seed%3), func(before, s replay.Standing, _ deepspace.Destination) {
 			spilt := s.Fuel < 0 || s.Fuel > expedition.Capacity(s.Modules)
 			if spilt || s.Distance < before.Distance || s.Stop > longestRun || s.Modules.Count() > deepspace.Slots {
 				t.Fatalf("seed %d: %+v leads to %+v", seed, before, s)
@@ -101,7 +101,7 @@ func TestEachPartPaysWhatItsLineSays(t *testing.T) {
 func TestAStreakSurvivesTwoMissesAndTheDronePaysForOne(t *testing.T) {
 	d := deepspace.Destination{Burn: 40}
 	s := replay.Standing{Edition: replay.PresentEdition, Fuel: 500, Streak: 3, Modules: 1 << deepspace.Drone}
-	if crashed := expedition.Crash(s); crashed.Streak != 0 {
+	if crashed := expedition.Crash(s); crashed.Streak != 2 {
 		t.Errorf("a crash leaves %+v", crashed)
 	}
 	for n, want := range []struct{ fuel, streak int }{{500, 3}, {460, 3}, {420, 0}} {

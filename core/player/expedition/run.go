@@ -5,6 +5,7 @@ package expedition
 import (
 	"outbound/core/base/input"
 	"outbound/core/content/deepspace"
+	"outbound/core/content/text"
 	"outbound/core/player/attempt"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
@@ -84,6 +85,9 @@ func (r *Run) Ledger() attempt.Ledger {
 
 // Offers returns the present stop's destinations.
 func (r *Run) Offers() []deepspace.Destination { return r.offers }
+
+// NameOf returns what a destination is called in the run's season.
+func (r *Run) NameOf(d deepspace.Destination) text.Phrase { return d.Name(r.Edition.Season()) }
 
 // Sight returns how many columns of the map can be seen beyond the offers.
 func (r *Run) Sight() int {
@@ -171,7 +175,7 @@ func (r *Run) add(take replay.Take) {
 		r.latest().Crashes++
 	case landing:
 		r.latest().Refuelled = r.Fuel - before.Fuel
-		r.latest().Landing = payouts(before, func(s replay.Standing) replay.Standing { return Land(s, d, r.Landed) })
+		r.latest().Landing = payouts(before, func(s replay.Standing) replay.Standing { return Drain(Land(s, d, r.Landed), r.Drained) })
 	case r.Stop == before.Stop:
 		r.missed++
 	default:

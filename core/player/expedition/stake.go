@@ -47,7 +47,8 @@ func (r *Run) leadsTo(take *replay.Take) bool {
 	d, landing, _ := campaign.FarDestination(take.Stage)
 	claim := take.Standing
 	if landing {
-		return claim == Crash(r.Standing) || claim == Land(r.Standing, d, Astray) || claim == Land(r.Standing, d, max(min(claim.Landed, Soft), OnTarget))
+		landed := Land(r.Standing, d, max(min(claim.Landed, r.bestLanding()), OnTarget))
+		return claim == Crash(r.Standing) || claim == Land(r.Standing, d, Astray) || claim == Drain(landed, claim.Drained)
 	}
 	cleared := claim.Stop > r.Stop
 	possible := Try(r.Standing, d, 0, cleared)
@@ -83,11 +84,19 @@ func (r *Run) charged(result attempt.Result) replay.Take {
 		take.Standing = Try(r.Standing, d, result.Burned, cleared)
 		take.Standing.Entry = result.Entry
 	case cleared:
-		take.Standing = Land(r.Standing, d, landingOf(&result))
+		landed := Land(r.Standing, d, min(landingOf(&result), r.bestLanding()))
+		take.Standing = Drain(landed, LanderWorth(1-result.Score.DeltaV/take.Descent.Site.Tank))
 	default:
 		take.Standing = Crash(r.Standing)
 	}
 	return take
+}
+
+func (r *Run) bestLanding() Landing {
+	if r.Edition == replay.SecondEdition {
+		return Soft
+	}
+	return OnTarget
 }
 
 func landingOf(result *attempt.Result) Landing {

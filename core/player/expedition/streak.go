@@ -28,6 +28,14 @@ func MissesLeft(s replay.Standing) int {
 	return streakMisses + s.Modules.Gain(deepspace.Gyro) - s.Misses
 }
 
+// SpareMisses returns how many more misses both the streak and the tank allow, with ignitions of one size.
+func SpareMisses(s replay.Standing, d deepspace.Destination, share float64) (spare int) {
+	for s = Try(s, d, share, false); s.Edition > replay.FirstEdition && MissesLeft(s) >= 0 && s.Fuel > 0; s = Try(s, d, share, false) {
+		spare++
+	}
+	return spare
+}
+
 func extendStreak(s replay.Standing) replay.Standing {
 	if s.Edition > replay.FirstEdition {
 		s.Streak = min(s.Streak+1, LongestStreak(s))

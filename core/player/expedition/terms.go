@@ -9,9 +9,10 @@ import (
 const (
 	StartingFuel = 1000 // a full tank
 	MostFuel     = StartingFuel + deepspace.TankRoom
-	CrashCost    = 40 // of a descent that ends anywhere but safely down
-	ScrapFuel    = 50 // for taking none of the parts on offer
-	SoftBonus    = 40 // for a Soft landing
+	CrashCost    = 40  // of a descent that ends anywhere but safely down
+	ScrapFuel    = 50  // for taking none of the parts on offer
+	SoftBonus    = 40  // for a Soft landing
+	LanderFuel   = 100 // what a full lander is worth
 )
 
 // Landing is how well a probe has come down.
@@ -21,11 +22,14 @@ type Landing = int
 const (
 	Astray   Landing = iota // away from the destination, or by the assist
 	OnTarget                // by hand
-	Soft                    // that, unguided and at under the SoftSpeed
+	Soft                    // that, unguided and at under the SoftSpeed; only in the second edition
 )
 
 // SoftSpeed is half of a site's speed limit.
 func SoftSpeed(limit float64) float64 { return limit / 2 }
+
+// LanderWorth returns the fuel that a lander gives back, given the share of its tank that is left.
+func LanderWorth(share float64) int { return int(LanderFuel * share) }
 
 // Start returns how a seed's run begins.
 func Start(seed int, edition replay.Edition) replay.Standing {
@@ -90,6 +94,7 @@ func Try(s replay.Standing, d deepspace.Destination, share float64, cleared bool
 	after.Paid = 0
 	after.Misses = 0
 	after.Landed = Astray
+	after.Drained = 0
 	after.Orbiting = d.Sort == deepspace.World
 	if d.Sort != deepspace.Wreck && MissesLeft(s) >= 0 {
 		after = extendStreak(after)
@@ -166,11 +171,24 @@ func Land(s replay.Standing, d deepspace.Destination, landing Landing) replay.St
 	return extendStreak(s)
 }
 
+// Drain returns the standing once the fuel left in a lander is back in the tank. Only the present edition
+// takes it, and only after a landing on target.
+func Drain(s replay.Standing, left int) replay.Standing {
+	if s.Edition < replay.PresentEdition || s.Landed == Astray {
+		return s
+	}
+	s.Drained = min(max(left, 0), LanderFuel)
+	return refuel(s, s.Drained)
+}
+
 // Crash returns the standing after a descent that fails. An empty tank allows no other.
 func Crash(s replay.Standing) replay.Standing {
 	s.Fuel = max(s.Fuel-CrashCost, 0)
 	s.Orbiting = s.Fuel > 0
-	s.Streak = 0
+	s.Streak = max(s.Streak-1, 0)
+	if s.Edition < replay.PresentEdition {
+		s.Streak = 0
+	}
 	return s
 }
 

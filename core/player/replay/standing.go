@@ -47,6 +47,8 @@ type Standing struct {
 	Misses   int  // at this stop
 	Landed   int  // an expedition.Landing, at this stop
 	Choosing bool // a part may be taken before the next attempt
+
+	Drained int // fuel taken back from the lander at this stop, from the third edition on
 }
 
 // OnExpedition reports whether the take has a Standing.
@@ -70,4 +72,7 @@ func (s *Standing) code(c *codec.Codec) {
 	codec.Int(c, &s.Streak, &s.Misses, &s.Landed)
 	c.Require(min(int(s.Edition), s.Streak, s.Misses, s.Landed) >= 0)
 	c.Bool(&s.Choosing)
+	if c.Version >= 4 {
+		codec.Int(c, &s.Drained)
+	}
 }

@@ -91,7 +91,7 @@ func (b *Bot) Venture(d deepspace.Destination) *expedition.Run {
 	b.Wait(1)
 	b.Click(text.ContinueRun)
 	run := b.AwaitStop()
-	b.Click(d.Name())
+	b.HeadFor(d)
 	Await[scene.Retrier](b, "the stage")
 	b.Wait(scene.TickRate)
 	return run
@@ -135,7 +135,7 @@ func furthest(offers []deepspace.Destination) deepspace.Destination {
 
 // reach clears a destination at the first try, and lands if it is a world.
 func (b *Bot) reach(run *expedition.Run, d deepspace.Destination) {
-	b.Click(d.Name())
+	b.HeadFor(d)
 	b.Arrive(0)
 	if run.Orbiting {
 		b.Refuel()
@@ -167,4 +167,9 @@ func (b *Bot) FillSlots() *expedition.Run {
 		b.AwaitParts()
 	}
 	return run
+}
+
+// HeadFor clicks on a destination of the saved run.
+func (b *Bot) HeadFor(d deepspace.Destination) {
+	b.Click(d.Name(b.Game.Progress().Expedition.League.Edition().Season()))
 }

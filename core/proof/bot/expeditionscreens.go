@@ -29,7 +29,7 @@ var sampleRun = sync.OnceValue(func() *Bot {
 	for run := b.AwaitStop(); run != nil && !run.Orbiting; run = b.AwaitStop() {
 		d := slices.MinFunc(run.Offers(), func(one, other deepspace.Destination) int { return visits[one.Sort] - visits[other.Sort] })
 		visits[d.Sort]++
-		b.Click(d.Name())
+		b.HeadFor(d)
 		b.Arrive(run.Stop % 2 * 3)
 		if d.Sort == deepspace.World && run.Stop >= enough {
 			b.Click(text.Menu)
@@ -116,7 +116,7 @@ func (b *Bot) enterKnot() {
 	b.Click(text.ContinueRun)
 	if run := b.AwaitStop(); run != nil {
 		d := furthest(run.Offers())
-		b.Click(d.Name())
+		b.HeadFor(d)
 		Await[*simulator.Scene](b, "the anomaly")
 		b.Wait(settle)
 	}
@@ -195,7 +195,7 @@ func expeditionScreens() []Screen {
 			b.Arrive(0)
 			b.Click(text.Next)
 			if b.AwaitStop() != nil {
-				b.Click(run.Offers()[slices.IndexFunc(run.Offers(), func(d deepspace.Destination) bool { return d.Sort <= deepspace.World })].Name())
+				b.HeadFor(run.Offers()[slices.IndexFunc(run.Offers(), func(d deepspace.Destination) bool { return d.Sort <= deepspace.World })])
 				b.missTwice()
 			}
 		}},

@@ -38,9 +38,15 @@ func (o *outlook) imagineVisit(s replay.Standing, d deepspace.Destination, luck 
 		s = expedition.Try(s, d, expedition.UsualShare, luck.Float() < o.chance(s.Modules, d))
 	}
 	if s.Orbiting {
-		s = expedition.Land(s, d, expedition.OnTarget)
+		s = landWell(s, d)
 	}
 	return expedition.Fit(s, s.Modules)
+}
+
+// landWell lands on target, with as much in the lander as the pilots usually leave.
+func landWell(s replay.Standing, d deepspace.Destination) replay.Standing {
+	const usuallyLeft = 0.45
+	return expedition.Drain(expedition.Land(s, d, expedition.OnTarget), expedition.LanderWorth(usuallyLeft))
 }
 
 // PartGains returns the share that each part, carried alone from the rim, adds to a pilot's imagined runs in all weathers.

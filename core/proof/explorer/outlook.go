@@ -77,7 +77,7 @@ func (o *outlook) worth(s replay.Standing, d deepspace.Destination, seen []colum
 	for chance := 1.0; chance > negligible && expedition.Affords(s, d); chance = float64(chance * (1 - clears)) {
 		there := expedition.Try(s, d, expedition.UsualShare, true)
 		if there.Orbiting {
-			there = expedition.Land(there, d, expedition.OnTarget)
+			there = landWell(there, d)
 		}
 		if there.Modules.Count() == deepspace.Slots {
 			there = expedition.Fit(there, there.Modules)

@@ -73,11 +73,7 @@ func (c *choice) drawCard(v scene.View, run *expedition.Run) {
 	p, console := v.Printer, scene.Console(v.Screen)
 	card := gfx.Box(console.X, console.Y-76, console.W, 70)
 	ui.Plate(v.Canvas, card)
-	var leg *orbit.Leg
-	if find := run.Scout.Found(c.Destination); find != nil && find.Leg != nil {
-		leg = &find.Leg.Leg
-	}
-	drawPicture(v, c.Destination, leg, card.At(0, 0.5).Add(gfx.Pt(48, 0)), 27)
+	drawPicture(v, c.Destination, foundLeg(run, c.Destination), card.At(0, 0.5).Add(gfx.Pt(48, 0)), 27)
 	name, nature, cost := p.Say(c.name), c.nature(p, run), c.cost(p, run)
 	if c.landing {
 		name, nature, cost = p.Say(text.LandHere, name), p.Say(text.Sorts[c.Sort]), p.Say(text.CrashCosts, p.Count(expedition.CrashCost))
@@ -97,7 +93,15 @@ func (c *choice) drawCard(v scene.View, run *expedition.Run) {
 	}
 }
 
-// reckoning shows how the parts and the streak make the map's light years into those to be gained, if they change them.
+// foundLeg returns an offer's leg, or nil if it has none or is not found yet.
+func foundLeg(run *expedition.Run, d deepspace.Destination) *orbit.Leg {
+	if find := run.Scout.Found(d); find != nil && find.Leg != nil {
+		return &find.Leg.Leg
+	}
+	return nil
+}
+
+// reckoning shows how the parts and the streak make a destination's own light years into those to be gained, if they change them.
 func (c *choice) reckoning(p *text.Printer, run *expedition.Run) (line string) {
 	factor := func(source text.Phrase, percent int) {
 		if percent != 0 {
@@ -120,7 +124,7 @@ func (c *choice) reckoning(p *text.Printer, run *expedition.Run) (line string) {
 func (c *choice) nature(p *text.Printer, run *expedition.Run) string {
 	words := p.Say(text.Sorts[c.Sort])
 	if c.Sort == deepspace.Jump || c.Sort == deepspace.World {
-		words = p.Join(words, " · ", p.Say(text.LegKinds[c.Kind]))
+		words = p.Join(words, " · ", p.Say(text.LegKinds[c.LegKind(run.Edition.Season())]))
 	}
 	if find := run.Scout.Found(c.Destination); find != nil && find.Leg != nil {
 		words = p.Join(words, " · ", p.Say(find.Leg.Name))
@@ -143,8 +147,11 @@ func (c *choice) prize(p *text.Printer, run *expedition.Run) (line string) {
 	switch c.Sort {
 	case deepspace.World:
 		line = p.Say(text.WorldGives, p.Count(c.landingFuel(run)))
-		if run.Edition > replay.FirstEdition {
+		switch run.Edition {
+		case replay.SecondEdition:
 			line = listed(p, line, p.Say(text.SoftGives, p.Count(expedition.SoftBonus)))
+		case replay.PresentEdition:
+			line = p.Say(text.AndLander, line)
 		}
 		return line
 	case deepspace.Wreck:

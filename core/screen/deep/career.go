@@ -23,18 +23,13 @@ func toRank(p *text.Printer, career *progress.Career) string {
 	return p.Say(text.ToRank, p.Say(text.Ranks[rank+1]), p.Count(lacking))
 }
 
-// drawCareer shows the rank over every part's medal. If it is above an earlier one, it says what that unlocks.
-func drawCareer(v scene.View, career *progress.Career, earlier progress.Rank, plate gfx.Rect) {
+// drawCareer shows the rank over every part's medal.
+func drawCareer(v scene.View, career *progress.Career, plate gfx.Rect) {
 	p := v.Printer
 	ui.Plate(v.Canvas, plate)
 	rank, _ := career.Rank()
-	name, note := p.Say(text.Ranks[rank]), toRank(p, career)
-	if rank > earlier {
-		name, note = p.Say(text.Promoted, name), p.Say(text.RankGives[rank])
-		v.Gallery.Flare(plate.At(0.2, 0.24), gfx.Pt(200, 30), 0, ui.Prize.Light(0.3))
-	}
-	v.Canvas.Text(name, plate.At(0, 0).Add(gfx.Pt(16, 21)), ui.Body().In(ui.Prize.Solid()))
-	v.Canvas.Text(note, plate.At(1, 0).Add(gfx.Pt(-16, 21)), ui.Caption().Aligned(gfx.Right))
+	v.Canvas.Text(p.Say(text.Ranks[rank]), plate.At(0, 0).Add(gfx.Pt(16, 21)), ui.Body().In(ui.Prize.Solid()))
+	v.Canvas.Text(toRank(p, career), plate.At(1, 0).Add(gfx.Pt(-16, 21)), ui.Caption().Aligned(gfx.Right))
 	opacity := v.Canvas.Opacity
 	for part, medal := range career.PartMedals {
 		at := gfx.Pt(plate.X+23+(plate.W-46)*float64(part)/float64(deepspace.PartCount-1), plate.Y+50)
@@ -44,6 +39,21 @@ func drawCareer(v scene.View, career *progress.Career, earlier progress.Rank, pl
 		}
 		drawPart(v, deepspace.Part(part), at, 21)
 		v.Canvas.Opacity = opacity
+	}
+}
+
+// drawPromotion says what each rank above an earlier one has unlocked.
+func drawPromotion(v scene.View, earlier, rank progress.Rank, plate gfx.Rect) {
+	const pitch = 21
+	p, at := v.Printer, plate.At(0, 0).Add(gfx.Pt(16, 21))
+	plate.H = 44 + pitch*float64(rank-earlier)
+	ui.Plate(v.Canvas, plate)
+	v.Gallery.Flare(at.Add(gfx.Pt(60, 0)), gfx.Pt(200, 30), 0, ui.Prize.Light(0.3))
+	v.Canvas.Text(p.Say(text.Promoted, p.Say(text.Ranks[earlier]), p.Say(text.Ranks[rank])), at, ui.Body().In(ui.Prize.Solid()))
+	for step := earlier + 1; step <= rank; step++ {
+		at.Y += pitch
+		v.Canvas.Text(p.Say(text.Ranks[step]), at.Add(gfx.Pt(0, 3)), ui.Caption())
+		v.Canvas.Text(p.Say(text.RankGives[step]), at.Add(gfx.Pt(80, 3)), ui.Caption().In(ui.Ink.Solid()))
 	}
 }
 

@@ -35,7 +35,7 @@ type End struct {
 func NewEnd(host Host, run *expedition.Run) *End {
 	s := &End{host: host, run: run, route: waypoints(run), missed: lastMissed(run)}
 	if s.missed != nil {
-		s.missedName = s.missed.Name()
+		s.missedName = run.NameOf(*s.missed)
 	}
 	return s
 }
@@ -129,7 +129,12 @@ func (s *End) Draw(v scene.View) {
 
 // drawBuild shows the parts that the run ended with, beside the career that they have added to.
 func (s *End) drawBuild(v scene.View) {
-	drawCareer(v, &s.host.Progress().Career, s.run.Rank, area(v.Screen, 720, 14, 388, 88))
+	career, plate := &s.host.Progress().Career, area(v.Screen, 720, 14, 388, 88)
+	if rank, _ := career.Rank(); rank > s.run.Rank {
+		drawPromotion(v, s.run.Rank, rank, plate)
+	} else {
+		drawCareer(v, career, plate)
+	}
 	at := area(v.Screen, 690, 38, 0, 0).Centre()
 	for part := deepspace.PartCount - 1; part >= 0; part-- {
 		if s.run.Modules.Has(part) {

@@ -117,7 +117,7 @@ func runNote(p *text.Printer, run *expedition.Run) string {
 func (s *Entry) Draw(v scene.View) {
 	drawBackdrop(v, text.DeepHelp)
 	s.today.draw(v, 390, text.TodaysTerms)
-	drawCareer(v, &s.host.Progress().Career, progress.Unreturned, area(v.Screen, 456, 462, 388, 88))
+	drawCareer(v, &s.host.Progress().Career, area(v.Screen, 456, 462, 388, 88))
 	s.drawTable(v)
 	console := scene.Console(v.Screen)
 	ui.Plate(v.Canvas, console)

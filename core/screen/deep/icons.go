@@ -24,8 +24,10 @@ func drawSort(v scene.View, sort deepspace.Sort, at gfx.Point, radius float64) {
 	case deepspace.Jump:
 		v.Gallery.Spark(at, 1.5*radius, colour.Light(0.5))
 		ui.MuchMore.Draw(v.Canvas, at, 0.5*radius, ui.Ink.Solid())
-	case deepspace.World:
-		drawBody(v, orbit.OceanWorld, at, 0.85*radius)
+	case deepspace.World: // in no world's colours, as its sort is not known yet
+		v.Canvas.Disc(at, 0.85*radius, ui.Faint.Solid())
+		v.Canvas.Ring(at, 0.85*radius, 1.5, colour.Solid())
+		drawDrop(v.Canvas, at, colour.Solid())
 	case deepspace.Wreck:
 		drawBody(v, orbit.Wreck, at, 1.1*radius)
 	default:

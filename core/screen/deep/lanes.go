@@ -96,6 +96,9 @@ func (o outlook) draw(c *chart, run *expedition.Run, probe gfx.Point, focus int)
 	c.Canvas.Opacity = opacity
 }
 
+// chancyParts add to a distance or not by how the probe gets there, so the map leaves them out beyond the offers.
+const chancyParts = 1<<deepspace.Ramjet | 1<<deepspace.Rudder | 1<<deepspace.Sail | 1<<deepspace.Dice
+
 func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 	p, box := v.Printer, nodeBox(at)
 	if !d.open {
@@ -103,10 +106,10 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 		drawSort(v, d.Sort, at, iconRadius)
 		return
 	}
-	toll, tollColour := run.Due(d.Destination), ui.Ink.Alpha(0.85)
+	standing, tollColour := run.Standing, ui.Ink.Alpha(0.85)
 	switch {
 	case d.Stop > run.Stop:
-		toll = expedition.Due(replay.Standing{Edition: run.Edition, Modules: run.Modules}, d.Destination) // what was paid here is not paid there
+		standing = replay.Standing{Edition: run.Edition, Streak: run.Streak, Modules: run.Modules &^ chancyParts}
 		v.Canvas.Rect(box, ui.Ground.Alpha(0.8))
 		v.Canvas.Opacity *= 0.45 + 0.55*d.lit
 	case run.Affords(d.Destination):
@@ -117,14 +120,12 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 		ui.Plate(v.Canvas, box)
 	}
 	v.Canvas.Rect(gfx.Box(box.X, box.Y, 2, box.H), sortColours[d.Sort].Alpha(0.8))
-	drawSort(v, d.Sort, at, iconRadius)
-	gain := d.Distance
-	if d.Stop == run.Stop { // further on, a bonus depends on the way there
-		gain = expedition.Gain(run.Standing, d.Destination)
+	if d.Sort == deepspace.World && d.Stop == run.Stop {
+		drawPicture(v, d.Destination, foundLeg(run, d.Destination), at, iconRadius)
+	} else {
+		drawSort(v, d.Sort, at, iconRadius)
 	}
-	if bonus := gain - d.Distance; bonus != 0 {
-		v.Canvas.Text(p.Say(text.Bonus, p.Signed(float64(bonus), 0)), box.At(1, 0).Add(gfx.Pt(-2, -13)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Right))
-	}
+	toll, gain := expedition.Due(standing, d.Destination), expedition.Gain(standing, d.Destination)
 	if d.Stop > run.Stop { // an offer's card says all this
 		d.drawIntel(v, run, box.At(0, 0).Add(gfx.Pt(2, -12)))
 	}
@@ -146,7 +147,7 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 // drawIntel shows what the player's rank reveals of a destination, rightwards from a point.
 func (d *node) drawIntel(v scene.View, run *expedition.Run, at gfx.Point) {
 	if run.Rank >= progress.Navigator && d.Sort <= deepspace.World {
-		v.Canvas.Text(v.Printer.Say(text.LegKinds[d.Kind]), at, ui.Caption())
+		v.Canvas.Text(v.Printer.Say(text.LegKinds[d.LegKind(run.Edition.Season())]), at, ui.Caption())
 	}
 	if run.Rank >= progress.Pilot && run.Edition > replay.FirstEdition {
 		for n, part := range d.parts {

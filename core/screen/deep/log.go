@@ -96,7 +96,7 @@ func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines [
 		say(text.RunBoosted, p.Count(h.streak), lightYears(p, h.added))
 	}
 	if d := lastMissed(run); d != nil {
-		say(text.RunFellShort, p.Say(d.Name()), lightYears(p, d.Distance))
+		say(text.RunFellShort, p.Say(run.NameOf(*d)), lightYears(p, d.Distance))
 	}
 	place, fuel := p.Say(route[len(route)-1].name), p.Count(run.Fuel)
 	switch {

@@ -12,14 +12,16 @@ import (
 
 // refit is the choice of a part, under the map that it should suit. With every slot full, it then asks which part goes.
 type refit struct {
-	run   *expedition.Run
-	cards []deepspace.Part
-	swaps bool // the cards are the parts held, of which one makes way for the taken
-	taken deepspace.Part
+	run     *expedition.Run
+	offered deepspace.Parts
+	cards   []deepspace.Part
+	swaps   bool // the cards are the parts held, of which one makes way for the taken
+	taken   deepspace.Part
 }
 
 func newRefit(run *expedition.Run) *refit {
-	return &refit{run: run, cards: expedition.Salvage(run.Seed, run.Standing).List()}
+	offered := expedition.Salvage(run.Seed, run.Standing)
+	return &refit{run: run, offered: offered, cards: offered.List()}
 }
 
 // place returns where the nth card is. The way out comes after the last.
@@ -79,7 +81,10 @@ func (r *refit) draw(v scene.View, career *progress.Career) {
 	for n, part := range r.cards {
 		drawPartCard(v, part, r.place(v.Screen, n), career.PartMedals[part])
 	}
-	prompt, note := p.Say(text.TakePart, p.Count(deepspace.Slots)), streakHelp(p, r.run.Standing)
+	prompt, note := p.Say(text.TakePart), ""
+	if r.offered&expedition.StreakParts != 0 {
+		note = streakHelp(p, r.run.Standing)
+	}
 	if shortfall(r.run) > 0 {
 		prompt = p.Say(text.ChooseToGoOn, p.Count(shortfall(r.run)))
 	}

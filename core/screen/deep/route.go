@@ -36,7 +36,7 @@ func waypoints(run *expedition.Run) []waypoint {
 	all := []waypoint{{name: text.Departure}}
 	all[0].Lane = deepspace.FirstLane
 	for n, visit := range run.Route() {
-		all = append(all, waypoint{visit, visit.Name(), all[n].distance + visit.Gained})
+		all = append(all, waypoint{visit, run.NameOf(visit.Destination), all[n].distance + visit.Gained})
 	}
 	return all
 }

@@ -45,14 +45,17 @@ func (s *stakes) Dry() bool { return s.run.Fuel == 0 }
 func (s *stakes) Cost(share float64) int { return s.run.Cost(s.destination, share) }
 
 func (s *stakes) LandingTerms(p *text.Printer, limit float64) string {
-	if s.run.Edition == replay.FirstEdition {
+	switch s.run.Edition {
+	case replay.FirstEdition:
 		return p.Say(text.RefuelHelp)
+	case replay.SecondEdition:
+		return p.Say(text.SoftHelp, p.Fixed(expedition.SoftSpeed(limit), 1), p.Count(expedition.SoftBonus))
 	}
-	return p.Say(text.SoftHelp, p.Fixed(expedition.SoftSpeed(limit), 1), p.Count(expedition.SoftBonus))
+	return p.Say(text.DrainHelp, p.Count(s.destination.Fuel+s.run.Modules.Gain(deepspace.Drill)), p.Count(s.destination.Fuel/2))
 }
 
 func (s *stakes) SoftSpeed(limit float64) float64 {
-	if s.run.Edition == replay.FirstEdition {
+	if s.run.Edition != replay.SecondEdition {
 		return 0
 	}
 	return expedition.SoftSpeed(limit)
@@ -77,21 +80,23 @@ func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool)
 	default:
 		t.toll = s.run.Due(d)
 		t.risk = expedition.Burn(s.run.Standing, d, share)
-		note = ignitionNote(p, t)
+		note = s.ignitionNote(p, t)
 	}
 	drawTankPlate(v, corner, t, note)
-	v.Canvas.Text(s.streakNote(p, t.left() == 0), corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
+	v.Canvas.Text(s.streakNote(p, share), corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
 }
 
 // streakNote says how many more misses the streak survives, or that it has just been lost.
-func (s *stakes) streakNote(p *text.Printer, lastTry bool) string {
-	streak, spare := s.run.Streak, expedition.MissesLeft(s.run.Standing)
+func (s *stakes) streakNote(p *text.Printer, share float64) string {
+	streak, spare := s.run.Streak, expedition.SpareMisses(s.run.Standing, s.destination, share)
 	switch {
 	case streak == 0 && s.before.Streak > 0:
 		return p.Say(text.StreakLost)
 	case streak == 0 || !s.Open() || s.destination.Sort == deepspace.Wreck:
 		return ""
-	case spare == 0 || s.landing || lastTry:
+	case s.landing:
+		return p.Join(p.Say(text.Streak), " ", p.Count(streak))
+	case spare == 0:
 		return p.Say(text.StreakAtRisk, p.Count(streak))
 	}
 	return p.Say(text.StreakSpare, p.Count(streak), p.Count(spare))
@@ -106,11 +111,13 @@ func shortfall(run *expedition.Run) int {
 	return cheapest + 1 - run.Fuel
 }
 
-func ignitionNote(p *text.Printer, t tank) string {
+func (s *stakes) ignitionNote(p *text.Printer, t tank) string {
 	cost := p.Say(text.IgnitionCost, p.Count(t.toll+t.risk))
 	switch {
 	case t.left() == 0:
 		return p.Say(text.LastIgnition)
+	case t.toll+2*expedition.Burn(s.run.Standing, s.destination, 1) >= t.fuel:
+		return p.Say(text.NearlyLast, p.Count(t.toll+t.risk))
 	case t.toll > 0:
 		return p.Say(text.WithToll, cost, p.Count(t.toll))
 	}
@@ -139,10 +146,13 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	if run.Streak > 0 {
 		stat(text.Streak, p.Join(p.Count(run.Streak), " · +", p.Count(expedition.StreakBonus(run.Standing)), "%"))
 	}
-	switch run.Landed {
-	case expedition.Soft:
+	switch {
+	case run.Landed == expedition.Astray:
+	case run.Edition == replay.PresentEdition:
+		stat(text.FromLander, p.Say(text.FuelGained, p.Count(run.Drained)))
+	case run.Landed == expedition.Soft:
 		stat(text.SoftLanding, p.Say(text.FuelGained, p.Count(expedition.SoftBonus)))
-	case expedition.OnTarget:
+	default:
 		limit := run.Takes[len(run.Takes)-1].Descent.Site.Limit()
 		stat(text.SoftMissed, p.Say(text.SoftUnder, p.Fixed(expedition.SoftSpeed(limit), 1)))
 	}

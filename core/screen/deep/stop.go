@@ -64,7 +64,7 @@ func (s *Stop) layOut() {
 		s.choices = append(s.choices, choice{Destination: here.Destination, name: here.name, landing: true})
 	}
 	for _, d := range run.Offers() {
-		s.choices = append(s.choices, choice{Destination: d, name: d.Name(), payouts: expedition.Payouts(run.Standing, d)})
+		s.choices = append(s.choices, choice{Destination: d, name: run.NameOf(d), payouts: expedition.Payouts(run.Standing, d)})
 	}
 	s.focus = 0
 	for n, c := range s.choices {

@@ -45,20 +45,27 @@ func search(seed uint32, level float64, kind legs.Kind, target orbit.Kind) *legs
 	random := exact.Rand(exact.Hash(seed).Int(int(kind)))
 	for try := range uint32(orders) {
 		turn := (seed + try/2) % uint32(len(routes[kind]))
-		order := newOrder(level, kind, routes[kind][turn], target, &random)
-		tunings := 0
-		for n := 0; n < sketchesPerOrder && tunings < tuningsPerOrder; n++ {
-			s := sketch{order: order, random: &random}
-			if !s.draw() {
-				continue
-			}
-			tunings++
-			if s.tune() && s.prove() {
-				s.ID = ID
-				s.Name = order.system.name
-				s.Briefing = s.briefing()
-				return &s.Leg
-			}
+		if leg := newOrder(level, kind, routes[kind][turn], target, &random).fill(&random); leg != nil {
+			return leg
+		}
+	}
+	return nil
+}
+
+// fill sketches until it has a proved leg, or returns nil.
+func (o *order) fill(random *exact.Rand) *legs.Leg {
+	tunings := 0
+	for n := 0; n < sketchesPerOrder && tunings < tuningsPerOrder; n++ {
+		s := sketch{order: o, random: random}
+		if !s.draw() {
+			continue
+		}
+		tunings++
+		if s.tune() && s.isSteady() && s.prove() {
+			s.ID = ID
+			s.Name = o.system.name
+			s.Briefing = s.briefing()
+			return &s.Leg
 		}
 	}
 	return nil

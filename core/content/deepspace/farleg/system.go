@@ -22,10 +22,15 @@ type system struct {
 // A star can be the target in the first systems, and must be in the very first. The last has no room for a giant.
 const starSystems = 3
 
+// These number the systems that season 3 deals.
+const binarySystem = 2
+
+var steadySystems = [...]int{3, 1, 4, 8, 5, 6, 7}
+
 var systems = [...]system{
 	{
 		text.Phrase{Ko: "이중성", En: "Double star"},
-		[2]text.Phrase{{Ko: "그림자가 둘씩 진다.", En: "Everything casts two shadows."}, {Ko: "해가 하루에 두 번 진다.", En: "There are two sunsets a day."}},
+		[2]text.Phrase{{Ko: "목표도 작은 별이다.", En: "The target is a small star too."}, {Ko: "작은 별이 큰 별을 돈다.", En: "A small sun circles a large one."}},
 		orbit.FarStars[:3], false, 0.11, 0, 3e9, 10_000,
 	},
 	{
@@ -125,6 +130,8 @@ type order struct {
 	target orbit.Kind
 	system system
 	route  route
+
+	mostSwing float64 // 0 allows any
 }
 
 func newOrder(level float64, kind legs.Kind, route route, target orbit.Kind, random *exact.Rand) *order {
@@ -136,7 +143,7 @@ func newOrder(level float64, kind legs.Kind, route route, target orbit.Kind, ran
 	case giant:
 		choice = choice[:len(choice)-1]
 	}
-	o := &order{level, kind, target, choice[random.Intn(len(choice))], route}
+	o := &order{level: level, kind: kind, target: target, system: choice[random.Intn(len(choice))], route: route}
 	switch {
 	case kind == legs.Hold && class == craft:
 		o.route = escort
