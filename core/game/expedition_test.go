@@ -179,13 +179,10 @@ func TestAStopShowsTheMapInSightAndAMedalOnceItIsEarned(t *testing.T) {
 	}
 	for ahead := range 1 + run.Sight() {
 		d := deepspace.Column(run.Seed, run.Stop+ahead)[run.Lane]
-		if !says(b, p.Say(text.LightYears, p.Count(d.Distance))) {
-			t.Errorf("the map lacks %+v", d)
+		gain := expedition.Gain(run.Standing, d)
+		if gain <= d.Distance || !says(b, p.Say(text.LightYears, p.Count(gain))) {
+			t.Errorf("the map lacks the %d light years that the streak makes of %+v", gain, d)
 		}
-	}
-	next := deepspace.Column(run.Seed, run.Stop)[run.Lane]
-	if bonus := expedition.Gain(run.Standing, next) - next.Distance; bonus <= 0 || !says(b, p.Say(text.Bonus, p.Signed(float64(bonus), 0))) {
-		t.Errorf("the map lacks the streak's %d light years", bonus)
 	}
 	b.Wait(4 * scene.TickRate)
 	if says(b, earned) {

@@ -116,9 +116,47 @@ func (f *feather) Command(l *descent.Lander) descent.Command {
 	return command
 }
 
-func TestGuidanceIsOffAndForfeitsTheSoftLanding(t *testing.T) {
+func TestBrakingLateLeavesMoreInTheLanderAndThatIsPaid(t *testing.T) {
+	var drained []int
+	for _, hand := range []pilot.Pilot{new(pilot.Assist), &feather{pilot.Guided{Style: pilot.Careful}}, new(pilot.Ace)} {
+		saved, run, world, flight := begin()
+		for run.Fuel > expedition.StartingFuel/2 {
+			flight.Ignite(flight.Sky.Opening)
+			flight.Finish()
+		}
+		flight.Ignite(flight.Stage.Leg.Par)
+		flight.Finish()
+		down := attempt.NewDescent(run.Landing(), run.Ledger())
+		down.Fly(hand)
+		left := int(100 * down.Lander.Fuel / down.Lander.Site.Tank)
+		if got := run.Route()[0].Refuelled; run.Landed == expedition.OnTarget && got != world.Fuel+left {
+			t.Errorf("with %d%% left, a world of %d gives %d", left, world.Fuel, got)
+		}
+		if _, wrong := explorer.Audit(run.Takes); wrong != 0 || afterKill(t, saved).Standing != run.Standing {
+			t.Errorf("take %d fails the audit, or %+v does not resume", wrong, run.Standing)
+		}
+		drained = append(drained, run.Drained)
+	}
+	if drained[0] != 0 || drained[1] <= 0 || drained[2] <= drained[1] {
+		t.Errorf("the assist, a timid pilot and the ace get %v", drained)
+	}
+}
+
+func TestSpareMissesAreThoseThatTheStreakAndTheTankBothAllow(t *testing.T) {
+	d := deepspace.Destination{Toll: 100, Burn: 40}
+	for fuel, want := range map[int]int{101: 0, 140: 0, 141: 1, 181: 2, 900: 2} {
+		if got := expedition.SpareMisses(replay.Standing{Edition: replay.PresentEdition, Fuel: fuel}, d, 1); got != want {
+			t.Errorf("%d fuel allows %d, want %d", fuel, got, want)
+		}
+	}
+}
+
+func TestInSeason2GuidanceIsOffAndForfeitsTheSoftLanding(t *testing.T) {
+	seed, world := seedWithWorld()
 	for guided, want := range map[bool]expedition.Landing{false: expedition.Soft, true: expedition.OnTarget} {
-		_, run, _, flight := begin()
+		run := expedition.Resume(&progress.Progress{Expedition: progress.Expedition{Began: 1, Seed: seed, League: progress.SecondEditionFirstTry}})
+		run.Choose(deepspace.NoParts)
+		flight := attempt.NewFlight(run.Stage(world), run.Ledger())
 		flight.Ignite(flight.Stage.Leg.Par)
 		flight.Finish()
 		down := attempt.NewDescent(run.Landing(), run.Ledger())
