@@ -9,6 +9,7 @@ import (
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
+	"outbound/core/player/attempt"
 	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
@@ -89,11 +90,14 @@ func TestIgnitionsCostWhatTheySayUntilTheTankIsDry(t *testing.T) {
 	jump := bot.SeedOffering(deepspace.Jump)
 	d := atDesk(player(t, progress.Progress{}), "")
 	run := d.Venture(jump)
-	s := on[*flight.Scene](t, d.Bot)
+	s, leg := on[*flight.Scene](t, d.Bot), run.Stage(jump).Leg
 	for run.Fuel > 0 && d.Err == nil {
 		buttons := slices.Collect(d.Game.Buttons())
 		quoted := strings.Clone(buttons[slices.IndexFunc(buttons, func(b ui.Button) bool { return b.Keys == input.Confirm })].Label)
 		before := run.Fuel
+		if run.Misses < run.Modules.Gain(deepspace.Drone) { // which gives the ignition's own fuel back
+			before += expedition.Burn(run.Standing, jump, attempt.NewFlight(run.Stage(jump), run.Ledger()).Share(leg.Cost(leg.Opening)))
+		}
 		d.Miss(s)
 		if spent := text.Korean.Say(text.IgniteFor, new(text.Printer).Count(before-run.Fuel)); spent != quoted {
 			t.Fatalf("%q comes to %q", quoted, spent)

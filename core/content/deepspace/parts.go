@@ -85,11 +85,11 @@ var specs = [PartCount]Spec{
 	},
 	Rudder: {
 		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 40,
-		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Reach any row. Move 2 or more: distance +{0}%"},
+		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Reach any lane. Move 2 or more: distance +{0}%"},
 	},
 	Decoder: {
 		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,
-		Line: text.Phrase{Ko: "난파선을 고칠 때마다 +{0}광년", En: "Each wreck that you repair adds {0} ly"},
+		Line: text.Phrase{Ko: "난파선을 고칠 때마다 +{0}광년", En: "Each repaired wreck: +{0} ly"},
 	},
 	Sail: {
 		Name: text.Phrase{Ko: "태양돛", En: "Sail"}, Icon: puzzle.Sun, Gain: 50, Limit: 400,
@@ -97,7 +97,7 @@ var specs = [PartCount]Spec{
 	},
 	Ramjet: {
 		Name: text.Phrase{Ko: "램제트", En: "Ramjet"}, Icon: puzzle.Comet, Gain: 35,
-		Line: text.Phrase{Ko: "같은 줄로 곧장 가면 거리 +{0}%", En: "Go straight on in your row: distance +{0}%"},
+		Line: text.Phrase{Ko: "같은 줄로 곧장 가면 거리 +{0}%", En: "Go straight on in your lane: distance +{0}%"},
 	},
 	Warp: {
 		Name: text.Phrase{Ko: "특이점", En: "Singularity"}, Icon: puzzle.Hole, Gain: 60, Limit: 2,

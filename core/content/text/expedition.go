@@ -57,7 +57,7 @@ var (
 	RunLine      = Phrase{"심우주 · #{0}", "Deep Space · #{0}"}
 	DeepLine     = Phrase{"심우주 · #{0} · 기항 {1}", "Deep Space · #{0} · Stop {1}"}
 	Departure    = Phrase{"은하 가장자리", "The galaxy's rim"}
-	LaneHelp     = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same row or one beside it. The lit ways show where a choice leads"}
+	LaneHelp     = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same lane or one beside it. The lit ways show where a choice leads"}
 	StopHelp     = Phrase{"출발 연료는 첫 점화 때 한 번 든다. 둘러보고 돌아오는 데는 연료가 들지 않는다", "The toll is paid once, with the first ignition. Looking and coming back costs nothing"}
 	OrbitHelp    = Phrase{"다른 목적지에 연료를 쓰면 이 행성에는 다시 내릴 수 없다", "Once you spend fuel on another destination, this landing is gone"}
 	Charting     = Phrase{"항로를 계산하는 중", "Charting the way"}
@@ -112,7 +112,7 @@ var (
 	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
 	StreakFactor = Phrase{"연속 {0}", "streak {0}"}
 	StreakSpare  = Phrase{"연속 {0} · 실수 {1}회까지", "Streak {0} · may miss {1}"}
-	StreakAtRisk = Phrase{"연속 {0} · 실수하면 끝", "Streak {0} · must not miss"}
+	StreakAtRisk = Phrase{"연속 {0} · 실수하면 끝", "Streak {0} at stake"}
 	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
 	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
 	FromLander   = Phrase{"착륙선에 남긴 연료", "Saved in the lander"}

@@ -60,7 +60,7 @@ func (s *Stop) drawTank(v scene.View) {
 	}
 }
 
-// drawSlots lists the parts. One that would pay on the choice in focus is lit, with its figure.
+// drawSlots lists the parts. One that would pay on the choice in focus shows that figure in place of its line.
 func (s *Stop) drawSlots(v scene.View) {
 	p, at := v.Printer, scene.Console(v.Screen).At(1, 0).Add(gfx.Pt(-450, 17))
 	for n := range deepspace.Slots {
@@ -69,8 +69,8 @@ func (s *Stop) drawSlots(v scene.View) {
 			part, line, style := s.parts[n], partLine(p, s.parts[n]), ui.Caption()
 			for _, paid := range s.choices[s.focus].payouts {
 				if paid.Part == part && s.refit == nil {
+					line = payoutFigure(p, paid)
 					style = style.In(ui.Prize.Solid())
-					v.Canvas.Text(payoutFigure(p, paid), at.Add(gfx.Pt(440, 0)), style.Aligned(gfx.Right))
 				}
 			}
 			drawPart(v, part, at, 20)

@@ -176,7 +176,7 @@ func (s *Stop) Draw(v scene.View) {
 
 	p, weather := v.Printer, deepspace.WeatherOf(s.run.Seed)
 	v.Banner(text.Same(p.Say(text.RunLine, SeedDigits(p, s.run.Seed))), s.here().name, text.Same(p.Join(p.Say(weather.Name), " · ", p.Say(weather.Line))), 800)
-	if s.run.Edition > replay.FirstEdition {
+	if s.run.Edition > replay.FirstEdition && s.run.Stop > 0 {
 		drawStreak(v, s.run.Standing, scene.Corner(v.Screen, 0).At(1, 1).Add(gfx.Pt(0, 34)))
 	}
 	s.drawCheer(v)
