@@ -59,7 +59,7 @@ func (p *Printer) Quantity(value float64, decimals int, unit string) string {
 
 // Speed writes metres a second.
 func (p *Printer) Speed(mps float64) string {
-	if math.Abs(mps) >= 100_000 {
+	if math.Abs(mps) >= 1_000_000 {
 		return p.Quantity(mps/1000, 1, " km/s")
 	}
 	return p.Quantity(mps, 0, " m/s")

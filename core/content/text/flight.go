@@ -105,9 +105,9 @@ var (
 	OptionalHelp = Phrase{"노란 고리는 들르지 않아도 된다. 가는 길에 통과하면 송신 출력을 더 받는다.", "The yellow ring is optional. Pass through it on your way for more transmitter power."}
 	HoldHelp     = Phrase{"파란 구역을 벗어나면 유지율이 0으로 돌아간다.", "Leaving the blue zone starts the count again."}
 	RoutesHelp   = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
-	LeadHelp     = Phrase{"번호가 같은 두 점은 같은 순간의 탐사선과 목표다.", "Two dots with the same number are the probe and the target at the same moment."}
-	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠난다.", "Hint: leave with {0} {1}° ahead."}
-	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠난다.", "Hint: leave with {0} {1}° behind."}
+	LeadHelp     = Phrase{"흰 표시는 목표의 궤도에 닿는 곳, 흐린 목표는 그때의 위치다.", "The white marker is where you reach the target's orbit. The faint target is where it is by then."}
+	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠나야 제때 만난다.", "Hint: leave with {0} {1}° ahead, to meet it in time."}
+	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠나야 제때 만난다.", "Hint: leave with {0} {1}° behind, to meet it in time."}
 
 	SurveyLabel       = Phrase{"관측 · {0}", "Survey · {0}"}
 	OptionalLabel     = Phrase{"선택 관측 · {0}", "Optional · {0}"}
@@ -136,27 +136,27 @@ var (
 	FlyByOf      = Phrase{"{0} 근접 통과 · 중력으로 바뀐 속도", "Fly-by · {0} · speed change from its gravity"}
 )
 
-// DialHints says which way to move each dial after a miss. It takes the dial's name.
+// DialHints says which way to move each dial after a miss. It takes the dial's name, and what the move is for.
 var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	orbit.Direction: {
-		Phrase{"힌트: 방향을 오른쪽으로 더 돌려 본다.", "Hint: turn the direction further right."},
-		Phrase{"힌트: 방향을 왼쪽으로 더 돌려 본다.", "Hint: turn the direction further left."},
+		Phrase{"힌트: {1} 방향을 오른쪽으로 더 돌려 본다.", "Hint: turn the direction further right {1}."},
+		Phrase{"힌트: {1} 방향을 왼쪽으로 더 돌려 본다.", "Hint: turn the direction further left {1}."},
 	},
 	orbit.Power: {
-		Phrase{"힌트: {0}를 줄여 본다.", "Hint: try less {0}."},
-		Phrase{"힌트: {0}를 늘려 본다.", "Hint: try more {0}."},
+		Phrase{"힌트: {1} {0}를 줄여 본다.", "Hint: try less {0} {1}."},
+		Phrase{"힌트: {1} {0}를 늘려 본다.", "Hint: try more {0} {1}."},
 	},
 	orbit.Wait: {
-		Phrase{"힌트: 점화를 앞당겨 본다.", "Hint: ignite earlier."},
-		Phrase{"힌트: 점화를 늦춰 본다.", "Hint: ignite later."},
+		Phrase{"힌트: {1} 점화를 앞당겨 본다.", "Hint: ignite earlier {1}."},
+		Phrase{"힌트: {1} 점화를 늦춰 본다.", "Hint: ignite later {1}."},
 	},
 	orbit.Moment: {
-		Phrase{"힌트: 2차 분사를 앞당겨 본다.", "Hint: make the second burn earlier."},
-		Phrase{"힌트: 2차 분사를 늦춰 본다.", "Hint: make the second burn later."},
+		Phrase{"힌트: {1} 2차 분사를 앞당겨 본다.", "Hint: make the second burn earlier {1}."},
+		Phrase{"힌트: {1} 2차 분사를 늦춰 본다.", "Hint: make the second burn later {1}."},
 	},
 	orbit.Boost: {
-		Phrase{"힌트: 2차 분사 Δv를 − 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards minus."},
-		Phrase{"힌트: 2차 분사 Δv를 + 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards plus."},
+		Phrase{"힌트: {1} 2차 분사 Δv를 − 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards minus {1}."},
+		Phrase{"힌트: {1} 2차 분사 Δv를 + 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards plus {1}."},
 	},
 }
 

@@ -150,7 +150,7 @@ func dialToAForecast(b *Bot, s *flight.Scene) {
 	for n := s.Sky().Settings() - 1; n >= 0; n-- {
 		aim := s.Sky().Setting(n)
 		preview.Predict(s.Sky(), orbit.Plan{Aim: aim}, s.Sky().IgnitionStep(aim))
-		if preview.Forecast > 0 {
+		if preview.Outlook.Reading.Met() {
 			b.Dial(s, aim)
 			return
 		}

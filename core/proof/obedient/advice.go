@@ -95,8 +95,6 @@ func (p *Follower) obey(leg *orbit.Leg, aim orbit.Aim, advice text.Phrase) orbit
 	moves := map[text.Phrase]orbit.Aim{
 		text.TopTooLow:         {orbit.Power: faster},
 		text.BottomTooHigh:     {orbit.Power: -faster},
-		text.OnTimeButLow:      {orbit.Power: faster},
-		text.OnTimeButHigh:     {orbit.Power: -faster},
 		text.DivedTooDeep:      {orbit.Power: faster},
 		text.TakeLonger:        {orbit.Power: faster},
 		text.TakeLess:          {orbit.Power: -faster},

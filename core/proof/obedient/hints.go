@@ -1,5 +1,5 @@
-// Package obedient holds two bots that do as they are told, and think of nothing else: one obeys a
-// leg's hints, and one the advice after each flight. Neither may be an easy road to gold.
+// Package obedient holds three bots that do as they are told, and think of nothing else: one obeys a
+// leg's hints, one the advice after each flight, and one the chart's markers. None may be an easy road to gold.
 package obedient
 
 import (

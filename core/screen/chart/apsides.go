@@ -60,11 +60,10 @@ func (c *Chart) labelStray(f *Flown, area gfx.Rect) {
 	if f.Crux.Distance > c.Leg.Hold.Radius {
 		step, name = after.highest, text.HighestPoint
 	}
-	if step > 0 {
-		at := c.pathAt(f.Track, step)
-		c.Canvas.Disc(at, 3, ui.Bad.Solid())
-		c.floatNear(c.Printer.Say(name), at, markRoom, area, ui.Caption().In(ui.Bad.Solid()))
+	if step == 0 { // the flight ended on its way there
+		step = float64(f.Step)
 	}
+	c.LabelPoint(c.Printer.Say(name), f.Track, step, ui.Bad, area)
 }
 
 // drawApsides puts a bar across the path without the second burn, at its highest and lowest points.

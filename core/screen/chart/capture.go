@@ -25,12 +25,18 @@ func (c *Chart) DrawClamps(age float64) {
 	c.Canvas.Ring(at, radius*(1+0.9*math.Sqrt(max(age-snap, 0))), 2, ui.Good.Light(gfx.Ramp(age, 0.8, snap)))
 }
 
-// DrawArrival carries a captured flight's wake along with the target, and on into the parking orbit.
+// DrawArrival shows a captured flight's wake, and on into the parking orbit. The wake swings round to
+// how the target saw it come, since against the stars it may point quite another way than that orbit.
 func (c *Chart) DrawArrival(track *orbit.Track, age float64) {
-	carried := *c
-	entry := c.Leg.BodyAt(c.Leg.Target, c.Now).Pos.Add(track.Nearest.Pos)
-	carried.World.Centre = c.World.Centre.Sub(entry).Add(track.Pos)
-	carried.drawWakeFrom(track, c.Now-glowSteps, ui.Good) // an earlier lap would cross the target
+	const wakeSteps, stride = 150, 3
+	end := float64(track.Nearest.Step) + 0.5
+	target := func(step float64) exact.Vec { return c.Leg.BodyAt(c.Leg.Target, step).Pos }
+	swung := gfx.Ramp(age, 0, 0.5)
+	for back := float64(wakeSteps); back > 0; back -= stride {
+		step := max(end-back, float64(track.First))
+		at := Position(track, step).Sub(target(end).Lerp(target(step), swung)).Add(target(c.Now))
+		c.Canvas.To(c.World.At(at), 2, ui.Good.Alpha(0.8*(1-back/wakeSteps)*gfx.Ramp(age, 5, 2.5)))
+	}
 
 	const points, seconds = 48, 5
 	for i := range points + 1 {
@@ -49,6 +55,8 @@ func (c *Chart) Parked(track *orbit.Track, age float64) Probe {
 	settled := 1 - math.Exp(-2.5*age)
 	swept := way * (0.45*age + 0.3*settled)
 	offset := exact.Polar(exact.Lerp(arrival.Pos.Len(), parking, settled), arrival.Pos.Angle()+swept)
+	coasting := arrival.Pos.Add(exact.Polar(0.5*c.Leg.CaptureRadius*settled, arrival.Vel.Angle()))
+	offset = coasting.Lerp(offset, settled) // so that it sets off the way that it came in
 	braking := arrival.Vel.Angle() + math.Pi
 	backwards := arrival.Pos.Angle() - way*math.Pi/2
 	return Probe{

@@ -123,6 +123,16 @@ func (c *Chart) drawOutline(body int, step float64, colour gfx.Colour) {
 	c.Canvas.Avoid(c.BodyAt(body, step), c.outlineRadius(body))
 }
 
+// drawPhantom is drawOutline with the body's own face, faint, so that it needs no name.
+func (c *Chart) drawPhantom(body int, step float64) {
+	at := c.BodyAt(body, step)
+	opacity := c.Canvas.Opacity
+	c.Canvas.Opacity *= 0.5
+	c.Gallery.Body(art.Globe{Kind: c.Leg.Bodies[body].Kind, Centre: at, Radius: c.Leg.Bodies[body].Radius * c.World.Scale, Sunward: c.sunward(at)})
+	c.Canvas.Opacity = opacity
+	c.drawOutline(body, step, ui.Ink.Alpha(0.7))
+}
+
 func (c *Chart) outlineRadius(body int) float64 {
 	return max(c.Leg.Bodies[body].Lethal()*c.World.Scale, 3)
 }

@@ -32,20 +32,3 @@ func TestTwoSunsHaveNoEllipse(t *testing.T) {
 		t.Errorf("got %+v", e)
 	}
 }
-
-// The onward orbit is a promise, which the flight must keep until the target takes hold of it.
-func TestAFlightFollowsTheOnwardOrbit(t *testing.T) {
-	for _, id := range []string{"swing-by", "mars", "jupiter", "europa", "perihelion", "black-hole", "u-turn"} {
-		leg := legNamed(id)
-		sky := orbit.NewSky(&leg.Leg)
-		var p Preview
-		p.Predict(sky, orbit.Plan{Aim: leg.Par}, sky.IgnitionStep(leg.Par))
-		gap := math.Inf(1)
-		for degrees := range 360 {
-			gap = min(gap, p.onward.at(float64(degrees)*exact.Degree).Sub(p.whole.Pos).Len())
-		}
-		if gap > leg.CaptureRadius {
-			t.Errorf("%s: par arrives %.2f from the orbit that was shown", id, gap)
-		}
-	}
-}

@@ -22,6 +22,10 @@ type Flown struct {
 	Mark    Crux // what the chart points at: the crux, where a wide miss met its goal's orbit, or a crash
 	FlyBys  []orbit.FlyBy
 	Meeting Meeting
+	Reading Reading
+
+	via       int  // the body whose fly-by the leg is built round, or NoVia
+	estimated bool // it is a plan's outlook
 }
 
 // Crux is the point of a flight that decided it: where it came nearest to its next goal,
@@ -36,9 +40,23 @@ type Crux struct {
 // IsDive reports whether one of a Flown's fly-bys is of a body that stands still.
 func IsDive(f orbit.FlyBy) bool { return f.Before == f.After }
 
+// NoVia stands for the body of a fly-by on a leg that needs none.
+const NoVia = -1
+
 // Study finds the points to mark on a flight.
-func Study(track *orbit.Track) *Flown {
-	f := &Flown{Track: track, FlyBys: slices.DeleteFunc(flyBysOf(track, nil), slight)}
+func Study(track *orbit.Track) *Flown { return StudyVia(track, NoVia) }
+
+// StudyVia is Study on a leg that is built round the fly-by of a body, which is the goal of a flight that misses it.
+func StudyVia(track *orbit.Track, via int) *Flown {
+	f := new(Flown)
+	f.study(track, via, 0)
+	return f
+}
+
+func (f *Flown) study(track *orbit.Track, via, since int) {
+	*f = Flown{Track: track, FlyBys: flyBysOf(track, f.FlyBys[:0]), via: via}
+	assisted := via == NoVia || slices.ContainsFunc(f.FlyBys, func(b orbit.FlyBy) bool { return b.Body == via })
+	f.FlyBys = slices.DeleteFunc(f.FlyBys, slight)
 	if dive, found := deepestDive(track); found {
 		f.FlyBys = append(f.FlyBys, dive)
 		slices.SortFunc(f.FlyBys, func(a, b orbit.FlyBy) int { return a.Step - b.Step })
@@ -58,12 +76,17 @@ func Study(track *orbit.Track) *Flown {
 	}
 	f.Mark = f.Crux
 	f.Meeting = meetingOf(track)
-	f.explainMiss()
+	goal := f.Crux
+	if _, elliptic := hubOf(leg); elliptic && !assisted && !owed && !leg.Holds() && goal.Distance > nearMiss*leg.CaptureRadius {
+		moment := nearestMoment(track, via, 0)
+		goal = Crux{Moment: moment, Body: via, Distance: math.Inf(1)} // however near, it was no fly-by
+	}
+	f.read(goal, since)
 	if f.Crashed() && !f.fellAfterMissing() {
 		end := float64(track.Step)
 		f.Mark = Crux{Moment: end, Body: f.Obstacle, Distance: distance(track, f.Obstacle, end)}
+		f.Reading = Reading{Lap: f.Reading.Lap}
 	}
-	return f
 }
 
 // flyBysOf appends a track's fly-bys to a list. It leaves out a pass of a body that the probe also
@@ -84,7 +107,7 @@ func (f *Flown) Crashed() bool { return f.Failure == orbit.Collided || f.Failure
 
 // fellAfterMissing reports whether a crash is only the fall back to the centre, well after the miss that needs mending.
 func (f *Flown) fellAfterMissing() bool {
-	const apart = beatSteps
+	const apart = 60 // steps
 	inMidFlight := float64(f.First+apart) < f.Mark.Moment && f.Mark.Moment < float64(f.Step-apart)
 	return inMidFlight && !runs(f.Sky.Bodies[f.Obstacle].Rail)
 }
@@ -158,8 +181,10 @@ func (c *Chart) DrawVerdict(f *Flown) {
 	} else {
 		c.Canvas.Dash(5)
 	}
-	c.trace(f.Track, tail, float64(f.Step), even(1, colour.Fade(0.55)))
-	c.Canvas.Dash(5)
+	if f.Failure == orbit.LeftBand { // on to the highest or lowest point that is to blame
+		c.trace(f.Track, tail, float64(f.Step), even(1, colour.Fade(0.55)))
+		c.Canvas.Dash(5)
+	}
 	if !f.marksCrash() {
 		c.drawGoalThen(f)
 	}
@@ -181,24 +206,15 @@ func (c *Chart) DrawMark(f *Flown) {
 
 // drawGoalThen shows where the goal was at the mark, and the gap to it.
 func (c *Chart) drawGoalThen(f *Flown) {
-	crux := f.Mark
-	if f.Mark != f.Crux {
-		c.drawLag(f)
-	}
-	goal := c.BodyAt(crux.Body, crux.Moment)
-	faint := ui.Dim.Alpha(0.7)
-	if crux.Ring == nil && c.Leg.Holds() {
-		if c.moves(crux.Body, c.Now, crux.Moment) {
-			c.drawBandEdges(goal, faint)
-		}
-		return
-	}
-	radius := goalRadius(c.Leg, crux) * c.World.Scale
-	c.drawOutline(crux.Body, crux.Moment, ui.Ink.Alpha(0.7))
-	c.Canvas.DashedRing(goal, radius, 1, 24, 0, faint)
-	c.Canvas.Avoid(goal, radius)
-	if f.Mark == f.Crux {
-		c.Canvas.Line(c.pathAt(f.Track, crux.Moment), goal, 1, ui.Ink.Alpha(0.5))
+	mark := f.Mark
+	goal := c.BodyAt(mark.Body, mark.Moment)
+	switch {
+	case f.Reading.Taken:
+		c.drawPair(f, ui.Verdict(f.Failure == orbit.NoFailure).Fade(0.8))
+	case mark.Ring != nil || !c.Leg.Holds():
+		c.Canvas.Line(c.pathAt(f.Track, mark.Moment), goal, 1, ui.Ink.Alpha(0.5))
+	case c.moves(mark.Body, c.Now, mark.Moment):
+		c.drawBandEdges(goal, ui.Dim.Alpha(0.7))
 	}
 }
 

@@ -136,8 +136,9 @@ func (c *Chart) LabelCrux(f *Flown, area gfx.Rect) {
 	}
 	words := c.Printer.Join(c.Printer.Say(text.Nearest), " ", c.Length(f.Crux.Distance))
 	switch {
-	case f.missesAMovingGoal():
-		words = c.whereabouts(f)
+	case f.Reading.Taken && !f.Reading.Met():
+		c.labelPair(f, area)
+		return
 	case f.Crux.Ring == nil && c.Leg.Holds() && f.Held() > 0:
 		words = c.Printer.Say(text.HeldLabel, c.Percent(f.Held()))
 	case f.Crux.Ring == nil && c.Leg.Holds():

@@ -67,43 +67,6 @@ func (m Meeting) Remedy() text.Phrase {
 	return text.Overtook
 }
 
-// forecast looks past the end of a preview that reaches the open target.
-func (p *Preview) forecast() {
-	const reach, soon = 2.5, 3 * beatSteps // in ring radii, and in steps
-	const widest = 1.5                     // ring radii: a plainer miss has no arrival to speak of
-	p.Forecast = 0
-	p.wide = false
-	_, owed := p.Owed()
-	if p.Sky.Holds() || owed || p.Crashes() || distance(&p.Track, p.Sky.Target, float64(p.Step)) > reach*p.Sky.CaptureRadius {
-		return
-	}
-	meeting := meetingOf(&p.whole)
-	p.wide = p.whole.Closest() > widest
-	if !p.wide && math.Abs(meeting.Moment-float64(p.Step)) < soon {
-		p.Forecast = meeting.Speed()
-	}
-}
-
-// LabelWide says why a preview that ends close to the target has no forecast.
-func (c *Chart) LabelWide(p *Preview, area gfx.Rect) {
-	if p.wide {
-		c.floatOutward(c.Printer.Say(text.WillPassWide), c.pathAt(&p.Track, float64(p.Step)), markRoom, area, ui.Caption())
-	}
-}
-
-// LabelForecast gives the arrival speed at the end of a preview that reaches the target.
-func (c *Chart) LabelForecast(p *Preview, area gfx.Rect) {
-	if p.Forecast == 0 {
-		return
-	}
-	words := c.Printer.Join(c.Printer.Say(text.ForecastRate), " ", c.Printer.Speed(p.Forecast*c.Leg.Mps))
-	style := ui.Caption().In(ui.Ink.Solid()) // never green: a flight that is slow enough may still miss
-	if p.Forecast > c.Leg.CaptureSpeed {
-		style = style.In(ui.Bad.Solid())
-	}
-	c.floatOutward(words, c.pathAt(&p.Track, float64(p.Step)), markRoom, area, style)
-}
-
 // velocityTips returns where the arrows of a meeting start and end, both to one scale.
 func (c *Chart) velocityTips(f *Flown) (from, probe, target gfx.Point) {
 	const longest = 72.0

@@ -30,7 +30,7 @@ func TestForecastAgreesWithTheVerdict(t *testing.T) {
 		for range 120 {
 			plan := orbit.Plan{Aim: sky.Setting(random.Intn(sky.Settings()))}
 			preview.Predict(sky, plan, sky.IgnitionStep(plan.Aim))
-			if preview.Forecast == 0 {
+			if !preview.Outlook.Reading.Met() {
 				continue
 			}
 			track.Fly(sky, plan)

@@ -77,7 +77,7 @@ func Position(track *orbit.Track, step float64) exact.Vec {
 // DrawGhost shows an earlier flight, the fainter the more flights ago it was.
 func (c *Chart) DrawGhost(f *Flown, ago int) {
 	strength := c.Overview()
-	c.trace(f.Track, 0, f.Mark.Moment+tailSteps, even(1, ui.Dim.Alpha(strength*(0.5-0.07*float64(ago)))))
+	c.trace(f.Track, 0, f.Mark.Moment, even(1, ui.Dim.Alpha(strength*0.5/float64(ago))))
 	c.Canvas.Dash(4)
 	c.Canvas.Disc(c.pathAt(f.Track, f.Mark.Moment), 2, ui.Dim.Alpha(0.7*strength))
 }
@@ -89,13 +89,11 @@ func (c *Chart) DrawAlternative(track *orbit.Track, from float64) {
 }
 
 // DrawWake shows a flight as far as it has come.
-func (c *Chart) DrawWake(track *orbit.Track, colour gfx.RGB) { c.drawWakeFrom(track, 0, colour) }
-
-func (c *Chart) drawWakeFrom(track *orbit.Track, from float64, colour gfx.RGB) {
+func (c *Chart) DrawWake(track *orbit.Track, colour gfx.RGB) {
 	bold := 1 + c.closeUp.Share
 	c.trace(track, c.Now-glowSteps, c.Now, pen{4, 16 * bold, gfx.Colour{}, colour.Light(0.35)})
 	c.Canvas.Glow()
-	c.trace(track, from, c.Now, pen{1, 2 * bold, colour.Alpha(0.4), colour.Solid()})
+	c.trace(track, 0, c.Now, pen{1, 2 * bold, colour.Alpha(0.4), colour.Solid()})
 	c.Canvas.Stroke()
 	if c.closeUp.Share > 0 {
 		c.drawCloseWake(track)

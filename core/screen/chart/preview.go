@@ -2,45 +2,50 @@ package chart
 
 import (
 	"math"
+	"slices"
 
-	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
 // unburntSteps is how much of the path without the second burn is shown after it.
-const unburntSteps = 4 * beatSteps
+const unburntSteps = 240
 
 // Preview is the part of a plan's flight that the player may see beforehand. The zero value is ready for Predict.
 type Preview struct {
 	orbit.Track
-	FlyBys   []orbit.FlyBy
-	Forecast float64 // the arrival speed; 0 unless the preview reaches the target
+	Outlook  Rehearsal     // the flight to its end, read as an estimate
+	FlyBys   []orbit.FlyBy // up to the horizon
+	Forecast float64       // the arrival speed; 0 unless the path gets to the target's orbit
 
-	wide    bool // it ends close to the target, but the flight will not arrive there
+	horizon float64 // the step at which the dots that follow the line end
+	doubt   float64 // the distance from the target within which a hit and a miss look alike
+	near    bool    // the flight comes that close to a moving target
 	aim     orbit.Aim
 	from    int
 	rings   [orbit.MaxSurveys]float64 // when it is nearest to each
-	whole   orbit.Track               // the flight to its end, for the forecast and the onward orbit
-	onward  onward
-	unburnt orbit.Track // the preview without the second burn
-	apsides apsides     // of that path
-	coast   orbit.Leg   // the leg without it
-	sky     orbit.Sky   // of that leg
+	unburnt orbit.Track               // the preview without the second burn
+	apsides apsides                   // of that path
+	coast   orbit.Leg                 // the leg without it
+	sky     orbit.Sky                 // of that leg
 }
 
 // Predict works out the preview of a plan from a step on.
 func (p *Preview) Predict(sky *orbit.Sky, plan orbit.Plan, from int) {
+	p.PredictVia(sky, plan, from, NoVia)
+}
+
+// PredictVia is Predict on a leg that is built round the fly-by of a body.
+func (p *Preview) PredictVia(sky *orbit.Sky, plan orbit.Plan, from, via int) {
 	p.Preview(sky, plan, from)
-	p.FlyBys = flyBysOf(&p.Track, p.FlyBys[:0])
 	p.aim = plan.Aim
 	p.from = from
-	p.whole.Fly(sky, plan)
-	p.forecast()
-	p.onward = onwardOf(p)
+	p.Outlook.Rehearse(sky, plan, via, from)
+	p.estimate()
+	p.FlyBys = slices.DeleteFunc(flyBysOf(p.Outlook.Track, p.FlyBys[:0]), func(f orbit.FlyBy) bool { return float64(f.Step) >= p.horizon })
 	for n, survey := range sky.Surveys {
-		p.rings[n] = nearestMoment(&p.Track, survey.Body, 0)
+		p.rings[n] = nearestMoment(p.Outlook.Track, survey.Body, 0)
 	}
 	if p.showsBurn() {
 		p.coast = *sky.Leg
@@ -59,10 +64,9 @@ func (p *Preview) showsBurn() bool {
 	return p.Sky.HasSecondBurn() && p.from <= step && step <= p.Step
 }
 
-// DrawPreview shows a predicted path, and where the bodies will be as it passes them and when it ends.
+// DrawPreview shows a predicted path, and where the bodies will be as it passes them.
 func (c *Chart) DrawPreview(p *Preview) {
 	from, to := float64(p.from), float64(p.Step)
-	c.DrawEllipse(p.onward.Ellipse, leadColour.Alpha(0.7))
 	if p.showsBurn() {
 		burn := float64(c.Leg.BurnStep(p.aim))
 		c.trace(&p.unburnt, burn, burn+unburntSteps, pen{1.2, 1.2, ui.Dim.Solid(), gfx.Colour{}})
@@ -73,97 +77,59 @@ func (c *Chart) DrawPreview(p *Preview) {
 	c.Canvas.Glow()
 	c.trace(&p.Track, from, to, pen{2, 1.2, ui.Accent.Solid(), ui.Accent.Alpha(0.55)})
 	c.Canvas.Stroke()
-	c.drawBeats(p)
 	c.drawBodiesAhead(p)
 	if p.showsBurn() {
 		c.DrawSecondBurn(&p.Track, p.aim)
 	}
-	end := c.pathAt(&p.Track, to)
 	if p.Crashes() {
-		c.drawMark(end, false)
-	} else {
-		c.Canvas.Ring(end, 3.5, 1, ui.Accent.Solid())
-		c.Canvas.Avoid(end, markRoom)
+		c.drawMark(c.World.At(p.Outlook.Pos), false)
 	}
 }
 
-// nextGoal returns the body of the first required ring that the preview has yet to pass, or else the target.
-func (p *Preview) nextGoal() int {
-	if ring, owed := p.Owed(); owed {
-		return p.Sky.Surveys[ring].Body
-	}
-	return p.Sky.Target
+// Crashes reports whether the line, or the dots that follow it, end on a body.
+func (p *Preview) Crashes() bool {
+	return p.Outlook.Outcome == orbit.Struck && float64(p.Outlook.Step) <= p.horizon
 }
 
-// outlined returns when the chart outlines a body: as the preview passes it or, for the next goal,
-// when the preview ends. For any other it returns the preview's start, when the body itself is drawn.
-func (c *Chart) outlined(p *Preview, body int) (moment float64, passes bool) {
+// passing returns when the preview passes a body, if it does.
+func (c *Chart) passing(p *Preview, body int) (moment float64, passes bool) {
+	if flyBy, found := p.nextFlyBy(body); found {
+		return float64(flyBy.Step), true
+	}
 	for n, survey := range c.Leg.Surveys {
 		if survey.Body == body && p.meets(n) && !c.outOfReach(n) {
 			return p.rings[n], true
 		}
 	}
-	if flyBy, found := p.nextFlyBy(body); found {
-		return float64(flyBy.Step), true
-	}
-	if p.Crashes() && body == p.Obstacle {
-		return float64(p.Step), true
-	}
-	if body == p.nextGoal() {
-		return float64(p.Step), false
-	}
-	return float64(p.from), false
+	return float64(p.Outlook.Step), p.Crashes() && body == p.Outlook.Obstacle
 }
 
 func (c *Chart) drawBodiesAhead(p *Preview) {
+	for body := range c.Leg.Bodies {
+		moment, passes := c.passing(p, body)
+		if passes && c.moves(body, float64(p.from), moment) && !p.pairs(body) {
+			c.drawPhantom(body, moment)
+			c.drawPass(p, body, moment)
+		}
+	}
 	for n := range c.Leg.Surveys {
 		if p.meets(n) && !c.outOfReach(n) {
 			c.drawRingAhead(p, n)
 		}
 	}
-	for body := range c.Leg.Bodies {
-		moment, passes := c.outlined(p, body)
-		colour := ui.Accent.Alpha(0.6)
-		if passes {
-			colour = ui.Ink.Alpha(0.8)
-		}
-		if c.moves(body, float64(p.from), moment) {
-			c.drawOutline(body, moment, colour)
-		}
-		if passes {
-			c.drawPass(p, body, moment)
-		}
-	}
 }
 
-// LabelBodyAhead names the first outline that the preview comes to.
-func (c *Chart) LabelBodyAhead(p *Preview, area gfx.Rect) {
-	next, soonest, words := 0, math.Inf(1), text.AtLineEnd
-	for body := range c.Leg.Bodies {
-		moment, passes := c.outlined(p, body)
-		if moment >= soonest || p.hits(body, moment) || !c.moves(body, float64(p.from), moment) {
-			continue
-		}
-		next = body
-		soonest = moment
-		if passes {
-			words = text.AtFlyBy
-		}
-	}
-	if soonest <= float64(p.Step) {
-		c.floatNear(c.Printer.Say(words, c.BodyName(next)), c.BodyAt(next, soonest), c.outlineRadius(next), area, ui.Caption())
-	}
-}
+// pairs reports whether a body is the one that the outlook's markers are about.
+func (p *Preview) pairs(body int) bool { return p.Outlook.Reading.Taken && p.Outlook.Mark.Body == body }
 
-// meets reports whether the preview comes near enough to the nth ring for the gap to be worth showing.
+// meets reports whether the preview passes the nth ring, or an optional one nearly enough for the gap to be worth showing.
 func (p *Preview) meets(n int) bool {
-	near := 3.0 // ring radii
-	if p.Sky.Surveys[n].Optional {
-		near = 1.7
+	const near = 1.7 // ring radii
+	survey := p.Sky.Surveys[n]
+	if step, passed := p.Outlook.Passed(n); passed {
+		return p.from < step && float64(step) <= p.horizon
 	}
-	_, passed := p.Passed(n)
-	closing := p.rings[n] >= float64(p.Step)
-	return p.rings[n] > float64(p.from) && (passed || !closing && p.SurveyGap(n) < near*p.Sky.Surveys[n].Radius)
+	return survey.Optional && float64(p.from) < p.rings[n] && p.rings[n] < p.horizon && p.Outlook.SurveyGap(n) < near*survey.Radius
 }
 
 func (c *Chart) drawRingAhead(p *Preview, n int) {
@@ -171,8 +137,8 @@ func (c *Chart) drawRingAhead(p *Preview, n int) {
 	if c.moves(survey.Body, float64(p.from), p.rings[n]) {
 		c.Canvas.Ring(c.BodyAt(survey.Body, p.rings[n]), survey.Radius*c.World.Scale, 1, RingColour(survey).Alpha(0.5))
 	}
-	if step, passed := p.Passed(n); passed {
-		c.drawMark(c.pathAt(&p.Track, float64(step)), true)
+	if step, passed := p.Outlook.Passed(n); passed {
+		c.drawMark(c.pathAt(p.Outlook.Track, float64(step)), true)
 	}
 }
 

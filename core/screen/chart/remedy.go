@@ -2,55 +2,116 @@ package chart
 
 import (
 	"math"
-	"slices"
 
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 )
 
-// Remedy says, in terms of orbits, why a flight failed and what would mend it, and which body the words name.
-// It is the zero phrase where the chart's own label is all that can be said for sure.
-// Via is the body whose fly-by the leg is built round, or -1.
-func (f *Flown) Remedy(via int) (words text.Phrase, body int) {
-	leg := f.Sky.Leg
-	hub, elliptic := hubOf(leg)
-	detour := via >= 0 && via != f.Mark.Body
-	inward := leg.Bodies[f.Crux.Body].Rail.Radius < leg.Berth.Radius // or a crash may be only the fall back after a miss
-	slung := f.slungBefore(f.Mark.Moment)
-	switch {
-	case f.Failure == orbit.NoFailure:
-		return words, 0
-	case f.Crashed() && elliptic && f.Obstacle == hub && (f.marksCrash() || inward):
-		return text.DivedTooDeep, hub
-	case f.marksCrash() && f.Obstacle != leg.Target && runs(leg.Bodies[f.Obstacle].Rail):
-		return text.PassNotHit, f.Obstacle
-	case f.marksCrash():
-		return words, 0
-	case f.Failure == orbit.TooFast && slung && elliptic:
-		return text.SlungAcross, leg.Target
-	case f.Failure == orbit.TooFast && slung:
-		return text.SlungTooFast, leg.Target
-	case f.Failure == orbit.TooFast:
-		return f.Meeting.Remedy(), leg.Target
-	case f.Failure == orbit.LeftBand && leg.Hold.Radius == 0:
-		return text.DriftedOut, leg.Target
-	case f.Failure == orbit.LeftBand && f.Crux.Distance > leg.Hold.Radius:
-		return text.RoseOutOfBand, leg.Target
-	case f.Failure == orbit.LeftBand:
-		return text.SankOutOfBand, leg.Target
-	case !elliptic || !f.missesAMovingGoal():
-		return words, 0
-	case detour && f.Crux.Ring == nil && !slices.ContainsFunc(f.FlyBys, func(b orbit.FlyBy) bool { return b.Body == via }):
-		return text.NeedsAssist, via
-	}
-	return f.missRemedy(slung || detour), f.Mark.Body
+// Remedy says, in terms of orbits, why a flight fails and what would mend it.
+type Remedy struct {
+	Words   text.Phrase // takes the body's name, and the purpose
+	Body    int
+	Purpose text.Phrase
 }
 
-// slungBefore reports whether a fly-by came before a step. After one, the dials no longer shape the orbit in a way that can be told.
-func (f *Flown) slungBefore(step float64) bool {
-	return slices.ContainsFunc(f.FlyBys, func(b orbit.FlyBy) bool {
-		return !IsDive(b) && b.Body != f.Mark.Body && float64(b.Step) < step
-	})
+// Say writes a remedy out.
+func (c *Chart) Say(r Remedy) string {
+	return c.Printer.Say(r.Words, c.BodyName(r.Body), c.Printer.Say(r.Purpose))
+}
+
+// Remedy returns the one for the flight of a plan, or the zero value for a clear. It may fly another plan in spare.
+func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
+	leg := f.Sky.Leg
+	pass, slung := f.lastPass()
+	_, elliptic := hubOf(leg)
+	switch {
+	case f.Failure == orbit.NoFailure && !f.estimated:
+		return Remedy{}
+	case f.estimated && f.Reading.Met() && (leg.Holds() || f.Meeting.Speed() <= leg.CaptureSpeed):
+		return Remedy{Words: text.LooksClose}
+	case f.Crashed() && !f.tooFast() && (f.marksCrash() || f.divesPastGoal()):
+		return Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
+	case f.Failure == orbit.LeftBand || leg.Holds() && f.Crux.Ring == nil && !f.Reading.Taken:
+		return Remedy{Words: f.bandRemedy(), Body: leg.Target}
+	case slung && (elliptic || f.tooFast()):
+		return Remedy{f.passRemedy(pass, plan, spare), pass.Body, f.purpose()}
+	case f.tooFast():
+		return Remedy{Words: f.Meeting.Remedy(), Body: leg.Target}
+	}
+	return Remedy{Words: f.missRemedy(elliptic), Body: f.Mark.Body}
+}
+
+// tooFast reports whether speed is what is left to mend.
+func (f *Flown) tooFast() bool {
+	return f.Failure == orbit.TooFast || f.Reading.Met() && f.Mark.Ring == nil && !f.Sky.Holds() && f.Meeting.Speed() > f.Sky.CaptureSpeed
+}
+
+// divesPastGoal tells a dive that is too deep from the fall back after missing a goal further out.
+func (f *Flown) divesPastGoal() bool {
+	hub, elliptic := hubOf(f.Sky.Leg)
+	return elliptic && f.Obstacle == hub && f.Sky.Bodies[f.Mark.Body].Rail.Radius < f.Sky.Berth.Radius
+}
+
+func (f *Flown) crashRemedy() text.Phrase {
+	hub, elliptic := hubOf(f.Sky.Leg)
+	switch {
+	case elliptic && f.Obstacle == hub:
+		return text.DivedTooDeep
+	case elliptic && runs(f.Sky.Bodies[f.Obstacle].Rail):
+		return text.PassNotHit
+	case f.hasOnLeft(f.Obstacle, float64(f.Step)):
+		return text.ClearOnRight
+	}
+	return text.ClearOnLeft
+}
+
+// hasOnLeft reports whether a body is to the left of the probe's way past it.
+func (f *Flown) hasOnLeft(body int, step float64) bool {
+	probe, other := f.At(step), f.Sky.BodyAt(body, step)
+	return probe.Vel.Sub(other.Vel).Cross(other.Pos.Sub(probe.Pos)) > 0
+}
+
+func (f *Flown) bandRemedy() text.Phrase {
+	high := f.Crux.Distance > f.Sky.Hold.Radius
+	switch {
+	case f.Failure == orbit.OutOfTime && f.Held() > 0:
+		return text.EnterSooner
+	case f.Sky.Hold.Radius == 0:
+		return text.DriftedOut
+	case f.Held() == 0 && high:
+		return text.AboveBand
+	case f.Held() == 0:
+		return text.BelowBand
+	case high:
+		return text.RoseOutOfBand
+	}
+	return text.SankOutOfBand
+}
+
+// missRemedy mends the shape first, and then the timing.
+func (f *Flown) missRemedy(elliptic bool) text.Phrase {
+	leg := f.Sky.Leg
+	rate := leg.Bodies[f.Mark.Body].Rail.Rate
+	early := f.Reading.Early > 0
+	either := func(first bool, a, b text.Phrase) text.Phrase {
+		if first {
+			return a
+		}
+		return b
+	}
+	// On a short way there, a larger orbit may well be the quicker.
+	lapping := (f.Mark.Moment-float64(f.First))*leg.Dt*math.Abs(rate) > math.Pi
+	switch {
+	case !f.Reading.Taken:
+		return either(f.hasOnLeft(f.Mark.Body, f.Mark.Moment), text.BendLeft, text.BendRight)
+	case f.Reading.High != 0:
+		return either(f.Reading.High < 0, text.TopTooLow, text.BottomTooHigh)
+	case elliptic && rate*leg.Berth.Rate > 0 && f.canRetime(early):
+		return either(early, text.LeaveWithMoreLead, text.LeaveWithLessLead)
+	case elliptic && rate*leg.Berth.Rate > 0 && lapping:
+		return either(early, text.TakeLonger, text.TakeLess)
+	}
+	return either(early, text.CrossFurtherBack, text.CrossFurtherOn)
 }
 
 // canRetime reports whether the ignition time has a notch left that puts the goal further ahead at departure, or else further back.
@@ -61,51 +122,4 @@ func (f *Flown) canRetime(furtherAhead bool) bool {
 		return f.First < int(leg.Dials[orbit.Wait].Last())
 	}
 	return f.First > int(leg.Dials[orbit.Wait].First)
-}
-
-// missRemedy tells the two halves of meeting a moving goal apart: getting to its orbit, and being there when it is.
-func (f *Flown) missRemedy(slung bool) text.Phrase {
-	leg := f.Sky.Leg
-	// The least gap to the goal's orbit, negative inside it.
-	gap := math.Inf(1)
-	for step := float64(f.opened()); step <= float64(f.Step); step++ {
-		if here := bearingOf(f.Track, f.Mark.Body, step).outside; math.Abs(here) < math.Abs(gap) {
-			gap = here
-		}
-	}
-	b := bearingOf(f.Track, f.Mark.Body, f.Mark.Moment)
-	onTime := math.Abs(b.ahead)*leg.Bodies[f.Mark.Body].Rail.Radius < math.Abs(b.outside)
-	reach := goalRadius(leg, f.Mark)
-	waits := f.canRetime(b.ahead > 0)
-	if waits && !onTime && leg.Bodies[f.Mark.Body].Mass > 0 { // had it been there, its pull might have done the rest
-		reach *= nearMiss
-	}
-	reached := math.Abs(gap) <= reach
-	// On a short way there, a larger orbit may well be the quicker.
-	lapping := (f.Mark.Moment-float64(f.First))*leg.Dt*math.Abs(leg.Bodies[f.Mark.Body].Rail.Rate) > math.Pi
-	switch {
-	case !reached && slung:
-		return text.SlungShort
-	case !reached && gap < 0:
-		return text.TopTooLow
-	case !reached:
-		return text.BottomTooHigh
-	case slung:
-		return text.SlungMistimed
-	case onTime && b.outside > 0:
-		return text.OnTimeButHigh
-	case onTime:
-		return text.OnTimeButLow
-	case f.Failure == orbit.OutOfTime || leg.Bodies[f.Mark.Body].Rail.Rate*leg.Berth.Rate <= 0:
-		return text.Phrase{}
-	case waits && b.ahead > 0:
-		return text.LeaveWithMoreLead
-	case waits:
-		return text.LeaveWithLessLead
-	case !lapping:
-		return text.Phrase{}
-	case b.ahead > 0:
-		return text.TakeLonger
-	}
-	return text.TakeLess
 }

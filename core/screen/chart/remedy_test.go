@@ -30,12 +30,12 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"window", none, orbit.Aim{orbit.Power: -4}, text.BottomTooHigh},
 		{"rings", none, orbit.Aim{orbit.Power: -4}, text.TakeLess},
 		{"perihelion", none, orbit.Aim{orbit.Moment: 2, orbit.Boost: -9}, text.TakeLonger},
-		{"moon", none, orbit.Aim{orbit.Power: -1}, text.OnTimeButLow},
+		{"moon", none, orbit.Aim{orbit.Power: -1}, text.TopTooLow},
 		{"parking", none, orbit.Aim{orbit.Boost: -6}, text.SankOutOfBand},
 		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
 		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
 		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
-		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.NeedsAssist},
+		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.TopTooLow},
 	} {
 		leg := legNamed(c.id)
 		aim := leg.Par
@@ -44,7 +44,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		}
 		track := new(orbit.Track)
 		track.Fly(orbit.NewSky(&leg.Leg), orbit.Plan{Aim: aim})
-		if got, _ := Study(track).Remedy(c.via); got != c.want {
+		if got := StudyVia(track, c.via).Remedy(orbit.Plan{Aim: aim}, new(Rehearsal)).Words; got != c.want {
 			t.Errorf("%s, %v from par: it says %q, want %q", c.id, c.change, got.En, c.want.En)
 		}
 	}
@@ -60,7 +60,7 @@ func TestNoAdviceAsksForATimeBeyondTheDial(t *testing.T) {
 	for power := range leg.Dials[orbit.Power].Count {
 		aim[orbit.Power] = power
 		track.Fly(sky, orbit.Plan{Aim: aim})
-		words, _ := Study(track).Remedy(-1)
+		words := Study(track).Remedy(orbit.Plan{Aim: aim}, new(Rehearsal)).Words
 		told[words]++
 	}
 	// Venus only gains on the berth, so it is furthest back at the first notch.

@@ -60,13 +60,13 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(text.OnGreen), true
 	case s.reach.solved != nil:
 		return v.Printer.Say(v.Prompts.Wording(text.ReachHelp, text.ReachHelpByMouse)), true
-	case s.attempt.Nudged():
+	case s.attempt.Nudged() && s.latest != nil:
 		dial, notches := s.attempt.Nudge()
 		return s.dialHint(v.Printer, dial, notches), true
 	case s.suggestsMap() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
-	case s.showsVerdict() && s.remedy.made() && !s.teachesControls():
-		return s.remedy.on(c), true
+	case s.remedyNow() != chart.Remedy{} && !s.teachesControls():
+		return c.Say(s.remedyNow()), true
 	case s.lessons.has(aiming):
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
 	case s.lessons.has(burningAgain), s.arrows == secondBurn() && !s.switchesBurns() && s.latest == nil:
@@ -77,14 +77,27 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.PowerHelp, text.PowerHelpByMouse), up, down), true
 	case s.lessons.has(waiting):
 		return v.Printer.Say(v.Prompts.Wording(text.TimeHelp, text.TimeHelpByMouse), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), true
+	case s.latest == nil && s.preview.Outlook.Reading.Met():
+		return v.Printer.Say(text.LooksClose), false
+	case s.latest == nil && s.preview.Outlook.Reading.Taken && !s.attempt.EverCleared():
+		return v.Printer.Say(text.ReadingHelp, c.BodyName(s.preview.Outlook.Mark.Body)), false
 	case s.latest == nil && s.aim != s.sky.Opening && !s.forecasts() && v.Stakes == nil && !s.attempt.EverCleared():
 		return v.Printer.Say(text.TryItHelp), true
-	case s.showsVerdict() && s.attempt.Misses%2 == 0 && !s.attempt.Cleared():
-		return v.Printer.Say(text.OneAtATime), true
-	case s.showsVerdict() && s.attempt.Misses%2 == 1:
+	case s.showsVerdict() && !s.attempt.Cleared():
 		return v.Printer.Say(v.Prompts.Wording(text.ZoomHelp, text.ZoomHelpByMouse), v.Prompts.Prompt(input.Zoom)), false
 	}
 	return v.Printer.Say(v.Prompts.Wording(text.CoarseHelp, text.CoarseHelpByMouse), v.Prompts.Prompt(input.Coarse)), false
+}
+
+// remedyNow follows the dials as they move on from a miss, where the plan has a reading of its own.
+func (s *Scene) remedyNow() chart.Remedy {
+	switch {
+	case !s.hasVerdict() || s.attempt.Cleared():
+		return chart.Remedy{}
+	case s.reaimed() && s.preview.Outlook.Reading.Taken:
+		return s.replan
+	}
+	return s.remedy
 }
 
 // suggestsMap does so as its button appears, to a player whom it could bring a better medal.
@@ -99,13 +112,24 @@ func (s *Scene) teachesControls() bool {
 		s.lessons.has(burningAgain|switching) && untouched(orbit.Boost)
 }
 
-// dialHint says which way to move a dial.
+// hinted is the latest hint's move, and what it is for. Finding that out takes a flight, so it is kept.
+type hinted struct {
+	dial, notches int
+	purpose       text.Phrase
+}
+
+// dialHint says which way to move a dial from the latest flight, and why.
 func (s *Scene) dialHint(p *text.Printer, dial, notches int) string {
+	if s.hinted.dial != dial || s.hinted.notches != notches {
+		moved := s.attempt.Plan.Aim
+		moved[dial] += min(max(notches, -1), 1)
+		s.hinted = hinted{dial, notches, s.latest.PurposeOf(orbit.Plan{Aim: moved}, &s.spare)}
+	}
 	words := text.DialHints[dial].Raise
 	if notches < 0 {
 		words = text.DialHints[dial].Lower
 	}
-	return p.Say(words, s.dialName(p, dial))
+	return p.Say(words, s.dialName(p, dial), p.Say(s.hinted.purpose))
 }
 
 // hint gives the departure angle that the briefing holds back or, once that is right, the next dial to move.
@@ -113,7 +137,7 @@ func (s *Scene) dialHint(p *text.Printer, dial, notches int) string {
 func (s *Scene) hint(v scene.View) string {
 	dial, notches := s.attempt.Hint()
 	switch {
-	case notches == 0 || s.attempt.Nudged() || s.reach.solved != nil:
+	case notches == 0 || s.latest == nil || s.attempt.Nudged() || s.reach.solved != nil:
 		return ""
 	case dial != orbit.Wait:
 		return s.dialHint(v.Printer, dial, notches)

@@ -23,7 +23,10 @@ const (
 
 func (s *Scene) stepCamera(t scene.Tick) {
 	area := chartArea(t.Screen)
-	if t.Controls.Button(ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.ZoomIn), Keys: input.Zoom, On: s.zoom != wholeChart}) {
+	button := ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.ZoomIn), Keys: input.Zoom, On: s.zoom != wholeChart}
+	correcting := s.phase == Trimming || s.phase == Flying && s.phaseTicks == 0
+	button.Disabled = correcting && t.Controls.InHand == ui.Gamepad // whose B cancels the correction
+	if t.Controls.Button(button) {
 		s.zoom = s.nextZoom()
 	}
 	s.camera.Follow(s.goal(area, t.Calm), s.probe(s.playback.clock).Pos, t.Calm)

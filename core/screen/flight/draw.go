@@ -124,7 +124,8 @@ func (s *Scene) drawGoalAdvice(c *chart.Chart) {
 
 func (s *Scene) drawPaths(c *chart.Chart, age float64) {
 	for i, ghost := range s.ghosts {
-		if ghost != s.latest && s.phase != Arrived && c.Overview() > 0 {
+		inFull := ghost == s.latest && (s.showsVerdict() || !s.hasVerdict())
+		if !inFull && s.phase != Arrived && c.Overview() > 0 {
 			c.DrawGhost(ghost, len(s.ghosts)-i)
 		}
 	}
@@ -140,7 +141,7 @@ func (s *Scene) drawPaths(c *chart.Chart, age float64) {
 		c.Canvas.Opacity = 1
 	case s.showsVerdict():
 		c.DrawVerdict(s.latest)
-	case s.latest != nil:
+	case s.latest != nil && !s.hasVerdict():
 		c.DrawWake(s.latest.Track, ui.Accent)
 	}
 	if s.phase == Trimming {
@@ -148,6 +149,9 @@ func (s *Scene) drawPaths(c *chart.Chart, age float64) {
 	}
 	if s.phase == Planning || s.phase == Trimming {
 		c.Canvas.Opacity = gfx.Ramp(s.rewind, 60, 0)
+		if s.showsOutlook() {
+			c.DrawOutlook(&s.preview)
+		}
 		c.DrawPreview(&s.preview)
 		c.Canvas.Opacity = 1
 	}
@@ -157,18 +161,25 @@ func (s *Scene) drawPaths(c *chart.Chart, age float64) {
 	}
 }
 
-// showsVerdict reports whether the chart shows the latest flight whole, with its crux.
-func (s *Scene) showsVerdict() bool {
+// hasVerdict reports whether the latest flight was flown out, and the player has not gone on from it.
+func (s *Scene) hasVerdict() bool {
 	return s.latest != nil && !s.attempt.GivenUp && (s.phase == Planning || s.phase == Lost)
 }
 
-// crashSuperseded reports whether the preview meets the body that the latest flight hit, whose cross would hide how.
-func (s *Scene) crashSuperseded() bool {
-	return s.phase == Planning && s.latest.Crashed() && s.preview.Encounters(s.latest.Obstacle)
+// showsVerdict reports whether the chart shows that flight whole, with its mark. Once the dials move,
+// it gives way to a plan that has a reading or a crash of its own, and stays as a ghost.
+func (s *Scene) showsVerdict() bool {
+	superseded := s.reaimed() && (s.preview.Outlook.Reading.Taken || s.preview.Crashes())
+	return s.hasVerdict() && !superseded
+}
+
+// showsOutlook reports whether the chart shows where the plan leads.
+func (s *Scene) showsOutlook() bool {
+	return s.phase == Trimming || s.phase == Planning && !s.previewWasFlown()
 }
 
 func (s *Scene) drawMark(c *chart.Chart) {
-	if s.showsVerdict() && !s.crashSuperseded() {
+	if s.showsVerdict() {
 		c.DrawMark(s.latest)
 	}
 }

@@ -18,29 +18,18 @@ func (s *Scene) reaimed() bool { return s.aim != s.attempt.Plan.Aim }
 func (s *Scene) previewWasFlown() bool { return s.showsVerdict() && !s.reaimed() }
 
 // forecasts reports whether the preview has an arrival speed to give that the latest flight has not.
-func (s *Scene) forecasts() bool {
-	return s.preview.Forecast > 0 && (s.phase == Trimming || s.phase == Planning && !s.previewWasFlown())
-}
+func (s *Scene) forecasts() bool { return s.preview.Forecast > 0 && s.showsOutlook() }
 
-// labelMiss says what the preview will hit or how fast it will arrive, and how the latest flight failed.
+// labelMiss says where the plan leads, and how the latest flight failed.
 func (s *Scene) labelMiss(c *chart.Chart, area gfx.Rect) {
-	if s.phase == Planning || s.phase == Trimming {
+	if s.showsOutlook() {
 		c.LabelCrashAhead(&s.preview, area)
+		c.LabelOutlook(&s.preview, area)
 	}
-	if s.phase == Trimming || s.phase == Planning && !s.previewWasFlown() {
-		c.LabelWide(&s.preview, area)
-	}
-	if s.forecasts() {
-		c.LabelForecast(&s.preview, area)
-		return // a plan that reaches the target has left the miss behind
-	}
-	if !s.showsVerdict() {
-		return
-	}
-	if !s.crashSuperseded() {
+	if s.showsVerdict() {
 		c.LabelCrash(s.latest, area)
+		c.LabelCrux(s.latest, area)
 	}
-	c.LabelCrux(s.latest, area)
 }
 
 // avoidCornerButtons keeps labels from under the buttons at the top, which are drawn later.
@@ -66,18 +55,15 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	if planning {
 		c.AvoidPath(&s.preview.Track, float64(s.preview.Step))
 	}
-	c.LabelGoals(s.flying(), area)
 	s.labelMiss(c, area)
-	described := false
+	c.LabelGoals(s.flying(), area)
 	if planning || s.phase == Trimming {
-		described = c.LabelPasses(&s.preview, area)
+		c.LabelPasses(&s.preview, area)
 	}
 	if s.showsLead() {
 		c.LabelLead(s.leadBody, area)
 	}
-	flyBy, passes := s.plannedFlyBy()
-	onPass := passes && s.zoom == onFlyBy
-	if onPass {
+	if flyBy, passes := s.plannedFlyBy(); passes && s.zoom == onFlyBy {
 		c.LabelBodyAt(flyBy, area)
 	}
 	if planning {
@@ -86,30 +72,8 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	if s.phase != Arrived || s.reviewSettled() {
 		c.LabelBodies(area)
 	}
-	if planning && !s.previewWasFlown() {
-		c.LabelOnward(&s.preview, area)
-	}
-	// Pairing the target's dots is no help on the way to a fly-by, or once the flight's own miss is shown.
-	direct := planning && s.via() < 0
-	arrowsShown := s.showsVerdict() && s.latest.Failure == orbit.TooFast
-	if direct && !s.previewWasFlown() && !arrowsShown {
-		c.LabelBeats(&s.preview, area)
-	}
-	switch {
-	case s.showsVerdict():
-		c.AvoidPath(s.latest.Track, s.latest.Mark.Moment)
-		if !planning { // or else they would be taken for the new plan's
-			c.LabelFlyBys(s.latest, float64(s.latest.Step), area)
-		}
-		if !s.reaimed() {
-			c.LabelGoalThen(s.latest, area)
-		}
-	case s.underWay() || s.reviewSettled():
+	if s.phase == Lost || s.underWay() || s.reviewSettled() {
 		c.AvoidPath(s.latest.Track, float64(s.latest.Step))
 		c.LabelFlyBys(s.latest, c.Now, area)
-	}
-	busy := onPass || described || s.forecasts() || s.showsVerdict() || s.sky.HasSecondBurn() || s.preview.Crashes()
-	if direct && !busy {
-		c.LabelBodyAhead(&s.preview, area)
 	}
 }

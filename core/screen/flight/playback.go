@@ -54,7 +54,7 @@ func (p *playback) thrust() float64 {
 
 // launch starts to show the flight that the attempt has ignited.
 func (s *Scene) launch(t scene.Tick) {
-	s.latest = chart.Study(s.attempt.Track)
+	s.study()
 	s.reach.confirming = 0
 	s.rewind = 0
 	s.playback.jump(float64(s.latest.First))

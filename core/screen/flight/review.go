@@ -2,6 +2,7 @@ package flight
 
 import (
 	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
 	"outbound/core/player/attempt"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/scene"
@@ -19,17 +20,21 @@ func (r remark) made() bool { return r.words != text.Phrase{} }
 
 func (r remark) on(c *chart.Chart) string { return c.Printer.Say(r.words, c.BodyName(r.body)) }
 
-// via returns the body whose fly-by the leg is built round, or -1.
+// via returns the body whose fly-by the leg is built round, if any.
 func (s *Scene) via() int {
-	if len(s.Leg.Assists) > 0 || s.Leg.HasHints() && s.leadBody != s.sky.Target {
+	if len(s.Leg.Assists) > 0 && s.leadBody == s.Leg.Assists[0] || s.Leg.HasHints() && s.leadBody != s.sky.Target {
 		return s.leadBody
 	}
-	return -1
+	return chart.NoVia
 }
+
+// study marks up the flight that the attempt has ignited.
+func (s *Scene) study() { s.latest = chart.StudyVia(s.attempt.Track, s.via()) }
 
 // debrief works out what there is to learn from the flight that has just ended.
 func (s *Scene) debrief() {
-	s.remedy.words, s.remedy.body = s.latest.Remedy(s.via())
+	s.remedy = s.latest.Remedy(s.attempt.Plan, &s.spare)
+	s.hinted = hinted{}
 	if s.attempt.Cleared() {
 		s.saving = savingOn(s.attempt, s.latest, s.aim)
 	}
@@ -39,12 +44,21 @@ func (s *Scene) debrief() {
 func Advice(a *attempt.Flight) text.Phrase {
 	s := New(a, nil)
 	s.aim = a.Plan.Aim
-	s.latest = chart.Study(a.Track)
+	s.study()
 	s.debrief()
 	if a.Cleared() {
 		return s.saving.words
 	}
-	return s.remedy.words
+	return s.remedy.Words
+}
+
+// Outlook returns a function that gives what the chart shows of an aim before ignition, until its next call.
+func Outlook(a *attempt.Flight) func(orbit.Aim) *chart.Preview {
+	s := New(a, nil)
+	return func(aim orbit.Aim) *chart.Preview {
+		s.setAim(aim)
+		return &s.preview
+	}
 }
 
 // reviewing reports whether an arrival has pulled back to show the whole flight.

@@ -36,7 +36,7 @@ const (
 	lostTicks   = 50
 	settleTicks = 30  // before a result's buttons work, so that skipping does not press them
 	reviewTicks = 170 // after which an arrival pulls back to show the whole flight
-	ghostsShown = 3
+	ghostsShown = 2
 )
 
 // Scene is the screen.
@@ -50,9 +50,12 @@ type Scene struct {
 	dials   []int // those that turn
 	lessons lesson
 
-	leadBody int    // by which the departure is timed
-	saving   saving // of par over the latest clear
-	remedy   remark // for the latest miss
+	leadBody int          // by which the departure is timed
+	saving   saving       // of par over the latest clear
+	remedy   chart.Remedy // for the latest miss
+	replan   chart.Remedy // for the plan, once the dials have moved on from a miss
+	hinted   hinted
+	spare    chart.Rehearsal // for the trials that advice makes
 
 	phase      Phase
 	phaseTicks int
@@ -209,7 +212,11 @@ func (s *Scene) setAim(aim orbit.Aim) {
 	step := s.sky.IgnitionStep(aim)
 	s.aim = aim
 	s.reach.confirming = 0
-	s.preview.Predict(s.sky, orbit.Plan{Aim: aim}, step)
+	s.preview.PredictVia(s.sky, orbit.Plan{Aim: aim}, step, s.via())
+	s.replan = chart.Remedy{}
+	if s.latest != nil && s.preview.Outlook.Reading.Taken {
+		s.replan = s.preview.Outlook.Remedy(orbit.Plan{Aim: aim}, &s.spare)
+	}
 	s.playback.jump(float64(step) + s.rewind)
 }
 

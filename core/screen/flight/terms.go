@@ -28,14 +28,15 @@ type terms struct {
 	flown    *chart.Flown
 	live     bool // the flight is under way, or was given up
 	judged   bool
+	read     bool // the shape and the timing are written
 	forecast bool // the speed is the one that the preview expects
 }
 
 func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 	t := terms{Chart: c, scene: s, place: termsPlace(c.Screen), flown: s.latest}
-	t.live = s.underWay() || s.latest != nil && s.attempt.GivenUp
-	t.judged = s.latest != nil && !t.live
-	t.forecast = withProbe && !t.live && s.forecasts()
+	t.live = s.phase == Flying || s.phase == Trimming && c.Leg.Holds() || s.latest != nil && s.attempt.GivenUp
+	t.judged = s.latest != nil && !t.live && !s.underWay()
+	t.forecast = withProbe && s.forecasts()
 
 	c.DrawTankAt(tankCorner(c.Screen), s.share(), s.phase == Arrived || s.phase == Lost)
 	t.heading()
@@ -45,6 +46,7 @@ func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 	if len(c.Leg.Surveys) > 0 {
 		t.place.Y += gap
 	}
+	t.read = withProbe && t.reading()
 	if c.Leg.Holds() {
 		t.hold()
 	} else {
@@ -135,7 +137,7 @@ func (t *terms) gauge(g ui.Gauge) {
 func (t *terms) survey(n int) {
 	survey := t.Leg.Surveys[n]
 	sign := t.left().Add(gfx.Pt(6, 0))
-	passed := t.live && t.PassedBy(t.flown.Track, n) || t.judged && t.flown.Surveyed()>>n&1 != 0
+	passed := !t.judged && t.flown != nil && t.PassedBy(t.flown.Track, n) || t.judged && t.flown.Surveyed()>>n&1 != 0
 	switch {
 	case passed:
 		ui.Mark(t.Canvas, sign, 5, true)
@@ -170,6 +172,27 @@ func (t *terms) worth(n int) string {
 		return t.Printer.Say(text.OptionalPays, t.Printer.Signed(attempt.SurveyWatts, 1))
 	}
 	return t.Printer.Say(text.OptionalSurvey)
+}
+
+// reading writes the shape and the timing of the plan or of its flight, and reports whether there are any.
+func (t *terms) reading() bool {
+	f := t.flown
+	if t.scene.showsOutlook() {
+		f = &t.scene.preview.Outlook.Flown
+	} else if !t.scene.showsVerdict() {
+		return false
+	}
+	if !f.Reading.Taken {
+		return false
+	}
+	step := func(label, words string, right bool) {
+		ui.Mark(t.Canvas, t.left().Add(gfx.Pt(6, 0)), 5, right)
+		t.Canvas.Text(label, t.left().Add(gfx.Pt(20, 0)), ui.Caption())
+		t.row("", words)
+	}
+	step(t.Printer.Say(text.ShapeOf, t.BodyName(f.Mark.Body)), t.ShapeWords(f.Reading), f.Reading.High == 0)
+	step(t.Printer.Say(text.Timing), t.TimingWords(f), f.Reading.Early == 0)
+	return true
 }
 
 // relative returns the probe's motion as seen from the target, now.
@@ -240,14 +263,25 @@ func (t *terms) capture() {
 			distance.Reading = t.Printer.Say(text.InsideRing)
 			distance.To = ringAt
 		}
+		// A probe that enters the ring too fast, and then slows, is caught at the limit itself.
+		if t.flown.Failure == orbit.NoFailure && t.flown.Meeting.Speed() > 0.98*leg.CaptureSpeed && !t.forecast {
+			speed.Note = t.Printer.Say(text.SlowedToLimit)
+		}
 	}
 	arrived := distance.Good && speed.Good
-	if t.forecast {
+	if t.forecast || t.read && t.scene.showsOutlook() {
 		showSpeed(t.scene.preview.Forecast)
 		speed.Label = t.Printer.Say(text.ForecastRate)
 		speed.Judged = false
+		if !t.forecast {
+			speed.Reading = t.Printer.Say(text.ShapeFirst)
+		}
 	}
-	t.gauge(distance)
+	if !t.read {
+		t.gauge(distance)
+	} else if t.judged {
+		t.row(distance.Label, distance.Reading)
+	}
 	t.gauge(speed)
 	if t.scene.ThenLands {
 		t.entry(arrived)
@@ -257,7 +291,9 @@ func (t *terms) capture() {
 // entry says what kind of landing an arrival leaves.
 func (t *terms) entry(arrived bool) {
 	if !arrived {
-		t.row(t.Printer.Say(text.EntryHelp), "")
+		if !t.judged { // the closest approach takes its row
+			t.row(t.Printer.Say(text.EntryHelp), "")
+		}
 		return
 	}
 	left := descent.CaptureBurn(t.flown.Arrival())

@@ -6,11 +6,13 @@ import (
 	"outbound/core/base/input"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
-	"outbound/core/screen/chart"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
+
+// padBack is the gamepad's B, which at other times zooms.
+const padBack = input.Back &^ input.Escape
 
 // trimming is a mid-course correction that is being set.
 type trimming struct {
@@ -23,7 +25,7 @@ func (s *Scene) beginTrimming() {
 	step := int(s.playback.clock)
 	s.trimming.burn = orbit.Correction{Step: step}
 	s.trimming.uncorrected.Preview(s.sky, s.attempt.Plan, step)
-	s.preview.Predict(s.sky, s.attempt.Plan, step)
+	s.preview.PredictVia(s.sky, s.attempt.Plan, step, s.via())
 	s.playback.jump(float64(step))
 	s.enter(Trimming)
 }
@@ -50,15 +52,16 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	if turned || pushed {
 		s.trimming.corrections = append(s.trimming.corrections[:0], s.attempt.Plan.Corrections...)
 		s.trimming.corrections = append(s.trimming.corrections, *burn)
-		s.preview.Predict(s.sky, orbit.Plan{Aim: s.aim, Corrections: s.trimming.corrections}, burn.Step)
+		s.preview.PredictVia(s.sky, orbit.Plan{Aim: s.aim, Corrections: s.trimming.corrections}, burn.Step, s.via())
 	}
-	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Printer.Say(text.Cancel), Keys: input.Correct}) {
+	cancel := ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Printer.Say(text.Cancel), Keys: input.Correct}
+	if t.Controls.Button(cancel) || t.Controls.Pressed(padBack) {
 		s.enter(Flying)
 	}
 	idle := burn.Along == 0 && burn.Across == 0
 	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: s.burnLabel(t), Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
 		s.attempt.Correct(*burn)
-		s.latest = chart.Study(s.attempt.Track)
+		s.study()
 		s.enter(Flying)
 	}
 }

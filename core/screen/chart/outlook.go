@@ -1,0 +1,97 @@
+package chart
+
+import (
+	"math"
+
+	"outbound/core/base/exact"
+	"outbound/core/flight/orbit"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+// The outlook cannot tell a hit from a miss of up to so many ring radii: for a meeting at the
+// end of the preview, and for one that is as far again beyond it.
+const sharpest, vaguest = 1.3, 1.9
+
+// estimate turns the study of the whole flight into what the player may know of it beforehand.
+func (p *Preview) estimate() {
+	f := &p.Outlook.Flown
+	leg := p.Sky.Leg
+	f.estimated = true
+	p.Forecast = 0
+	beyond := exact.Clamp((f.Crux.Moment-float64(p.Step))/float64(leg.PreviewSteps), 0, 1)
+	p.doubt = exact.Lerp(sharpest, vaguest, beyond) * leg.CaptureRadius
+	forTarget := f.Crux.Ring == nil && f.Mark.Body == leg.Target
+	onePass := f.Reading.Met() || math.Abs(f.Mark.Moment-f.Crux.Moment) < samePass
+	near := forTarget && onePass && (f.Crux.Distance <= p.doubt || f.Reading.Met())
+	switch {
+	case leg.Holds():
+	case near:
+		p.Forecast = f.Meeting.Speed()
+	case forTarget && f.Reading.Taken && f.Reading.High == 0:
+		p.Forecast = f.speedIfOnTime()
+	}
+	p.near = near && runs(leg.Bodies[leg.Target].Rail) && leg.Hold.Radius == 0
+	if p.near {
+		f.Reading = Reading{Taken: true, Lap: f.Reading.Lap}
+		f.Mark = f.Crux
+		for f.Mark.Moment > float64(p.from) && distance(f.Track, leg.Target, f.Mark.Moment) < p.doubt {
+			f.Mark.Moment--
+		}
+	}
+	p.horizon = float64(p.Step)
+	if f.Reading.Taken || f.marksCrash() && runs(leg.Bodies[f.Crux.Body].Rail) {
+		p.horizon = max(p.horizon, f.Mark.Moment)
+	}
+	if !f.Reading.Taken && f.Crux.Moment > p.horizon+samePass { // of a target that stands still, the line tells all that is known
+		p.Forecast = 0
+	}
+}
+
+// speedIfOnTime returns the speed at which the probe would enter the target's ring, were the target at the mark.
+func (f *Flown) speedIfOnTime() float64 {
+	leg := f.Sky.Leg
+	target := leg.Bodies[leg.Target]
+	target.Rail.Phase += f.Reading.Early * math.Copysign(1, target.Rail.Rate)
+	gap := f.At(f.Mark.Moment).Vel.Sub(leg.RailAt(target.Rail, f.Mark.Moment).Vel)
+	return math.Sqrt(gap.Dot(gap) + 2*max(target.Mass, 0)/leg.CaptureRadius)
+}
+
+// DrawOutlook carries the preview on in dots to its next goal's orbit, and shows the probe and the goal at that moment.
+func (c *Chart) DrawOutlook(p *Preview) {
+	f := &p.Outlook.Flown
+	c.trace(f.Track, float64(p.Step), p.horizon, even(1.6, ui.Accent.Alpha(0.7)))
+	c.Canvas.Dash(2)
+	if !f.Reading.Taken {
+		return
+	}
+	c.drawPair(f, ui.Ink.Alpha(0.85))
+	if p.near {
+		c.Canvas.Halo(c.BodyAt(f.Mark.Body, f.Mark.Moment), 0, 1.3*p.doubt*c.World.Scale, ui.Ink.Light(0.35), gfx.Colour{})
+		return
+	}
+	at := c.pathAt(f.Track, f.Mark.Moment)
+	c.Canvas.Disc(at, 7, ui.Ground.Solid())
+	c.Canvas.Ring(at, 7, 1.5, ui.Ink.Solid())
+	c.Canvas.Disc(at, 3, ui.Accent.Solid())
+	c.Canvas.Avoid(at, markRoom-2)
+}
+
+// LabelOutlook says what those two markers show.
+func (c *Chart) LabelOutlook(p *Preview, area gfx.Rect) {
+	if p.Outlook.Reading.Taken {
+		c.labelPair(&p.Outlook.Flown, area)
+	}
+}
+
+// Rehearsal is a flight that nobody has flown. It keeps its memory from one plan to the next.
+type Rehearsal struct {
+	Flown
+	track orbit.Track
+}
+
+// Rehearse flies and studies a plan, as StudyVia does, but looks for a crossing only after a step.
+func (r *Rehearsal) Rehearse(sky *orbit.Sky, plan orbit.Plan, via, since int) {
+	r.track.Fly(sky, plan)
+	r.study(&r.track, via, since)
+}

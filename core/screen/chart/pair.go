@@ -1,0 +1,85 @@
+package chart
+
+import (
+	"math"
+
+	"outbound/core/base/exact"
+	"outbound/core/content/text"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
+)
+
+// drawPair shows a reading: the goal as it stands at the mark, and the way from there to the probe,
+// first along the goal's orbit, which is the timing, and then across it, which is the shape.
+func (c *Chart) drawPair(f *Flown, colour gfx.Colour) {
+	mark := f.Mark
+	goal := c.BodyAt(mark.Body, mark.Moment)
+	radius := goalRadius(c.Leg, mark) * c.World.Scale
+	if f.Reading.Taken && !f.Reading.Met() {
+		rail := c.Leg.Bodies[mark.Body].Rail
+		hub := c.World.At(hubAt(c.Leg, rail, mark.Moment))
+		start := goal.Sub(hub).Angle()
+		end := start - f.Reading.Early*math.Copysign(1, rail.Rate)
+		along := colour
+		if f.Reading.High != 0 { // shape comes first
+			along = colour.Fade(0.35)
+		}
+		c.Canvas.Arc(hub, rail.Radius*c.World.Scale, start, end, 3, along)
+		c.Canvas.Stroke()
+		c.Canvas.Line(hub.Add(exact.Polar(rail.Radius*c.World.Scale, end)), c.pathAt(f.Track, mark.Moment), 3, colour)
+	}
+	if c.moves(mark.Body, c.Now, mark.Moment) {
+		c.drawPhantom(mark.Body, mark.Moment)
+		c.Canvas.DashedRing(goal, radius, 1, 24, 0, colour.Fade(0.7))
+	}
+}
+
+// ShapeWords says whether a path gets to its goal's orbit.
+func (c *Chart) ShapeWords(r Reading) string {
+	switch {
+	case r.High > 0:
+		return c.Printer.Say(text.TooHigh)
+	case r.High < 0:
+		return c.Printer.Say(text.TooLow)
+	}
+	return c.Printer.Say(text.ReachesOrbit)
+}
+
+// TimingWords says how early or late the probe gets there. An estimate is rounded up to five degrees.
+func (c *Chart) TimingWords(f *Flown) string {
+	degrees := math.Abs(f.Reading.Early) / exact.Degree
+	if f.estimated {
+		degrees = 5 * math.Ceil(degrees/5)
+	}
+	figure := c.Printer.Fixed(max(degrees, 1), 0)
+	switch {
+	case f.Reading.Early > 0:
+		return c.Printer.Say(text.Early, figure)
+	case f.Reading.Early < 0:
+		return c.Printer.Say(text.Late, figure)
+	case f.estimated:
+		return c.Printer.Say(text.AboutOnTime)
+	}
+	return c.Printer.Say(text.OnTime)
+}
+
+// labelPair writes the first thing to mend beside the probe's marker, and names the goal's.
+func (c *Chart) labelPair(f *Flown, area gfx.Rect) {
+	mark := f.Mark
+	style := ui.Caption().In(ui.Ink.Solid())
+	goal, radius := c.BodyAt(mark.Body, mark.Moment), goalRadius(c.Leg, mark)*c.World.Scale
+	words, at, room := c.TimingWords(f), c.pathAt(f.Track, mark.Moment), float64(markRoom)
+	switch {
+	case f.Reading.Met():
+		words, at, room = c.Printer.Say(text.MeetsHere, c.BodyName(mark.Body)), goal, radius
+	case f.Reading.High != 0:
+		words = c.ShapeWords(f.Reading)
+	}
+	if f.Reading.Lap > 1 {
+		words = c.Printer.Say(text.OnLap, words, c.Printer.Count(f.Reading.Lap))
+	}
+	c.floatNear(words, at, room, area, style)
+	if !f.Reading.Met() && c.moves(mark.Body, c.Now, mark.Moment) {
+		c.floatNear(c.Printer.Say(text.BodyThen, c.BodyName(mark.Body)), goal, radius, area, ui.Caption())
+	}
+}
