@@ -47,7 +47,7 @@ func TestFigures(t *testing.T) {
 	for _, c := range [][2]string{
 		{p.Fixed(1474560, 0), "1,474,560"}, {p.Fixed(-1234.56, 1), "−1,234.6"}, {p.Fixed(-0.04, 1), "0.0"}, {p.Fixed(0.05, 3), "0.050"},
 		{p.Fixed(999.96, 1), "1,000.0"}, {p.Signed(2, 1), "+2.0"}, {p.Signed(0.01, 1), "0.0"}, {p.Padded(42, 6), "000042"},
-		{p.Speed(250_000), "250.0 km/s"}, {p.Duration(129_600, 43_200), "1.5일"}, {p.Distance(49_972, 4e5), "50,000 km"},
+		{p.Speed(2_500_000), "2,500.0 km/s"}, {p.Duration(129_600, 43_200), "1.5일"}, {p.Distance(49_972, 4e5), "50,000 km"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

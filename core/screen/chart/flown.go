@@ -79,7 +79,7 @@ func (f *Flown) study(track *orbit.Track, via, since int) {
 	goal := f.Crux
 	if _, elliptic := hubOf(leg); elliptic && !assisted && !owed && !leg.Holds() && goal.Distance > nearMiss*leg.CaptureRadius {
 		moment := nearestMoment(track, via, 0)
-		goal = Crux{Moment: moment, Body: via, Distance: math.Inf(1)} // however near, it was no fly-by
+		goal = Crux{Moment: moment, Body: via, Distance: max(distance(track, via, moment), nearMiss*leg.CaptureRadius)} // a miss, however near
 	}
 	f.read(goal, since)
 	if f.Crashed() && !f.fellAfterMissing() {

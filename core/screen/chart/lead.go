@@ -12,7 +12,7 @@ import (
 
 // hubAt returns the centre of a rail at a step.
 func hubAt(leg *orbit.Leg, rail orbit.Rail, step float64) exact.Vec {
-	if rail.Parent == orbit.Origin {
+	if rail.Parent == orbit.Origin || leg.Bodies[rail.Parent].Rail == (orbit.Rail{Parent: orbit.Origin}) {
 		return exact.Vec{}
 	}
 	return leg.BodyAt(rail.Parent, step).Pos

@@ -11,7 +11,7 @@ import (
 
 // The outlook cannot tell a hit from a miss of up to so many ring radii: for a meeting at the
 // end of the preview, and for one that is as far again beyond it.
-const sharpest, vaguest = 1.3, 1.9
+const sharpest, vaguest = 1.2, 1.6
 
 // estimate turns the study of the whole flight into what the player may know of it beforehand.
 func (p *Preview) estimate() {
@@ -60,8 +60,19 @@ func (f *Flown) speedIfOnTime() float64 {
 // DrawOutlook carries the preview on in dots to its next goal's orbit, and shows the probe and the goal at that moment.
 func (c *Chart) DrawOutlook(p *Preview) {
 	f := &p.Outlook.Flown
-	c.trace(f.Track, float64(p.Step), p.horizon, even(1.6, ui.Accent.Alpha(0.7)))
-	c.Canvas.Dash(2)
+	const spacing = 9 // between dots
+	gone := 0.0
+	last := c.pathAt(f.Track, float64(p.Step))
+	for step := float64(p.Step) + 1; step < p.horizon; step++ {
+		at := c.World.At(f.At(step).Pos)
+		gone += at.Sub(last).Len()
+		last = at
+		if gone >= spacing {
+			gone = math.Mod(gone, spacing)
+			c.Canvas.Disc(at, 1.5, ui.Accent.Alpha(0.9))
+			c.Canvas.Avoid(at, 1)
+		}
+	}
 	if !f.Reading.Taken {
 		return
 	}

@@ -26,6 +26,9 @@ func (c *Chart) drawPair(f *Flown, colour gfx.Colour) {
 		}
 		c.Canvas.Arc(hub, rail.Radius*c.World.Scale, start, end, 3, along)
 		c.Canvas.Stroke()
+		for part := 0.0; part < 1; part += 1.0 / 16 {
+			c.Canvas.Avoid(hub.Add(exact.Polar(rail.Radius*c.World.Scale, exact.Lerp(start, end, part))), 1)
+		}
 		c.Canvas.Line(hub.Add(exact.Polar(rail.Radius*c.World.Scale, end)), c.pathAt(f.Track, mark.Moment), 3, colour)
 	}
 	if c.moves(mark.Body, c.Now, mark.Moment) {

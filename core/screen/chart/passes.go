@@ -46,7 +46,7 @@ func (c *Chart) labelCross(words string, track *orbit.Track, area gfx.Rect) {
 // LabelPasses describes the last fly-by before the next goal or, with none, an optional ring that is narrowly missed.
 func (c *Chart) LabelPasses(p *Preview, area gfx.Rect) {
 	label := func(words string, body int, moment float64, colour gfx.RGB) {
-		c.floatOutward(words, c.BodyAt(body, moment), c.outlineRadius(body), area, ui.Caption().In(colour.Solid()))
+		c.floatNear(words, c.BodyAt(body, moment), c.outlineRadius(body), area, ui.Caption().In(colour.Solid()))
 	}
 	for n := len(p.FlyBys) - 1; n >= 0; n-- {
 		flyBy := p.FlyBys[n]

@@ -46,3 +46,13 @@ func TestCruxIsMarkedWhereItsFigureWasMeasured(t *testing.T) {
 		}
 	})
 }
+
+func BenchmarkPredict(b *testing.B) {
+	leg := legNamed("moons")
+	sky := orbit.NewSky(&leg.Leg)
+	var preview Preview
+	b.ReportAllocs()
+	for b.Loop() {
+		preview.Predict(sky, orbit.Plan{Aim: leg.Opening}, 0)
+	}
+}

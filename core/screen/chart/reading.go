@@ -64,17 +64,23 @@ func (f *Flown) opened() int {
 	return opened
 }
 
+// firstCrossing returns the earliest step at which meeting the goal's orbit counts.
+func (f *Flown) firstCrossing() int {
+	const leaving = 120 // steps in which the probe may still be beside a berth on that orbit
+	first := max(f.opened(), f.First+leaving)
+	if f.Sky.Holds() {
+		return first
+	}
+	return max(first, f.First+int(f.Sky.Dials[orbit.Moment].Last())) // the second burn can do nothing about one on its heels
+}
+
 // crossing returns where, after a step, the flight met a goal's orbit or turned back nearest to it.
 // Of several such places it picks the one with the goal closest.
 func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
-	const leaving = 120 // steps in which the probe may still be beside a berth on that orbit
 	gap := func(step int) float64 {
 		return math.Abs(fromHub(f.Track, goal.Body, float64(step)).Len() - f.Sky.Bodies[goal.Body].Rail.Radius)
 	}
-	from := max(since, f.opened(), f.First+leaving)
-	if !f.Sky.Holds() { // the second burn can do nothing about a crossing on its heels
-		from = max(from, f.First+int(f.Sky.Dials[orbit.Moment].Last()))
-	}
+	from := max(since, f.firstCrossing())
 	least := math.Inf(1)
 	for step := from; step <= f.Step; step++ {
 		least = min(least, gap(step))
@@ -83,7 +89,7 @@ func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
 	for step := from + 1; step <= f.Step; step++ {
 		here := gap(step)
 		// A flight that ends on its way there has no better place to show.
-		turns := here <= gap(step+1) && (step < f.Step || !found)
+		turns := here <= gap(step+1) && (step < f.Step || !found && !f.Crashed())
 		if here > max(radius, least+radius/4) || here >= gap(step-1) || !turns {
 			continue
 		}
@@ -93,7 +99,7 @@ func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
 			found = true
 		}
 	}
-	if !found && from < f.Step { // it only ever moves away
+	if !found && from < f.Step && !f.Crashed() { // it only ever moves away
 		return Crux{float64(from), goal.Body, distance(f.Track, goal.Body, float64(from)), goal.Ring}, true
 	}
 	return best, found

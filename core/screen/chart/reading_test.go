@@ -18,7 +18,8 @@ func TestWideMissIsMarkedNoFurtherFromTheGoalsOrbitThanItsNeighbours(t *testing.
 		}
 		moved++
 		gap := func(step float64) float64 { return math.Abs(bearingOf(track, f.Mark.Body, step).outside) }
-		if f.Failure == orbit.NoFailure || gap(f.Mark.Moment) > min(gap(f.Mark.Moment-1), gap(f.Mark.Moment+1)) {
+		before := max(f.Mark.Moment-1, float64(f.firstCrossing()))
+		if f.Failure == orbit.NoFailure || gap(f.Mark.Moment) > min(gap(before), gap(f.Mark.Moment+1)) {
 			t.Errorf("%s %v: the mark moved to step %v of a flight with failure %d", id, aim, f.Mark.Moment, f.Failure)
 		}
 		// A probe that is ahead lies in the half of the sky towards which the goal is moving.

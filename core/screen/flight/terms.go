@@ -81,7 +81,7 @@ func (t *terms) left() gfx.Point  { return gfx.Pt(t.place.X, t.place.Y+9) }
 func (t *terms) right() gfx.Point { return gfx.Pt(t.place.Right(), t.place.Y+9) }
 
 func (t *terms) heading() {
-	if t.judged && t.scene.phase == Planning {
+	if t.scene.showsVerdict() && t.scene.phase == Planning {
 		// The console gave the verdict, and now has the dials again.
 		cleared := t.flown.Failure == orbit.NoFailure
 		ui.Mark(t.Canvas, t.left().Add(gfx.Pt(6, 0)), 5.5, cleared)
@@ -137,18 +137,19 @@ func (t *terms) gauge(g ui.Gauge) {
 func (t *terms) survey(n int) {
 	survey := t.Leg.Surveys[n]
 	sign := t.left().Add(gfx.Pt(6, 0))
-	passed := !t.judged && t.flown != nil && t.PassedBy(t.flown.Track, n) || t.judged && t.flown.Surveyed()>>n&1 != 0
+	judged := t.judged && (t.scene.phase == Arrived || t.scene.showsVerdict())
+	passed := !t.judged && t.flown != nil && t.PassedBy(t.flown.Track, n) || judged && t.flown.Surveyed()>>n&1 != 0
 	switch {
 	case passed:
 		ui.Mark(t.Canvas, sign, 5, true)
-	case t.judged && !survey.Optional:
+	case judged && !survey.Optional:
 		ui.Mark(t.Canvas, sign, 5, false)
 	default:
 		chart.Ring(t.Canvas, sign, 5.5, survey)
 	}
 	t.Canvas.Text(t.BodyName(survey.Body), t.left().Add(gfx.Pt(20, 0)), ui.Caption().In(ui.Ink.Solid()))
 	worth := t.worth(n)
-	if t.judged && !passed && survey.Optional && t.Unreachable>>n&1 == 0 {
+	if judged && !passed && survey.Optional && t.Unreachable>>n&1 == 0 {
 		missedBy := t.Length(t.flown.SurveyGap(n) - survey.Radius)
 		worth = t.Printer.Say(text.MissedRingBy, missedBy)
 		if missedBy == t.Length(0) {
