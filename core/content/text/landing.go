@@ -20,6 +20,7 @@ var (
 	Fuel           = Phrase{"연료", "Fuel"}
 	FuelMark       = Phrase{"눈금 이상 남기면 금메달", "For gold, stay above the mark"}
 	FuelAided      = Phrase{"보조 사용 · 은메달까지만", "With aid, silver at best"}
+	FuelPays       = Phrase{"{0}% 남음 · 남긴 만큼 받는다", "{0}% left, and yours to keep"}
 	StopPoint      = Phrase{"정지점", "Stop point"}
 	StopOnPad      = Phrase{"목적지", "on target"}
 	MoveLeft       = Phrase{"왼쪽으로 {0} m", "left {0} m"}
@@ -28,7 +29,7 @@ var (
 	StopIsRight    = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
 	StopSafe       = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
-	WithoutWind    = Phrase{"바람은 빼고 계산", "Leaves out the wind"}
+	WithoutWind    = Phrase{"강풍은 빼고 계산", "Leaves out the gale"}
 	WithoutGeysers = Phrase{"분출은 빼고 계산", "Leaves out eruptions"}
 	SoftMark       = Phrase{"연착륙 {0}", "soft {0}"}
 	Porch          = Phrase{"넓은 입구", "Wide mouth"}
@@ -48,7 +49,7 @@ var (
 	LegendBar      = Phrase{"제동선: 지금 역추진하면 멈출 높이", "Brake bar: where a burn now would end"}
 	LegendAgainst  = Phrase{"역추진할 때 기체를 돌릴 방향", "The way to face for braking"}
 	LegendGround   = Phrase{"내릴 수 있는 땅", "Safe ground"}
-	LegendPad      = Phrase{"내리면 송신 출력이 느는 착륙장", "A pad that adds transmitter power"}
+	LegendPad      = Phrase{"송신 출력을 더 주는 착륙장", "A pad that adds transmitter power"}
 	LegendRadar    = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
 	LegendBraking  = Phrase{"기체를 진행 방향의 반대로 돌리고 추진하면 느려진다. 이것이 역추진이다.", "To brake, turn to face away from where you are going, then thrust."}
 	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦을수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
@@ -73,7 +74,7 @@ var (
 	BurnAndRight = Phrase{"계속 추진하며 오른쪽으로", "Keep burning and turn right"}
 	HoldSpeed    = Phrase{"짧게 추진해 속도 유지", "Tap thrust to stay slow"}
 	NoImpact     = Phrase{"궤도가 땅에 닿을 때까지 추진", "Thrust until the path comes down"}
-	BurnToWait   = Phrase{"추진해 간헐천을 먼저 보낸다", "Thrust to let the geyser pass"}
+	BurnToWait   = Phrase{"추진하며 간헐천이 그치길 기다린다", "Thrust to let the geyser pass"}
 	CrossBurn    = Phrase{"추진해 높이 유지 · {0}", "Thrust to hold height · {0}"}
 	CrossCoast   = Phrase{"굴을 따라 {0}", "Along the tunnel · {0}"}
 	PlumeEarly   = Phrase{"분출보다 {0}초 이르다", "{0} s early for the plume"}
@@ -125,6 +126,6 @@ var (
 	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
 	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
 	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 기체를 눕혀 추진해 정지점을 목적지에 맞춘다.", "Missing the pad means bronze. While high, turn sideways and thrust until the pin is on it."}
+	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the pad means bronze. While high, turn sideways and thrust until the pin is on it."}
 	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

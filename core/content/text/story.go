@@ -43,7 +43,7 @@ var (
 	WreckHelp    = Phrase{"글이 아니라 궤도로 적혀 있다. 연료가 가장 적게 드는 길은 어디서나 같으니, 금메달 비행이 사전이 된다.", "It is written in orbits. The cheapest way is the same for anyone, so gold flights are the dictionary."}
 	AnswerHelp   = Phrase{"지구에 보내고 남는 출력으로는 은하 바깥을 부른다.", "Power that Earth does not need goes to calling ahead."}
 	NeedsGolds   = Phrase{"해독 불가 · {0}장 금메달 {1} / {2}개", "not decoded · {1} of {2} golds in chapter {0}"}
-	NeedsAllGold = Phrase{"해독 불가 · 한 장의 비행이 모두 금메달이어야 한다", "not decoded · needs one chapter all in gold"}
+	NeedsAllGold = Phrase{"해독 불가 · 모든 비행이 금메달인 장 필요", "not decoded · needs one chapter all in gold"}
 	NeedsWatts   = Phrase{"응답 없음 · 출력 {0} / {1} W", "no reply · {0} of {1} W"}
 	ToUnfinished = Phrase{"남은 항로 보기", "See what is left"}
 

@@ -65,10 +65,6 @@ func landingScreens() []Screen {
 		atTrial("plume", sites.Europa, input.Space, downTo(ace, 70)),
 		atTrial("in-the-plume", sites.Europa, input.Space, downTo(ace, 6)),
 		atTrial("coast", sites.Rogue, input.Space, downTo(ace, 250)),
-		atTrial("hurried", sites.Moon, input.Space, func(b *Bot, s *landing.Scene) {
-			b.Steer(s, ace(), 225)
-			b.Wait(50)
-		}),
 		atTrial("beside-the-pad", sites.Mars, input.Space, downTo(func() pilot.Pilot { return &Stray{Metres: -25} }, 0)),
 		atFarWorld("far-gale", 1),
 		atFarWorld("far-fountain", 2),

@@ -102,7 +102,7 @@ func (w *world) drawCallouts(craft art.Craft) {
 		t.say(words, right, 0, ui.Prize.Solid(), ground)
 	}
 	t.say(notice, right, 1, ui.Ink.Solid(), ground)
-	t.say(w.plumeTiming(), left, 0, ui.Ink.Solid(), ground)
+	t.say(w.plumeTiming(), right, -1, ui.Ink.Solid(), ground)
 	if !w.d.low() {
 		return
 	}

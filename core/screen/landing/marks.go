@@ -14,7 +14,11 @@ import (
 
 // labelArea is where labels may float: under the top buttons and above the console.
 func (w *world) labelArea() gfx.Rect {
-	return gfx.Box(0, 60, w.Screen.W, scene.Console(w.Screen).Y-60)
+	area := gfx.Box(0, 60, w.Screen.W, scene.Console(w.Screen).Y-60)
+	if w.d.phase == Down { // the debrief is drawn later
+		area.W -= asideWidth + 2*ui.Margin
+	}
+	return area
 }
 
 // drawForecast shows the path with the engine off, and where it meets the ground.
