@@ -34,7 +34,7 @@ var seasons = [...]generators{
 	2: {wreck.Knotted, anomaly.Knotted, demandingWorld},
 	3: {
 		wreck:   wreck.Knotted,
-		anomaly: anomaly.Knotted,
+		anomaly: anomaly.Miscopied,
 
 		world: worldInTurn,
 	},

@@ -35,7 +35,7 @@ func New(seed uint32, level float64) *simulator.Stage {
 
 // Knotted is New for a stage on which two laws have to change at once.
 func Knotted(seed uint32, level float64) *simulator.Stage {
-	stage := inventKnotted(seed, exact.Clamp(level, 0, 1))
+	stage := inventKnotted(seed, level, func(*draft) {})
 	if stage == nil {
 		return New(seed, level)
 	}
@@ -75,13 +75,14 @@ func invent(seed uint32, level float64) *simulator.Stage {
 	return nil
 }
 
-// inventKnotted returns nil if it runs out of patience.
-func inventKnotted(seed uint32, level float64) *simulator.Stage {
+// inventKnotted returns nil if it runs out of patience. It lets recast change each draft's bodies before they are proved.
+func inventKnotted(seed uint32, level float64, recast func(*draft)) *simulator.Stage {
 	random := exact.Rand(exact.Hash(seed))
 	for try := range uint32(2 * roomsPerKnot) {
 		turn := seed + try/roomsPerKnot*uint32(len(knots)/2) // a stand-in is far from this knot in the order
-		d := &draft{level: level, random: &random, knot: &knots[turn%uint32(len(knots))]}
+		d := &draft{level: exact.Clamp(level, 0, 1), random: &random, knot: &knots[turn%uint32(len(knots))]}
 		d.cast()
+		recast(d)
 		if d.layKnot(d.pickRoom()) && succeeds(d.trySky, skiesPerRoom) {
 			d.Nudge = d.knot.clue
 			return d.named()

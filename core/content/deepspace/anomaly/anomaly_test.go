@@ -19,10 +19,10 @@ func levelOf(seed uint32) float64 { return float64(seed%3) / 2 }
 
 func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
 	const plain, knotted = 18, uint32(len(knots))
-	for seed := range uint32(plain + knotted) {
+	for seed := range uint32(plain + 2*knotted) {
 		generate, mostMoves := invent, 20 // its first is what New falls back on
 		if seed >= plain {
-			generate, mostMoves = inventKnotted, 28
+			generate, mostMoves = [...]func(uint32, float64) *simulator.Stage{Knotted, Miscopied}[(seed-plain)/knotted], 28
 		}
 		stage := generate(seed, levelOf(seed))
 		if stage == nil {
@@ -80,6 +80,24 @@ func checkSolution(t *testing.T, stage *simulator.Stage, mostMoves int) {
 	flight.Finish()
 	if flight.Outcome != orbit.Captured || len(moves) < 4 || len(moves) > mostMoves {
 		t.Errorf("after %d moves par ends as %d in\n%s", len(moves), flight.Outcome, legfile.Format(stage.AsText()))
+	}
+}
+
+func TestMiscopiedBodiesLookLikeTheirNamesAndTheCastChanges(t *testing.T) {
+	casts := map[[3]orbit.Kind]bool{}
+	for seed := range uint32(8) {
+		stage := inventKnotted(seed, 0, (*draft).recast) // the first is what Miscopied falls back on
+		model := stage.Model()
+		for n, body := range stage.Bodies {
+			word, _ := laws.NounFor(body.Kind)
+			if pictured, _ := laws.BodyNamed(word); model.Named(n) && pictured != body.Kind {
+				t.Errorf("seed %d: %v is drawn as body %d", seed, word, body.Kind)
+			}
+		}
+		casts[[...]orbit.Kind{stage.Bodies[0].Kind, stage.Bodies[1].Kind, stage.Bodies[2].Kind}] = true
+	}
+	if len(casts) < 6 {
+		t.Errorf("eight stages have only %d casts", len(casts))
 	}
 }
 

@@ -1,0 +1,61 @@
+package anomaly
+
+import (
+	"outbound/core/content/simulator"
+	"outbound/core/content/text"
+	"outbound/core/flight/laws"
+	"outbound/core/puzzle"
+)
+
+// Miscopied is Knotted in a sky that is a bad copy of home. Each body that a tile names looks like
+// its name, and the cast changes from one stage to the next.
+func Miscopied(seed uint32, level float64) *simulator.Stage {
+	stage := inventKnotted(seed, level, (*draft).recast)
+	if stage == nil {
+		stage = inventKnotted(0, 0, (*draft).recast) // a test shows that this one ends well
+	}
+	stage.Briefing = copyBriefings[seed%uint32(len(copyBriefings))]
+	return stage
+}
+
+// understudies can each play the role of the first. No noun is in two lists.
+var understudies = [...][3]puzzle.Kind{
+	{puzzle.Sun, puzzle.Sun, puzzle.Hole},
+	{puzzle.Jupiter, puzzle.Earth, puzzle.Mars},
+	{puzzle.Comet, puzzle.Moon, puzzle.Moon},
+}
+
+// recast gives the knot's roles to other bodies, on the tiles and in the sky alike.
+func (d *draft) recast() {
+	knot := *d.knot
+	for _, nouns := range understudies {
+		role, noun := nouns[0], nouns[d.random.Intn(len(nouns))]
+		if knot.locked[subject] == role {
+			knot.locked[subject] = noun
+		} else if !d.has(role) {
+			continue
+		}
+		for n, word := range knot.words {
+			if word == role {
+				knot.words[n] = noun
+			}
+		}
+		for n, body := range d.Bodies {
+			if word, _ := laws.NounFor(body.Kind); word == role {
+				d.Bodies[n].Kind, _ = laws.BodyNamed(noun)
+			}
+		}
+	}
+	d.knot = &knot
+}
+
+// Each says that two laws are wrong, and none says which.
+var copyBriefings = [...]text.Phrase{
+	{Ko: "누가 태양계를 베끼다가 법칙 둘을 틀렸다.", En: "Somebody copied the solar system, and got two laws wrong."},
+	{Ko: "고향 하늘의 신기루다. 법칙 둘이 굴절됐다.", En: "A mirage of home. Two laws have bent on the way."},
+	{Ko: "누군가의 실험실이다. 법칙 둘을 건드려 놓고 떠났다.", En: "Somebody's laboratory. They changed two laws, and left."},
+	{Ko: "실물 크기의 모형이다. 법칙 둘을 잘못 조립했다.", En: "A full-size model, with two laws wrongly assembled."},
+	{Ko: "지구의 방송만 듣고 지은 하늘이다. 오역이 둘 있다.", En: "A sky built from Earth's broadcasts. Two laws are mistranslated."},
+	{Ko: "버려진 우주의 초고다. 법칙 둘에 교정 표시가 있다.", En: "A discarded draft of the universe. Two laws are marked for correction."},
+	{Ko: "낯익은 천체들이다. 법칙 둘은 낯설다.", En: "The bodies are familiar. Two of the laws are not."},
+}
