@@ -33,7 +33,7 @@ var seasons = [...]generators{
 	1: {wreck.New, anomaly.New, farWorld},
 	2: {wreck.Knotted, anomaly.Knotted, demandingWorld},
 	3: {
-		wreck:   wreck.Knotted,
+		wreck:   wreck.Derelict,
 		anomaly: anomaly.Miscopied,
 
 		world: worldInTurn,

@@ -51,11 +51,11 @@ func (d *draft) recast() {
 
 // Each says that two laws are wrong, and none says which.
 var copyBriefings = [...]text.Phrase{
-	{Ko: "누가 태양계를 베끼다가 법칙 둘을 틀렸다.", En: "Somebody copied the solar system, and got two laws wrong."},
-	{Ko: "고향 하늘의 신기루다. 법칙 둘이 굴절됐다.", En: "A mirage of home. Two laws have bent on the way."},
-	{Ko: "누군가의 실험실이다. 법칙 둘을 건드려 놓고 떠났다.", En: "Somebody's laboratory. They changed two laws, and left."},
-	{Ko: "실물 크기의 모형이다. 법칙 둘을 잘못 조립했다.", En: "A full-size model, with two laws wrongly assembled."},
-	{Ko: "지구의 방송만 듣고 지은 하늘이다. 오역이 둘 있다.", En: "A sky built from Earth's broadcasts. Two laws are mistranslated."},
-	{Ko: "버려진 우주의 초고다. 법칙 둘에 교정 표시가 있다.", En: "A discarded draft of the universe. Two laws are marked for correction."},
-	{Ko: "낯익은 천체들이다. 법칙 둘은 낯설다.", En: "The bodies are familiar. Two of the laws are not."},
+	{Ko: "누가 태양계를 베끼다가 법칙 둘을 틀렸다.", En: "A copy of the solar system, with two laws wrong."},
+	{Ko: "고향 하늘의 신기루다. 법칙 둘이 굴절됐다.", En: "A mirage of home. Two laws have been bent."},
+	{Ko: "누군가 법칙 둘을 건드려 놓고 떠났다.", En: "Somebody tampered with two laws, and left."},
+	{Ko: "실물 크기의 모형이다. 법칙 둘을 잘못 조립했다.", En: "A full-size model, with two laws fitted wrongly."},
+	{Ko: "지구 방송을 듣고 지은 하늘이다. 법칙 둘을 잘못 들었다.", En: "Built from Earth's radio. Two laws were misheard."},
+	{Ko: "버려진 우주의 초고다. 고칠 법칙이 둘 있다.", En: "A draft of the universe. Two laws need editing."},
+	{Ko: "낯익은 천체들이다. 법칙 둘은 낯설다.", En: "The bodies are familiar. Two laws are not."},
 }

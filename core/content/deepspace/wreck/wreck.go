@@ -1,7 +1,8 @@
 // Package wreck generates the small boards that are found aboard wrecks.
 //
-// A wreck is a row of compartments. Each but the last holds a lock, and the last a goal. Each is
-// laid out and solved in turn, from where the one before left things, which keeps every search small.
+// Derelict deals the present season's from a bank of drawn cabins. New and Knotted serve stored runs of
+// seasons 1 and 2, where a wreck is a row of compartments. Each but the last holds a lock, and the last a goal.
+// Each is laid out and solved in turn, from where the one before left things, which keeps every search small.
 package wreck
 
 import (
@@ -58,8 +59,11 @@ func graded(seed uint32, grade int) *boards.Board {
 	}
 }
 
-// Solution returns the moves that proved a board from this package, by generating it again. It returns nil for any other board.
+// Solution returns moves that win a board from this package, or nil for any other board.
 func Solution(board *boards.Board) []puzzle.Move {
+	if strings.HasPrefix(board.ID, derelictPrefix) {
+		return shortest(board.Puzzle(), derelictPositions)
+	}
 	seedText, gradeText, _ := strings.Cut(strings.TrimPrefix(board.ID, "wreck-"), "-")
 	seed, seedErr := strconv.ParseUint(seedText, 10, 32)
 	grade, gradeErr := strconv.Atoi(gradeText)

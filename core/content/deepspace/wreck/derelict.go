@@ -1,0 +1,46 @@
+package wreck
+
+import (
+	"strconv"
+	"strings"
+
+	"outbound/core/base/exact"
+	"outbound/core/content/boards"
+)
+
+const (
+	derelictPrefix    = "derelict-"
+	derelictPositions = 30_000 // enough to solve any cabin
+)
+
+// Derelict returns one cabin that turns on one trick. Consecutive seeds take the tricks in turn.
+// The higher the level, the likelier a trick's longer cabins are.
+func Derelict(seed uint32, level float64) *boards.Board {
+	random := exact.Rand(exact.Hash(seed).Int(len(tricks)))
+	trick := &tricks[seed%uint32(len(tricks))]
+	one, other := random.Intn(len(trick.cabins)), random.Intn(len(trick.cabins))
+	choice := min(one, other)
+	if random.Range(0, 1) < level+0.3 {
+		choice = max(one, other)
+	}
+	deck := trick.lay(trick.cabins[choice])
+	source := deck.source(random.Intn(2) == 0)
+	for _, nouns := range lookalikes {
+		noun := nouns[random.Intn(len(nouns))]
+		source = strings.ReplaceAll(source, nouns[0].object, noun.object)
+		source = strings.ReplaceAll(source, nouns[0].word, noun.word)
+	}
+	return &boards.Board{
+		ID:       derelictPrefix + strconv.FormatUint(uint64(seed), 10),
+		Briefing: briefings[seed%uint32(len(briefings))],
+		Nudge:    trick.clue,
+		Source:   source,
+	}
+}
+
+// lookalikes can stand in for the first of their pair. No trick uses both.
+var lookalikes = [...][2]struct{ object, word string }{
+	{{"port", "PORT"}, {"chip", "CHIP"}},
+	{{"arc", "ARC"}, {"plasma", "PLASMA"}},
+	{{"crate", "CRATE"}, {"key", "KEY"}},
+}

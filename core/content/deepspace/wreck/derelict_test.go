@@ -1,0 +1,126 @@
+package wreck
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"outbound/core/base/exact"
+	"outbound/core/content/boards"
+	"outbound/core/content/text"
+	"outbound/core/puzzle"
+)
+
+func TestEveryCabinNeedsItsTrickAndYieldsToNoLazyWay(t *testing.T) {
+	var lengths []int
+	for n, trick := range tricks {
+		plot, previous := newPlot(recipes[n].steps), 0
+		for _, cabin := range trick.cabins {
+			board := trick.board(cabin)
+			moves := shortest(board, derelictPositions)
+			if len(moves) < max(previous, 11) || len(moves) > 30 {
+				t.Errorf("%q takes %d moves, after a cabin of %d", cabin, len(moves), previous)
+			}
+			if shortCut, met := plot.shortCut(board, sweepLimit); shortCut != nil || met >= sweepLimit {
+				t.Errorf("%q may be won without %s: %v", cabin, recipes[n].steps, shortCut)
+			}
+			if word, found := plot.idleWord(board, moves); found {
+				t.Errorf("%q makes no use of %v", cabin, word)
+			}
+			if way := lazyWay(board); way != "" {
+				t.Errorf("%q is won by %s", cabin, way)
+			}
+			previous = len(moves)
+			lengths = append(lengths, len(moves))
+		}
+	}
+	slices.Sort(lengths)
+	t.Logf("%d tricks in %d cabins: %d to %d moves, median %d", len(tricks), len(lengths), lengths[0], slices.Max(lengths), lengths[len(lengths)/2])
+}
+
+func TestTheLazyWaysWinAPlainBoard(t *testing.T) {
+	plain := trick{fixed: "DRONE IS YOU WALL IS STOP", pieces: "PORT IS WIN port"}
+	board := plain.board("####### #ab.c@# #d....# ####### #######")
+	if !oneChangeWins(board) || !nearestSentencesWin(board) || !randomMovesWin(board) {
+		t.Error("one push makes PORT IS WIN")
+	}
+	if shortCut, _ := newPlot("WALL IS PORT").shortCut(board, sweepLimit); shortCut == nil {
+		t.Error("no wall has to become a port")
+	}
+}
+
+func TestDealtBoardsAreWonAndThePanelExplainsTheirWords(t *testing.T) {
+	for seed := range uint32(6 * len(tricks)) {
+		board := Derelict(seed, float64(seed%5)/4)
+		if !played(board.Puzzle(), Solution(board)).Won() {
+			t.Errorf("%s is not won\n%s", board.ID, board.Source)
+		}
+		for _, thing := range board.Puzzle().Things {
+			if !thing.Kind.IsObject() && text.Meanings[thing.Kind] == (text.Phrase{}) {
+				t.Errorf("%s: nothing explains %v", board.ID, thing.Kind)
+			}
+		}
+	}
+}
+
+func TestNoTrickUsesANounAndItsLookalike(t *testing.T) {
+	for _, trick := range tricks {
+		all := strings.ToLower(trick.fixed + " " + trick.pieces)
+		for _, nouns := range lookalikes {
+			if strings.Contains(all, nouns[0].object) && strings.Contains(all, nouns[1].object) {
+				t.Errorf("%q has both of %v", all, nouns)
+			}
+		}
+	}
+}
+
+// outline is equal for boards of one cabin, however they are mirrored and named.
+func outline(board *boards.Board) (sum exact.Hash) {
+	for _, thing := range board.Puzzle().Things {
+		if thing.Kind == puzzle.Wall {
+			sum += exact.Hash(min(thing.X, thing.Y)).Int(max(thing.X, thing.Y))
+		}
+	}
+	return sum
+}
+
+func TestARunRepeatsNoTrickAndTwoRunsSeldomShareACabin(t *testing.T) {
+	clues := map[text.Phrase]bool{}
+	for seed := range uint32(len(tricks)) {
+		clues[Derelict(1000+seed, 0).Nudge] = true
+	}
+	if len(clues) != len(tricks) {
+		t.Errorf("%d wrecks in a row have %d tricks", len(tricks), len(clues))
+	}
+
+	// A run of three wrecks takes one in two of those on its map.
+	const runs = 100
+	random := exact.Rand(1)
+	var met [runs][]exact.Hash
+	for run := range met {
+		first := uint32(random.Intn(math.MaxInt32))
+		for n := range uint32(3) {
+			met[run] = append(met[run], outline(Derelict(first+2*n+uint32(random.Intn(2)), float64(n)/4)))
+		}
+	}
+	sharing, pairs := 0, 0
+	for run := range met {
+		for _, earlier := range met[:run] {
+			pairs++
+			if slices.ContainsFunc(met[run], func(cabin exact.Hash) bool { return slices.Contains(earlier, cabin) }) {
+				sharing++
+			}
+		}
+	}
+	t.Logf("%d of %d pairs of runs share a cabin", sharing, pairs)
+	if 4*sharing > pairs {
+		t.Error("that is over a quarter")
+	}
+}
+
+func BenchmarkDerelict(b *testing.B) {
+	for seed := uint32(0); b.Loop(); seed++ {
+		Derelict(seed, 0.5)
+	}
+}
