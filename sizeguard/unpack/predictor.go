@@ -2,22 +2,25 @@ package unpack
 
 const (
 	maxContexts = 6
-	biasBits    = 12
+	biasBits    = 14
 
 	chanceBits = 16
 	logitUnit  = 128 // steps of the squash table to a unit of log odds
 	logitLimit = 12 * logitUnit
 	weightBits = 12 // that a weight has beyond those
 
-	// A mixer learns fast at first. The rates are in 1024ths, and their life is in uses.
-	firstRate, lastRate, rateLife = 600, 100, 3000
+	// A weight learns fast at first. The rates are in 1024ths.
+	firstRate, lastRate = 1000, 40
+	hasteBits           = 10 // that a weight's haste has beyond those
+
+	smallMiss = 1 << chanceBits / 256 // teaches too little to be worth the time
 
 	trustLevels = 4
 	letDown     = trustLevels - 1 // a guess was sure, and wrong
 )
 
 // predictor gives each bit's odds. Every context has a history of its own, and the log odds
-// are the sum of a learned weight for each of those histories. That needs no multiplying.
+// are the sum of a learned weight for each of those histories.
 type predictor struct {
 	bucketTable
 	biases [1 << biasBits][1 + treeSize]int32
@@ -32,8 +35,14 @@ type predictor struct {
 }
 
 type mixer struct {
-	weights [maxContexts][maxHistories]int32
-	uses    uint32
+	weights  [maxContexts][maxHistories]weight
+	gains    [1 + treeSize]int32 // stretch or shrink the sum, as contexts that overlap would count the same thing twice
+	prepared bool
+}
+
+type weight struct {
+	value int32
+	haste int32 // what it adds to the last rate of learning; each miss wears it down
 }
 
 func (p *predictor) start() {
@@ -49,10 +58,12 @@ func (p *predictor) start() {
 
 // prepare starts a mixer off with weights that take each history at its word.
 func (p *predictor) prepare(m *mixer) {
+	m.prepared = true
 	for i := range maxContexts {
 		for h, t := range &p.tallies {
 			zeroes, ones := int32(t.counts[0]), int32(t.counts[1])
-			m.weights[i][h] = 7 * (ones - zeroes) * (logitUnit << weightBits) / ((ones + zeroes + 2) * int32(max(p.count, 4)))
+			value := 7 * (ones - zeroes) * (logitUnit << weightBits) / ((ones + zeroes + 2) * int32(max(p.count, 4)))
+			m.weights[i][h] = weight{value, (firstRate - lastRate) << hasteBits}
 		}
 	}
 }
@@ -76,18 +87,22 @@ func (c *Coder) nibble(f field, salt, width, want uint32) uint32 {
 	p.touched = uint32(biases[0])
 	p.find(p.contexts[:p.count], salt)
 	m := &p.mixers[uint32(f)*trustLevels+p.trust]
-	if m.uses == 0 {
+	if !m.prepared {
 		p.prepare(m)
 	}
-	m.uses++
-	rate := int32(lastRate + firstRate*rateLife/(rateLife+m.uses))
 	node := uint32(1)
 	for left := width; left > 0; left-- {
-		chance := p.chance(m, node, biases[node])
+		sum := (biases[node] + p.sum(m, node)) >> weightBits
+		odds := sum + sum*(m.gains[node]>>8)>>10
+		chance := uint32(p.squash[min(max(odds+logitLimit, 0), 2*logitLimit-1)])
 		bit := c.bit(chance, want>>((left-1)%32)&1)
 		miss := int32(bit<<chanceBits - chance)
-		biases[node] += miss * 3 >> 2
-		p.learn(m, node, bit, miss*rate>>10)
+		if uint32(miss+smallMiss) > 2*smallMiss {
+			biases[node] += miss
+			m.gains[node] += miss * sum >> 12
+			p.learn(m, node, miss)
+		}
+		p.note(node, bit)
 		node += node + bit
 		for (c.low^c.high)>>56 == 0 {
 			c.shift()
@@ -96,20 +111,30 @@ func (c *Coder) nibble(f field, salt, width, want uint32) uint32 {
 	return node - 1<<(width%32)
 }
 
-func (p *predictor) chance(m *mixer, node uint32, sum int32) uint32 {
+func (p *predictor) sum(m *mixer, node uint32) (sum int32) {
 	histories := p.atNode(node)
 	for i, at := range p.found[:p.count] {
-		sum += m.weights[i][histories[at]]
+		sum += m.weights[i][histories[at]].value
 	}
-	return uint32(p.squash[min(max(sum>>weightBits+logitLimit, 0), 2*logitLimit-1)])
+	return sum
 }
 
-func (p *predictor) learn(m *mixer, node, bit uint32, change int32) {
-	histories, after := p.atNode(node), &p.after[bit]
+// learn moves the weights that made a miss.
+func (p *predictor) learn(m *mixer, node uint32, miss int32) {
+	histories := p.atNode(node)
+	surprise := int64(miss>>8) * int64(miss>>8)
 	for i, at := range p.found[:p.count] {
-		h := histories[at]
-		m.weights[i][h] += change
-		histories[at] = after[h]
+		w := &m.weights[i][histories[at]]
+		w.value += miss * (lastRate + w.haste>>hasteBits) >> 10
+		w.haste -= int32(int64(w.haste) * int64(w.haste) * surprise >> 40)
+	}
+}
+
+// note adds a bit to each context's history.
+func (p *predictor) note(node, bit uint32) {
+	histories, after := p.atNode(node), &p.after[bit]
+	for _, at := range p.found[:p.count] {
+		histories[at] = after[histories[at]]
 	}
 }
 
