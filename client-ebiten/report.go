@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strconv"
 	"time"
 
 	"outbound/client-ebiten/store"
@@ -23,7 +22,7 @@ func report(f failure) {
 		log += "\nThe game had restarted after this:\n" + earlier
 	}
 	home := store.Home()
-	path := filepath.Join(home, "crash-"+time.Now().Format("20060102-150405-")+strconv.Itoa(os.Getpid())+".log")
+	path := filepath.Join(home, "crash-"+store.Stamp(time.Now())+".log")
 	where := logWritten
 	if errors.Join(os.MkdirAll(home, 0o755), os.WriteFile(path, []byte(log), 0o644)) != nil {
 		where = logNotWritten

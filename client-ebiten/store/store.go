@@ -57,8 +57,16 @@ type Store struct {
 
 // Open starts a store. Nothing is written until there is something to keep.
 func Open(home string, now time.Time) *Store {
-	started := now.Format("20060102-150405-") + strconv.Itoa(os.Getpid())
-	return &Store{home: home, started: started, moment: moment, writer: newWriter()}
+	return &Store{home: home, started: Stamp(now), moment: moment, writer: newWriter()}
+}
+
+// Stamp is DATE-TIME-PID, for a file's name. time.Format would add 2 KB to the exe.
+func Stamp(now time.Time) string {
+	year, month, day := now.Date()
+	hour, minute, second := now.Clock()
+	date := strconv.Itoa(year*10000 + int(month)*100 + day)
+	clock := strconv.Itoa(1000000 + hour*10000 + minute*100 + second)[1:] // with its leading zeroes
+	return date + "-" + clock + "-" + strconv.Itoa(os.Getpid())
 }
 
 func (s *Store) path(name string) string { return filepath.Join(s.home, name) }

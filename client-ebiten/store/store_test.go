@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -317,5 +318,13 @@ func TestShelfNeverCreatesOverAFile(t *testing.T) {
 	second := shelf.Create("board.txt", []byte("second"))
 	if all := keptAside(string(shelf), "*"); first != nil || !errors.Is(second, editor.ErrTaken) || !slices.Equal(all, []string{"first"}) {
 		t.Errorf("the folder holds %q after %v and %v", all, first, second)
+	}
+}
+
+func TestAStampIsTheDateTheTimeAndTheProcess(t *testing.T) {
+	for _, now := range []time.Time{time.Date(2027, 1, 4, 0, 5, 9, 0, time.UTC), time.Date(2031, 12, 31, 23, 59, 59, 0, time.UTC)} {
+		if got, want := Stamp(now), now.Format("20060102-150405-")+strconv.Itoa(os.Getpid()); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

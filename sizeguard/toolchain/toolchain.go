@@ -29,12 +29,6 @@ var pinned = []string{
 	"GOCOMPILEDEBUG=",
 }
 
-// noExperiment leaves Go's defaults alone, which "none" would not.
-const noExperiment = ","
-
-// alwaysInlined has the small functions that hot loops call. Only a package built with inlining offers it to others.
-var alwaysInlined = []string{"math", "math/bits", "encoding/binary", "simd/..."}
-
 // A Workspace is a folder with a go.work file, and the way to compile in it.
 type Workspace struct {
 	Dir        string   // absolute
@@ -74,11 +68,8 @@ const packageFields = "-json=ImportPath,Name,Dir,Standard,Imports,Module,GoFiles
 
 // Build compiles a main package for Windows x64 to the file out, and returns its bytes.
 func (w Workspace) Build(pkg, out string, flags ...string) ([]byte, error) {
-	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-gcflags=all=-l"}
-	for _, pattern := range slices.Concat(alwaysInlined, w.Inlined) {
-		args = append(args, "-gcflags="+pattern+"=")
-	}
-	if _, err := w.Run(nil, slices.Concat(args, flags, []string{pkg})...); err != nil {
+	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false"}
+	if _, err := w.Run(nil, slices.Concat(args, w.inliningFlags(), flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
@@ -115,7 +106,7 @@ func (w Workspace) Run(env []string, args ...string) ([]byte, error) {
 	cmd.Dir = w.Dir
 	cmd.Env = slices.Concat(cmd.Environ(), pinned, []string{
 		"GOWORK=" + w.Path("go.work"),
-		"GOEXPERIMENT=" + cmp.Or(w.Experiment, noExperiment),
+		"GOEXPERIMENT=" + w.Experiment + "," + inlinerExperiment,
 		"GOFLAGS=-mod=readonly -tags=" + strings.Join(w.Tags, ","),
 	}, env)
 	if w.Go != "" { // `go run` may have set these for another release
