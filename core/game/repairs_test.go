@@ -106,7 +106,7 @@ func TestATrickIsPointedAtOnlyOnceThePlayerIsStuck(t *testing.T) {
 		}
 		asking.Press(input.Hint)
 		asking.Wait(60)
-		if !says(asking, text.ClueGiven.Ko) {
+		if !mentions(asking, text.ClueGiven.Ko) {
 			t.Errorf("%s: the first hint gives more than the clue", screen)
 		}
 		for range 75 {

@@ -90,6 +90,7 @@ func TestAHintAtTheDialsTakesTheKeysToTheBoardOnlyIfTheLawsAreWrong(t *testing.T
 		b.Press(input.Space)
 		b.Press(input.Hint)
 		b.Wait(60)
+		b.Press(input.Hint)
 		if _, hinted := s.Hinted(); s.Aiming() != aiming || hinted == aiming || says(b, text.LawsWillDo.Ko) != aiming {
 			t.Errorf("at %s the chart has the keys: %v; a move is hinted: %v", screen, s.Aiming(), hinted)
 		}

@@ -21,8 +21,8 @@ var (
 
 	PushFirst        = Phrase{"드론을 움직여 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Move the drone and push a word. When a sentence changes, so does the sky"}
 	PushFirstByMouse = Phrase{"칸을 클릭해 드론을 옮기고 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Click a cell to move the drone, and push a word. When a sentence changes, so does the sky"}
-	AimNext          = Phrase{"법칙이 바뀌어 예측선이 달라졌다. {0} 키를 눌러 조준한다", "The new law has moved the line. Press {0} to aim"}
-	AimNextByMouse   = Phrase{"법칙이 바뀌어 예측선이 달라졌다. 조준 버튼을 클릭한다", "The new law has moved the line. Click Aim"}
+	AimNext          = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 {0} 키로 조준하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, press {0} to aim. If not, push on"}
+	AimNextByMouse   = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 조준을 클릭하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, click Aim. If not, push on"}
 	PushHelp         = Phrase{"예측선이 목표 쪽으로 가도록 법칙을 바꾼 다음 조준한다", "Change the laws until the line can head for the target, then aim"}
 	AimHelp          = Phrase{"예측선이 목표의 고리를 향하도록 겨눈 다음 점화한다", "Aim the line at the target's ring, then ignite"}
 	AfterNearMiss    = Phrase{"조금 빗나갔다. 방향이나 분사량을 몇 칸 바꿔 본다", "A near miss. Try a few notches of direction or Δv"}
@@ -30,7 +30,7 @@ var (
 	AfterWideMiss    = Phrase{"다르게 겨눠 본다. 어디로 겨눠도 가까워지지 않으면 법칙을 바꾼다", "Try another aim. If none comes near, change the laws"}
 	AskHint          = Phrase{"법칙과 조준 중 무엇이 문제인지는 힌트가 알려 준다", "A hint will say whether the laws or the aim is at fault"}
 	LawsWillDo       = Phrase{"지금 법칙으로 닿을 수 있다. 남은 것은 조준이다", "These laws will do. What is left is the aim"}
-	LawsWillNotDo    = Phrase{"지금 법칙으로는 닿지 못한다 · {0}", "No aim arrives under these laws · {0}"}
+	LawsWillNotDo    = Phrase{"지금 법칙으로는 닿지 못한다", "No aim arrives under these laws"}
 )
 
 // What the laws say of a body, {0}.

@@ -30,7 +30,8 @@ type Flight struct {
 	underWay bool
 	near     neighbourhood // of the latest flight
 	ledger   Ledger
-	takeOf   func(replay.Flight) replay.Take // if set, makes a take that holds more than the flight
+	takeOf   func(replay.Flight) replay.Take     // if set, makes a take that holds more than the flight
+	limitOf  func(progress.Score) progress.Score // if set, may lower a score
 }
 
 // NewFlight opens a leg.
@@ -98,6 +99,9 @@ func (f *Flight) flownOut() Result {
 	score := scoreFlight(f.Bar, &f.Track.Flight, f.Revealed())
 	if score.Medal != progress.NoMedal {
 		score.Aim = f.Plan.Aim
+	}
+	if f.limitOf != nil {
+		score = f.limitOf(score)
 	}
 	return Result{
 		Take:   f.take(0),

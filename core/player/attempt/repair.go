@@ -9,6 +9,7 @@ import (
 
 // Repair is a visit to a board. Undo is free, so only a win is entered in the ledger.
 type Repair struct {
+	Guidance
 	Stage campaign.Stage
 	Game  *puzzle.Game
 	Award Award // of the latest win
@@ -23,7 +24,7 @@ func NewRepair(stage campaign.Stage, board puzzle.Board, ledger Ledger) *Repair 
 }
 
 func newRepair(stage campaign.Stage, recorder *replay.Recorder, ledger Ledger) *Repair {
-	return &Repair{Stage: stage, Game: recorder.Game, recorder: recorder, ledger: ledger}
+	return &Repair{Guidance: newGuidance(stage, ledger), Stage: stage, Game: recorder.Game, recorder: recorder, ledger: ledger}
 }
 
 // Board returns the opening position.
@@ -31,16 +32,23 @@ func (r *Repair) Board() puzzle.Board { return r.recorder.Take().Repair.Board }
 
 // Give plays an input, and reports whether anything changed.
 func (r *Repair) Give(in replay.Input) (changed bool) {
-	changed = r.recorder.Give(in)
-	if changed && in < replay.Undo && r.Game.Won() && r.ledger.allows(r.Stage.ID) {
-		r.Award = r.ledger.Enter(r.Stage, Result{
-			Take:   r.recorder.Take(),
-			Score:  progress.Score{Medal: progress.Gold},
-			Turns:  r.Game.Turns(),
-			Active: campaign.ActiveModules(r.Game),
-		})
+	turns := r.Game.Turns()
+	if !r.recorder.Give(in) {
+		return false
 	}
-	return changed
+	r.note(in, turns)
+	if in < replay.Undo && r.Game.Won() && r.ledger.allows(r.Stage.ID) {
+		r.enterWin()
+	}
+	return true
+}
+
+func (r *Repair) enterWin() {
+	result := Result{Take: r.recorder.Take(), Score: r.limit(progress.Score{Medal: progress.Gold}), Active: campaign.ActiveModules(r.Game)}
+	if !r.guided { // the hint's way is the shortest, and no record of the player's
+		result.Turns = r.Game.Turns()
+	}
+	r.Award = r.ledger.Enter(r.Stage, result)
 }
 
 // RepairReplay plays a recorded board again. A long game on a large board takes seconds

@@ -13,9 +13,10 @@ import (
 // Simulation is a visit to a leg with a board of laws. Moves are free, and every ignition is an attempt.
 type Simulation struct {
 	*Flight // its Sky follows the board
-	Game    *puzzle.Game
-	Model   *laws.Model
-	World   *laws.World // under the laws that stand
+	Guidance
+	Game  *puzzle.Game
+	Model *laws.Model
+	World *laws.World // under the laws that stand
 
 	history []replay.Input // the moves and restarts that have not been undone
 }
@@ -25,7 +26,9 @@ func NewSimulation(stage campaign.Stage, ledger Ledger) *Simulation {
 	s := &Simulation{Game: puzzle.New(stage.Simulation.Board), Model: stage.Simulation.Model()}
 	stage.Leg = &stage.Simulation.Leg
 	s.Flight = NewFlight(stage, ledger)
+	s.Guidance = newGuidance(stage, ledger)
 	s.takeOf = s.withMoves
+	s.limitOf = s.limit
 	s.adopt(s.Model.Read(&s.Game.Position))
 	return s
 }
@@ -38,9 +41,11 @@ func (s *Simulation) adopt(set laws.Set) {
 
 // Give plays an input on the board, and reports whether anything changed. A flight under way holds the board still.
 func (s *Simulation) Give(in replay.Input) (changed bool) {
+	turns := s.Game.Turns()
 	if s.underWay || !replay.Give(s.Game, in) {
 		return false
 	}
+	s.note(in, turns)
 	if in == replay.Undo {
 		s.history = s.history[:len(s.history)-1]
 	} else {

@@ -19,7 +19,7 @@ func (s Stage) Watts(record progress.Record) float64 {
 	case !s.Pays || !record.Cleared():
 		return 0
 	case s.Aboard():
-		return BoardWatts
+		return BoardWatts + min(record.Best.Watts, 0)
 	}
 	return record.Best.Watts
 }

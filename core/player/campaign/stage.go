@@ -62,9 +62,12 @@ func (s Stage) LayoutID() string {
 	return s.ID + "/" + strconv.Itoa(s.Board.Redrawn+1)
 }
 
-// Verdict returns the fewest moves of a cleared board, or says that it was cleared only on an old layout.
+// Verdict returns the fewest moves of a cleared board, or says that it was cleared only by hints, or on an old layout.
 func (s Stage) Verdict(p *text.Printer, saved *progress.Progress) string {
 	turns := saved.Of(s.LayoutID()).Turns
+	if saved.Of(s.ID).Best.Guided() {
+		return p.Say(text.UsedHints)
+	}
 	if turns == 0 {
 		return p.Say(text.Repaired)
 	}

@@ -20,10 +20,13 @@ const (
 type Score struct {
 	Medal     Medal
 	DeltaV    float64
-	Watts     float64 // transmitter power from the fuel saved
+	Watts     float64 // transmitter power from the fuel saved; if negative, what a puzzle withholds
 	Touchdown float64
 	Aim       orbit.Aim // a flight's dials; zero in a save older than version 3
 }
+
+// Guided reports whether a puzzle was solved on moves that hints showed. Any unaided solution has more Watts, and so replaces it.
+func (s Score) Guided() bool { return s.Watts < 0 }
 
 // Bar is the Δv that each grade allows on one stage, in metres a second.
 type Bar struct{ Par, Gold, Silver, Tank float64 }

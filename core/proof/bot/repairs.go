@@ -6,6 +6,7 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/search"
 	"outbound/core/screen/repair"
 	"outbound/core/screen/workshop"
 	"outbound/core/view/gfx"
@@ -72,16 +73,35 @@ func (b *Bot) followHints(key input.Keys, s hinter, moveKeys func(puzzle.Move) i
 	b.Hold(0)
 }
 
-func (b *Bot) awaitHint(s hinter) {
-	b.WaitFor("a hint", func() bool {
-		_, hinted := s.Hinted()
-		return hinted
-	})
+// askForMove presses a hint's key until a move is shown.
+func (b *Bot) askForMove(key input.Keys, s hinter) {
+	hinted := func() bool {
+		_, shown := s.Hinted()
+		return shown
+	}
+	b.Until("a hint", hinted, b.tapping(func() input.Keys { return key }))
+	b.Hold(0)
 }
 
 func (b *Bot) clearBoard(stage campaign.Stage) {
 	if s, ok := Await[*repair.Scene](b, "the board "+stage.ID); ok {
-		b.FollowHints(s)
+		b.Solve(s)
 		b.Click(text.Next)
+	}
+}
+
+// Solve wins a board without a hint.
+func (b *Bot) Solve(s *repair.Scene) {
+	job := search.New(s.Game(), repair.HintMemory)
+	for job.Status() == search.Searching {
+		job.Work(search.TickWork)
+	}
+	b.makeMoves(job.Moves(), repair.MoveKeys)
+}
+
+func (b *Bot) makeMoves(moves []puzzle.Move, moveKeys func(puzzle.Move) input.Keys) {
+	b.Wait(1) // for the screen to offer its buttons
+	for _, move := range moves {
+		b.Press(moveKeys(move))
 	}
 }

@@ -71,15 +71,15 @@ func repairScreens() []Screen {
 		}
 	}
 	return append(screens,
-		Screen{"hint-clue", atBoard(0, 1, func(b *Bot, _ *repair.Scene) { b.Press(input.Hint) })},
-		Screen{"hint", atBoard(0, 1, func(b *Bot, _ *repair.Scene) {
+		Screen{"hint-clue", atBoard(0, 1, func(b *Bot, _ *repair.Scene) {
 			b.Press(input.Hint)
-			b.Press(input.Hint)
+			b.Wait(settle)
 		})},
-		Screen{"repaired", atBoard(0, chapters.PathBoards-1, (*Bot).FollowHints)},
+		Screen{"hint", atBoard(0, 1, func(b *Bot, s *repair.Scene) { b.askForMove(input.Hint, s) })},
+		Screen{"repaired", atBoard(0, chapters.PathBoards-1, (*Bot).Solve)},
+		Screen{"repaired-by-hints", atBoard(0, chapters.PathBoards-1, (*Bot).FollowHints)},
 		Screen{"hint-modules", atBoard(1, chapters.PathBoards-1, func(b *Bot, s *repair.Scene) {
-			b.Press(repair.EveryModuleKey)
-			b.awaitHint(s)
+			b.askForMove(repair.EveryModuleKey, s)
 		})},
 		Screen{"board-coasting", atBoard(2, 1, func(b *Bot, s *repair.Scene) {
 			b.followHints(input.Hint, s, repair.MoveKeys, "the loss of control", func() bool { return !s.Game().HasYou() })

@@ -5,11 +5,13 @@ import (
 
 	"outbound/core/base/input"
 	"outbound/core/content/text"
+	"outbound/core/flight/laws"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/campaign"
 	"outbound/core/proof/lawproof"
 	"outbound/core/puzzle"
 	"outbound/core/screen/flight"
+	"outbound/core/screen/repair"
 	"outbound/core/screen/simulator"
 )
 
@@ -27,8 +29,16 @@ func (b *Bot) Push(moves string) {
 	}
 }
 
-// Legislate follows the hints until they say that the laws will do.
+// Legislate takes the shortest way to laws that will do, without a hint.
 func (b *Bot) Legislate(s *simulator.Scene) {
+	study := laws.NewStudy(s.Attempt.Model, repair.HintMemory)
+	study.Seek(s.Attempt.Game)
+	study.Finish()
+	b.makeMoves(study.Moves(), simulator.MoveKeys)
+}
+
+// LegislateByHints follows the hints until they say that the laws will do.
+func (b *Bot) LegislateByHints(s *simulator.Scene) {
 	b.followHints(input.Hint, s, simulator.MoveKeys, "laws that will do", s.Approved)
 }
 
@@ -46,7 +56,7 @@ func (b *Bot) Simulate(s *simulator.Scene, aim orbit.Aim) {
 	b.WaitFor("the end of the flight", func() bool { return s.Phase() != flight.Flying })
 }
 
-// clearSimulation follows the hints, flies the cheapest aim under the laws that they lead to, and goes on.
+// clearSimulation mends the laws, flies the cheapest aim under them, and goes on.
 func (b *Bot) clearSimulation(stage campaign.Stage) {
 	s, ok := Await[*simulator.Scene](b, "the simulation "+stage.ID)
 	if !ok {

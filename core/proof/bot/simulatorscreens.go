@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outbound/core/base/input"
+	"outbound/core/content/text"
 	"outbound/core/flight/laws"
 	"outbound/core/flight/legfile"
 	"outbound/core/flight/orbit"
@@ -62,6 +63,16 @@ func simulatorScreens() []Screen {
 			b.Push(firstLaws)
 			b.Wait(settle / 4)
 		})},
+		Screen{"simulator-zoom", at(first, func(b *Bot, _ *simulator.Scene) {
+			b.Push(firstLaws)
+			b.Click(text.ToDials)
+			b.Click(text.ZoomIn)
+			b.Wait(settle)
+		})},
+		Screen{"simulator-clue", at(first, func(b *Bot, _ *simulator.Scene) {
+			b.Press(input.Hint)
+			b.Wait(settle)
+		})},
 		Screen{"simulator-miss", at(first, func(b *Bot, s *simulator.Scene) {
 			b.Push(firstLaws)
 			b.Simulate(s, s.Aim())
@@ -91,8 +102,7 @@ func simulatorScreens() []Screen {
 			b.Press(simulator.WaitKey)
 		}},
 		Screen{"simulator-hint", at(homecoming, func(b *Bot, s *simulator.Scene) {
-			b.Press(input.Hint)
-			b.awaitHint(s)
+			b.askForMove(input.Hint, s)
 		})},
 		Screen{"simulator-senseless", at(homecoming, func(b *Bot, s *simulator.Scene) {
 			b.followHints(input.Hint, s, simulator.MoveKeys, "senseless laws", func() bool { return s.Attempt.World.Fault != laws.NoFault })

@@ -23,13 +23,17 @@ const (
 
 func (s *Scene) stepCamera(t scene.Tick) {
 	area := chartArea(t.Screen)
-	button := ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.ZoomIn), Keys: input.Zoom, On: s.zoom != wholeChart}
-	correcting := s.phase == Trimming || s.phase == Flying && s.phaseTicks == 0
-	button.Disabled = correcting && t.Controls.InHand == ui.Gamepad // whose B cancels the correction
-	if t.Controls.Button(button) {
+	if s.offerZoom(t) {
 		s.zoom = s.nextZoom()
 	}
 	s.camera.Follow(s.goal(area, t.Calm), s.probe(s.playback.clock).Pos, t.Calm)
+}
+
+func (s *Scene) offerZoom(t scene.Tick) bool {
+	button := ui.Button{Rect: scene.Corner(t.Screen, 1), Label: t.Printer.Say(text.ZoomIn), Keys: input.Zoom, On: s.zoom != wholeChart}
+	correcting := s.phase == Trimming || s.phase == Flying && s.phaseTicks == 0
+	button.Disabled = correcting && t.Controls.InHand == ui.Gamepad // whose B cancels the correction
+	return t.Controls.Button(button)
 }
 
 // nextZoom goes from the whole chart to the miss, the fly-by and back, leaving out what is not there.

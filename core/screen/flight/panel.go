@@ -10,7 +10,7 @@ import (
 )
 
 // Panel is the chart and the dials in parts, for a screen that shares its room and its keys with them.
-// It has no reach map, close-ups or zoom. Its leg has one burn, and its sky may change between flights.
+// It has no reach map or close-ups. Its leg has one burn, and its sky may change between flights.
 type Panel struct{ s *Scene }
 
 // NewPanel opens a leg at its opening aim.
@@ -54,6 +54,20 @@ func (p Panel) StepDials(t scene.Tick) { p.s.stepDials(t) }
 // OfferIgnition reports whether the player ignites.
 func (p Panel) OfferIgnition(t scene.Tick, disabled bool) bool { return p.s.offerIgnition(t, disabled) }
 
+// OfferZoom offers a close look at the preview's sharpest bend, the probe in flight, or the miss.
+func (p Panel) OfferZoom(t scene.Tick) {
+	switch {
+	case !p.s.offerZoom(t):
+	case p.s.zoom == wholeChart:
+		p.s.zoom = onCrux
+	default:
+		p.ZoomOut()
+	}
+}
+
+// ZoomOut goes back to the whole chart.
+func (p Panel) ZoomOut() { p.s.zoom = wholeChart }
+
 // Step advances one tick, with the chart in an area. While planning it offers no buttons,
 // and for a watcher only those of the playback.
 func (p Panel) Step(t scene.Tick, area gfx.Rect, watched bool) {
@@ -76,7 +90,23 @@ func (p Panel) Step(t scene.Tick, area gfx.Rect, watched bool) {
 	}
 	t.Mix.Engine = float32(s.playback.thrust())
 	s.stepOrbit()
-	s.camera.Follow(s.goal(area, t.Calm), s.probe(s.playback.clock).Pos, t.Calm)
+	goal := s.goal(area, t.Calm)
+	if s.zoom != wholeChart && s.phase == Planning && !s.previewWasFlown() {
+		goal = chart.Frame(sharpestBend(s.Preview()), s.sky.ViewRadius/3, area)
+	}
+	s.camera.Follow(goal, s.probe(s.playback.clock).Pos, t.Calm)
+}
+
+// sharpestBend returns where a path turns fastest.
+func sharpestBend(path []orbit.Motion) (at exact.Vec) {
+	sharpest := -1.0
+	for n := 1; n < len(path); n++ {
+		turn := path[n].Vel.Sub(path[n-1].Vel).Len() / path[n].Vel.Len()
+		if turn > sharpest {
+			at, sharpest = path[n].Pos, turn
+		}
+	}
+	return at
 }
 
 // Chart returns the chart of this frame.

@@ -74,12 +74,15 @@ func (s *Scene) offerUndo(t scene.Tick, place gfx.Rect, urged bool) {
 }
 
 func (s *Scene) offerHint(t scene.Tick, button ui.Button, aim aim) {
-	if !t.Controls.Button(button) || s.hint.asked && s.hint.aim == aim {
+	if !t.Controls.Button(button) {
 		return
 	}
 	t.Controls.Play(sound.Hint)
-	clued := s.nudge.Release()
-	if !clued || aim == everyModule {
+	switch {
+	case !s.hint.asked || s.hint.aim != aim:
+		s.nudge.Release()
 		s.hint.ask(s.game, aim)
+	case s.hint.is(search.Solved): // the screen has said what the move costs
+		s.Attempt.AcceptGuidance()
 	}
 }

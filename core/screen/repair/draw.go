@@ -18,6 +18,7 @@ func (s *Scene) Draw(v scene.View) {
 	s.drawPosition(v)
 	if s.game.Won() {
 		s.drawFewest(v)
+		s.adviseWinner(v)
 	} else {
 		s.drawAdvice(v)
 	}
@@ -72,8 +73,21 @@ func (s *Scene) drawWin(v scene.View) {
 		return
 	}
 	ui.Stat(v.Canvas, left.Add(gfx.Pt(fittedAt, 0)), v.Printer.Say(text.Fitted), fitted.Names(v.Printer))
-	advice := v.Printer.Say(text.ExtrasOpen)
-	if bits.OnesCount(uint(fitted)) < campaign.ModuleCount {
+}
+
+// adviseWinner says what is left to gain.
+func (s *Scene) adviseWinner(v scene.View) {
+	award := s.Attempt.Award
+	var advice string
+	switch {
+	case award.Guided():
+		advice = v.Printer.Say(text.SolveAlone)
+	case award.Fitted != 0:
+		advice = v.Printer.Say(text.ExtrasOpen)
+	default:
+		return
+	}
+	if award.Fitted != 0 && bits.OnesCount(uint(award.Fitted)) < campaign.ModuleCount {
 		advice = v.Printer.Say(text.MoreModules, advice)
 	}
 	v.Advise(advice, true)
@@ -111,6 +125,8 @@ func (s *Scene) drawHint(v scene.View) {
 			words = v.Printer.Say(text.TowardsAll, words)
 		}
 		v.Canvas.Text(words, at, ui.Body().In(ui.Accent.Solid()))
+	case s.hint.is(search.Solved):
+		s.nudge.Offer(v, &s.Attempt.Stage, text.Winnable)
 	case s.hint.is(search.Searching) && s.hint.thought < hintTicks:
 		ui.Busy(v.Canvas, v.Printer.Say(text.Thinking), at, v.Clock)
 	case s.hint.is(search.Searching):

@@ -1,12 +1,16 @@
 package repair
 
-import "outbound/core/content/text"
+import (
+	"outbound/core/content/text"
+	"outbound/core/player/campaign"
+	"outbound/core/screen/scene"
+)
 
 // patience is how many inputs a player may give a board before they count as stuck.
 const patience = 150
 
 // Nudge is the line under a puzzle's name: its briefing, and for a player who is stuck a clue to its trick.
-// The first hint gives only that, as the next move gets a player through without showing why.
+// The clue comes before any move, which gets a player through without showing why.
 type Nudge struct {
 	Line  text.Phrase
 	Fresh bool // the clue has only just come
@@ -27,12 +31,26 @@ func (n *Nudge) Count() {
 	}
 }
 
-// Release shows the clue, and reports whether that is news.
-func (n *Nudge) Release() bool {
+// Release shows the clue, if it is not yet shown.
+func (n *Nudge) Release() {
 	n.Fresh = n.clue != text.Phrase{}
 	if n.Fresh {
 		n.Line = text.Clue.With(n.clue)
 		n.clue = text.Phrase{}
 	}
-	return n.Fresh
+}
+
+// Offer is the answer to a free hint: the news of a clue, or else a verdict, and then what the next move would cost.
+func (n *Nudge) Offer(v scene.View, stage *campaign.Stage, verdict text.Phrase) {
+	if n.Fresh {
+		verdict = text.ClueGiven
+	}
+	cost := text.HintMarks
+	switch {
+	case stage.Pays:
+		cost = text.HintHalves
+	case stage.Simulation != nil:
+		cost = text.HintCaps
+	}
+	v.Advise(v.Printer.Say(cost, v.Printer.Say(verdict)), true)
 }

@@ -67,7 +67,10 @@ func (s *Scene) show(glide bool) {
 func (s *Scene) Game() *puzzle.Game { return s.game }
 
 // Hinted returns the move that the hint is showing.
-func (s *Scene) Hinted() (puzzle.Move, bool) { return s.hint.move() }
+func (s *Scene) Hinted() (puzzle.Move, bool) {
+	move, found := s.hint.move()
+	return move, found && s.Attempt.ShowsMoves()
+}
 
 // Shared returns the board as it starts.
 func (s *Scene) Shared() (name text.Phrase, data []byte) {

@@ -21,6 +21,8 @@ const nearMiss = 2
 func (s *Scene) drawAdvice(v scene.View) {
 	a := s.Attempt
 	switch {
+	case s.Phase() == flight.Arrived && a.Award.Guided():
+		v.Advise(v.Printer.Say(text.SolveAlone), true)
 	case s.Phase() == flight.Arrived && len(a.Stage.Branches) > 0:
 		v.Advise(v.Printer.Say(text.SimulationsOpen), true)
 	case s.Phase() != flight.Planning, v.Stakes != nil && !v.Stakes.Open():
@@ -100,10 +102,12 @@ func (s *Scene) drawHint(v scene.View) {
 	case s.Approved():
 		v.Advise(v.Printer.Say(text.LawsWillDo), true)
 	case hinted && s.aiming:
-		v.Advise(v.Printer.Say(text.LawsWillNotDo, v.Printer.Say(text.ToWords)), true)
+		v.Advise(v.Printer.Say(text.LawsWillNotDo), true)
 	case hinted:
 		next := v.Printer.Say(v.Prompts.Wording(text.HintIs, text.HintIsByMouse), v.Prompts.Prompt(MoveKeys(move)), v.Printer.Count(len(s.hint.study.Moves())))
-		v.Advise(v.Printer.Say(text.LawsWillNotDo, next), true)
+		v.Advise(v.Printer.Join(v.Printer.Say(text.LawsWillNotDo), " · ", next), true)
+	case status == search.Solved:
+		s.nudge.Offer(v, &s.Attempt.Stage, text.LawsWillNotDo)
 	case status == search.Searching:
 		ui.Busy(v.Canvas, v.Printer.Say(text.Thinking), scene.Help(v.Screen), v.Clock)
 	case status == search.Impossible:

@@ -60,7 +60,7 @@ func (s *Scene) justOpened() bool {
 func (s *Scene) stepAiming(t scene.Tick) {
 	s.chart.StepDials(t)
 	senseless := s.Attempt.World.Fault != laws.NoFault
-	pressed := t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Printer.Say(text.ToWords), Keys: SwitchKey | input.Undo, On: senseless})
+	pressed := t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Printer.Say(text.ToWords), Keys: SwitchKey, On: senseless})
 	clicked := t.Controls.Button(ui.Button{Rect: boardArea(t.Screen), Look: ui.Unseen})
 	s.offerHint(t, scene.Action(t.Screen, 2))
 	s.offerLeave(t, scene.Action(t.Screen, 1))
@@ -82,11 +82,14 @@ func (s *Scene) offerHint(t scene.Tick, place gfx.Rect) {
 		return
 	}
 	t.Controls.Play(sound.Hint)
-	clued := s.nudge.Release()
-	if !clued {
-		s.hint.ask(s.Attempt)
-		s.hint.fresh = s.aiming
+	if _, found := s.hint.move(); found { // the screen has said what the move costs
+		s.Attempt.AcceptGuidance()
 	}
+	if !s.hint.asked {
+		s.nudge.Release()
+		s.hint.ask(s.Attempt)
+	}
+	s.hint.fresh = s.aiming
 }
 
 func (s *Scene) offerLeave(t scene.Tick, place gfx.Rect) {

@@ -16,9 +16,6 @@ type hint struct {
 }
 
 func (h *hint) ask(a *attempt.Simulation) {
-	if h.asked {
-		return
-	}
 	if h.study == nil {
 		h.study = laws.NewStudy(a.Model, repair.HintMemory)
 	}

@@ -1,6 +1,9 @@
 package simulator
 
 import (
+	"math"
+
+	"outbound/core/base/exact"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
@@ -30,6 +33,16 @@ func chartArea(screen gfx.Rect) gfx.Rect {
 	top := scene.Corner(screen, 0).Bottom() + 4
 	left := boardSide(screen).Right() + gap/2
 	return gfx.Box(left, top, lawsArea(screen).X-gap-left, scene.Console(screen).Y-adviceRoom-top)
+}
+
+// framedArea is the part of the chart that the leg's own view is fitted to. It is smaller when the probe
+// leaves outwards from near the edge, so that the start of the preview is still seen.
+func (s *Scene) framedArea(screen gfx.Rect) gfx.Rect {
+	const lead = 0.5 // in view radii
+	leg, area := &s.Attempt.World.Leg, chartArea(screen)
+	ahead := leg.RailAt(leg.Berth, 0).Pos.Add(exact.Polar(lead*leg.ViewRadius, leg.Heading(leg.Opening))).Sub(leg.ViewCentre)
+	share := leg.ViewRadius / max(leg.ViewRadius, math.Abs(ahead.X), math.Abs(ahead.Y))
+	return area.Inset(min(area.W, area.H) * (1 - max(share, 1/(1+lead))) / 2)
 }
 
 // lawsArea lies under the terms of capture.

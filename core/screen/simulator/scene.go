@@ -66,7 +66,10 @@ func (s *Scene) Aim() orbit.Aim { return s.chart.Aim() }
 func (s *Scene) Preview() []orbit.Motion { return s.chart.Preview() }
 
 // Hinted returns the move that the hint is showing.
-func (s *Scene) Hinted() (puzzle.Move, bool) { return s.hint.move() }
+func (s *Scene) Hinted() (puzzle.Move, bool) {
+	move, found := s.hint.move()
+	return move, found && s.Attempt.ShowsMoves()
+}
 
 // Approved reports whether the hint is saying that the present laws will do.
 func (s *Scene) Approved() bool { return s.hint.approves() }
@@ -89,7 +92,12 @@ func (s *Scene) Step(t scene.Tick) {
 	s.ticks++
 	// The phase is read first, so that the key which ends a flight does nothing more.
 	planning := s.Phase() == flight.Planning
-	s.chart.Step(t, chartArea(t.Screen), false)
+	s.chart.Step(t, s.framedArea(t.Screen), false)
+	if s.aiming { // on the board, the same key undoes
+		s.chart.OfferZoom(t)
+	} else {
+		s.chart.ZoomOut()
+	}
 	switch {
 	case planning && s.aiming:
 		s.stepAiming(t)

@@ -37,7 +37,7 @@ func Watch(take *attempt.SimulationReplay, differs func(tick int), onward func()
 func (w *Watching) Step(t scene.Tick) {
 	s := w.scene
 	phase := s.Phase()
-	s.chart.Step(t, chartArea(t.Screen), true)
+	s.chart.Step(t, s.framedArea(t.Screen), true)
 	if phase != flight.Flying {
 		next := t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: t.Printer.Say(text.Next), Keys: input.Confirm})
 		if next || phase != flight.Planning && s.chart.Age() == endTicks {
