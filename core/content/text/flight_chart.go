@@ -12,7 +12,7 @@ var (
 // The reading of a plan or a flight: its shape, and then its timing.
 var (
 	ShapeOf      = Phrase{"모양 · {0} 궤도", "Shape · {0}"}
-	Timing       = Phrase{"때", "Timing"}
+	Timing       = Phrase{"타이밍", "Timing"}
 	TooHigh      = Phrase{"너무 높다", "too high"}
 	TooLow       = Phrase{"너무 낮다", "too low"}
 	ReachesOrbit = Phrase{"닿는다", "gets there"}
@@ -23,7 +23,7 @@ var (
 	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0} about here"}
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
 	BodyThen     = Phrase{"그때의 {0}", "{0} by then"}
-	ReadingHelp  = Phrase{"모양이 먼저, 때는 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: put the white marker on the orbit, then bring it and {0} together"}
+	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: put the white marker on the orbit, then bring it and {0} together"}
 	LooksClose   = Phrase{"예측으로는 여기까지다. 고리에 드는지는 날려 봐야 안다", "That is as near as the estimate can tell. Only the flight shows whether you enter the ring"}
 )
 
@@ -55,7 +55,8 @@ var (
 
 // What it says of the arrival speed: why it was too high, and how to lower it.
 var (
-	ShapeFirst     = Phrase{"궤도에 닿은 뒤", "shape first"}
+	ShapeFirst     = Phrase{"모양 먼저", "shape first"}
+	AfterBody      = Phrase{"{0} 먼저", "{0} first"}
 	ForecastRate   = Phrase{"예상 도착 속도", "Expected speed"}
 	ProbeVelocity  = Phrase{"탐사선", "Probe"}
 	TargetVelocity = Phrase{"목표", "Target"}

@@ -26,7 +26,7 @@ func (p *Preview) estimate() {
 	near := forTarget && onePass && (f.Crux.Distance <= p.doubt || f.Reading.Met())
 	switch {
 	case leg.Holds():
-	case near:
+	case near, forTarget && !f.Reading.Taken && !f.marksCrash():
 		p.Forecast = f.Meeting.Speed()
 	case forTarget && f.Reading.Taken && f.Reading.High == 0:
 		p.Forecast = f.speedIfOnTime()
@@ -42,9 +42,6 @@ func (p *Preview) estimate() {
 	p.horizon = float64(p.Step)
 	if f.Reading.Taken || f.marksCrash() && runs(leg.Bodies[f.Crux.Body].Rail) {
 		p.horizon = max(p.horizon, f.Mark.Moment)
-	}
-	if !f.Reading.Taken && f.Crux.Moment > p.horizon+samePass { // of a target that stands still, the line tells all that is known
-		p.Forecast = 0
 	}
 }
 

@@ -24,12 +24,15 @@ func (c *Chart) drawPair(f *Flown, colour gfx.Colour) {
 		if f.Reading.High != 0 { // shape comes first
 			along = colour.Fade(0.35)
 		}
-		c.Canvas.Arc(hub, rail.Radius*c.World.Scale, start, end, 3, along)
+		orbit := rail.Radius * c.World.Scale
+		c.Canvas.Arc(hub, orbit, start, end, 3, along)
 		c.Canvas.Stroke()
+		corner, probe := hub.Add(exact.Polar(orbit, end)), c.pathAt(f.Track, mark.Moment)
+		c.Canvas.Line(corner, probe, 3, colour)
 		for part := 0.0; part < 1; part += 1.0 / 16 {
-			c.Canvas.Avoid(hub.Add(exact.Polar(rail.Radius*c.World.Scale, exact.Lerp(start, end, part))), 1)
+			c.Canvas.Avoid(hub.Add(exact.Polar(orbit, exact.Lerp(start, end, part))), 1)
+			c.Canvas.Avoid(corner.Lerp(probe, part), 1)
 		}
-		c.Canvas.Line(hub.Add(exact.Polar(rail.Radius*c.World.Scale, end)), c.pathAt(f.Track, mark.Moment), 3, colour)
 	}
 	if c.moves(mark.Body, c.Now, mark.Moment) {
 		c.drawPhantom(mark.Body, mark.Moment)

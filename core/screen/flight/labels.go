@@ -52,7 +52,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 	area := labelArea(c.Screen)
 	avoidCornerButtons(c)
 	planning := s.phase == Planning
-	if planning {
+	if planning || s.phase == Trimming {
 		c.AvoidPath(&s.preview.Track, float64(s.preview.Step))
 	}
 	s.labelMiss(c, area)

@@ -144,6 +144,9 @@ func (p Panel) DrawConsole(c *chart.Chart, watched bool) {
 	}
 }
 
+// Remedy says how to mend the latest miss or the plan that follows it. It is empty if there is none.
+func (p Panel) Remedy(c *chart.Chart) string { return c.Say(p.s.remedyNow()) }
+
 // LabelMiss names what the preview will hit, and says how the latest flight failed.
 func (p Panel) LabelMiss(c *chart.Chart, area gfx.Rect) {
 	if p.s.phase == Planning {

@@ -271,10 +271,15 @@ func (t *terms) capture() {
 	}
 	arrived := distance.Good && speed.Good
 	if t.forecast || t.read && t.scene.showsOutlook() {
-		showSpeed(t.scene.preview.Forecast)
+		plan := &t.scene.preview
+		showSpeed(plan.Forecast)
 		speed.Label = t.Printer.Say(text.ForecastRate)
-		speed.Judged = false
-		if !t.forecast {
+		speed.Judged, speed.Good = plan.Forecast > leg.CaptureSpeed, false // never green: a flight that is slow enough may still miss
+		switch {
+		case t.forecast:
+		case plan.Outlook.Mark.Body != leg.Target:
+			speed.Reading = t.Printer.Say(text.AfterBody, t.BodyName(plan.Outlook.Mark.Body))
+		default:
 			speed.Reading = t.Printer.Say(text.ShapeFirst)
 		}
 	}
