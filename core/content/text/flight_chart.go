@@ -11,19 +11,20 @@ var (
 
 // The reading of a plan or a flight: its shape, and then its timing.
 var (
-	ShapeOf      = Phrase{"모양 · {0} 궤도", "Shape · {0}"}
+	Shape        = Phrase{"모양", "Shape"}
 	Timing       = Phrase{"타이밍", "Timing"}
-	TooHigh      = Phrase{"너무 높다", "too high"}
-	TooLow       = Phrase{"너무 낮다", "too low"}
-	ReachesOrbit = Phrase{"닿는다", "gets there"}
+	TooHigh      = Phrase{"{0} 궤도보다 높다", "high for {0}"}
+	TooLow       = Phrase{"{0} 궤도보다 낮다", "low for {0}"}
+	ReachesOrbit = Phrase{"{0} 궤도에 닿는다", "reaches {0}"}
+	BlockedBy    = Phrase{"{0}에 막힌다", "ends at {0}"}
 	Early        = Phrase{"{0}° 이르다", "{0}° early"}
 	Late         = Phrase{"{0}° 늦다", "{0}° late"}
 	OnTime       = Phrase{"맞다", "on time"}
-	AboutOnTime  = Phrase{"거의 맞다", "about right"}
+	AboutRight   = Phrase{"거의 맞다", "about right"}
 	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0} about here"}
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
 	BodyThen     = Phrase{"그때의 {0}", "{0} by then"}
-	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: put the white marker on the orbit, then bring it and {0} together"}
+	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0}"}
 	LooksClose   = Phrase{"예측으로는 여기까지다. 고리에 드는지는 날려 봐야 안다", "That is as near as the estimate can tell. Only the flight shows whether you enter the ring"}
 )
 

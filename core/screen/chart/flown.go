@@ -55,7 +55,7 @@ func StudyVia(track *orbit.Track, via int) *Flown {
 
 func (f *Flown) study(track *orbit.Track, via, since int) {
 	*f = Flown{Track: track, FlyBys: flyBysOf(track, f.FlyBys[:0]), via: via}
-	assisted := via == NoVia || slices.ContainsFunc(f.FlyBys, func(b orbit.FlyBy) bool { return b.Body == via })
+	skimmed := f.radiiFrom(via)
 	f.FlyBys = slices.DeleteFunc(f.FlyBys, slight)
 	if dive, found := deepestDive(track); found {
 		f.FlyBys = append(f.FlyBys, dive)
@@ -76,17 +76,39 @@ func (f *Flown) study(track *orbit.Track, via, since int) {
 	}
 	f.Mark = f.Crux
 	f.Meeting = meetingOf(track)
-	goal := f.Crux
-	if _, elliptic := hubOf(leg); elliptic && !assisted && !owed && !leg.Holds() && goal.Distance > nearMiss*leg.CaptureRadius {
+	f.read(f.Crux, since)
+	if f.needsCloserPass(skimmed) {
 		moment := nearestMoment(track, via, 0)
-		goal = Crux{Moment: moment, Body: via, Distance: max(distance(track, via, moment), nearMiss*leg.CaptureRadius)} // a miss, however near
+		f.read(Crux{Moment: moment, Body: via, Distance: max(distance(track, via, moment), nearMiss*leg.CaptureRadius)}, since) // a miss, however near
 	}
-	f.read(goal, since)
 	if f.Crashed() && !f.fellAfterMissing() {
 		end := float64(track.Step)
 		f.Mark = Crux{Moment: end, Body: f.Obstacle, Distance: distance(track, f.Obstacle, end)}
-		f.Reading = Reading{Lap: f.Reading.Lap}
+		f.Reading = Reading{Lap: f.Reading.Lap, Blocked: f.Reading.Taken}
 	}
+}
+
+// widePass is the distance, in lethal radii, beyond which a fly-by does little.
+const widePass = 3
+
+// radiiFrom returns the distance of the closest fly-by of a body, in its lethal radii. It is infinite if there is none.
+func (f *Flown) radiiFrom(body int) float64 {
+	radii := math.Inf(1)
+	for _, flyBy := range f.FlyBys {
+		if flyBy.Body == body {
+			radii = min(radii, flyBy.Distance/f.Sky.Bodies[body].Lethal())
+		}
+	}
+	return radii
+}
+
+// needsCloserPass reports whether the leg's fly-by is still the thing to get right, given how many radii off it is.
+func (f *Flown) needsCloserPass(radii float64) bool {
+	_, elliptic := hubOf(f.Sky.Leg)
+	if f.via == NoVia || !elliptic || f.Crux.Ring != nil || f.Sky.Holds() || f.Crux.Distance <= nearMiss*f.Sky.CaptureRadius {
+		return false
+	}
+	return math.IsInf(radii, 1) || radii > widePass && f.Reading.High != 0
 }
 
 // flyBysOf appends a track's fly-bys to a list. It leaves out a pass of a body that the probe also

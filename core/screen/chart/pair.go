@@ -41,14 +41,19 @@ func (c *Chart) drawPair(f *Flown, colour gfx.Colour) {
 }
 
 // ShapeWords says whether a path gets to its goal's orbit.
-func (c *Chart) ShapeWords(r Reading) string {
+func (c *Chart) ShapeWords(f *Flown) string {
+	words := text.ReachesOrbit
 	switch {
-	case r.High > 0:
-		return c.Printer.Say(text.TooHigh)
-	case r.High < 0:
-		return c.Printer.Say(text.TooLow)
+	case f.Reading.Blocked:
+		words = text.BlockedBy
+	case f.Reading.High > 0:
+		words = text.TooHigh
+	case f.Reading.High < 0:
+		words = text.TooLow
+	case f.Reading.Met() && f.estimated:
+		words = text.AboutRight
 	}
-	return c.Printer.Say(text.ReachesOrbit)
+	return c.Printer.Say(words, c.BodyName(f.Mark.Body))
 }
 
 // TimingWords says how early or late the probe gets there. An estimate is rounded up to five degrees.
@@ -59,12 +64,14 @@ func (c *Chart) TimingWords(f *Flown) string {
 	}
 	figure := c.Printer.Fixed(max(degrees, 1), 0)
 	switch {
+	case f.Reading.Blocked:
+		return "—"
 	case f.Reading.Early > 0:
 		return c.Printer.Say(text.Early, figure)
 	case f.Reading.Early < 0:
 		return c.Printer.Say(text.Late, figure)
 	case f.estimated:
-		return c.Printer.Say(text.AboutOnTime)
+		return c.Printer.Say(text.AboutRight)
 	}
 	return c.Printer.Say(text.OnTime)
 }
@@ -79,7 +86,7 @@ func (c *Chart) labelPair(f *Flown, area gfx.Rect) {
 	case f.Reading.Met():
 		words, at, room = c.Printer.Say(text.MeetsHere, c.BodyName(mark.Body)), goal, radius
 	case f.Reading.High != 0:
-		words = c.ShapeWords(f.Reading)
+		words = c.ShapeWords(f)
 	}
 	if f.Reading.Lap > 1 {
 		words = c.Printer.Say(text.OnLap, words, c.Printer.Count(f.Reading.Lap))

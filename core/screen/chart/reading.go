@@ -17,10 +17,11 @@ const (
 // Reading splits the meeting of a moving goal in two: getting to its orbit, and being there when it is.
 // It is taken at a flight's Mark. Both halves are zero if the goal is met.
 type Reading struct {
-	Taken bool    // false for a goal that stands still, a band, or a crash on the way
-	High  float64 // how far outside the goal's orbit the probe stays; negative inside, and 0 if it gets there
-	Early float64 // radians by which the probe leads the goal; negative if it is late
-	Lap   int     // from 1
+	Taken   bool    // false for a goal that stands still, a band, or a crash on the way
+	Blocked bool    // it is that crash which keeps it from being taken
+	High    float64 // how far outside the goal's orbit the probe stays; negative inside, and 0 if it gets there
+	Early   float64 // radians by which the probe leads the goal; negative if it is late
+	Lap     int     // from 1
 }
 
 // Met reports whether both shape and timing are right.
@@ -115,7 +116,7 @@ func (f *Flown) read(goal Crux, since int) {
 	}
 	radius := goalRadius(leg, goal)
 	f.Mark = goal
-	f.Reading.Taken = true
+	f.Reading = Reading{Taken: true}
 	if goal.Distance > radius && !(band && f.Held() > 0) {
 		f.readMiss(since, radius)
 	}

@@ -29,6 +29,8 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 		return Remedy{}
 	case f.estimated && f.Reading.Met() && (leg.Holds() || f.Meeting.Speed() <= leg.CaptureSpeed):
 		return Remedy{Words: text.LooksClose}
+	case f.marksCrash() && slung && pass.After < pass.Before && f.Sky.Bodies[f.Crux.Body].Rail.Radius > f.Sky.Bodies[pass.Body].Rail.Radius:
+		return Remedy{text.PassBehind, pass.Body, text.ToLift}
 	case f.Crashed() && !f.tooFast() && (f.marksCrash() || f.divesPastGoal()):
 		return Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
 	case f.Failure == orbit.LeftBand || leg.Holds() && f.Crux.Ring == nil && !f.Reading.Taken:

@@ -68,14 +68,13 @@ func passesCloser(other *Flown, pass orbit.FlyBy) bool {
 }
 
 func (f *Flown) passRemedy(pass orbit.FlyBy, plan orbit.Plan, spare *Rehearsal) text.Phrase {
-	const wide = 3 // lethal radii, beyond which a pass does little
 	if f.Reading.High != 0 && pass == f.FlyBys[0] {
 		switch speeds := pass.After > pass.Before; {
 		case f.Reading.High < 0 && !speeds:
 			return text.PassBehind
 		case f.Reading.High > 0 && speeds:
 			return text.PassInFront
-		case pass.Distance > wide*f.Sky.Bodies[pass.Body].Lethal():
+		case f.radiiFrom(pass.Body) > widePass:
 			return text.PassCloser
 		}
 	}

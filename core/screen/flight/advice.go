@@ -65,8 +65,10 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return s.dialHint(v.Printer, dial, notches), true
 	case s.suggestsMap() && v.Stakes == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
-	case s.remedyNow() != chart.Remedy{} && !s.teachesControls():
+	case s.latest != nil && s.remedyNow() != chart.Remedy{} && !s.teachesControls():
 		return c.Say(s.remedyNow()), true
+	case s.replan != chart.Remedy{} && s.aim != s.sky.Opening && s.showsOutlook() && !s.teachesControls():
+		return c.Say(s.replan), true
 	case s.lessons.has(aiming):
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
 	case s.lessons.has(burningAgain), s.arrows == secondBurn() && !s.switchesBurns() && s.latest == nil:
@@ -77,11 +79,9 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.PowerHelp, text.PowerHelpByMouse), up, down), true
 	case s.lessons.has(waiting):
 		return v.Printer.Say(v.Prompts.Wording(text.TimeHelp, text.TimeHelpByMouse), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), true
-	case s.latest == nil && s.preview.Outlook.Reading.Met():
-		return v.Printer.Say(text.LooksClose), false
 	case s.latest == nil && s.preview.Outlook.Reading.Taken && !s.attempt.EverCleared():
 		return v.Printer.Say(text.ReadingHelp, c.BodyName(s.preview.Outlook.Mark.Body)), false
-	case s.latest == nil && s.aim != s.sky.Opening && !s.forecasts() && v.Stakes == nil && !s.attempt.EverCleared():
+	case s.latest == nil && s.aim != s.sky.Opening && v.Stakes == nil && !s.attempt.EverCleared():
 		return v.Printer.Say(text.TryItHelp), true
 	case s.showsVerdict() && !s.attempt.Cleared():
 		return v.Printer.Say(v.Prompts.Wording(text.ZoomHelp, text.ZoomHelpByMouse), v.Prompts.Prompt(input.Zoom)), false
@@ -89,15 +89,21 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 	return v.Printer.Say(v.Prompts.Wording(text.CoarseHelp, text.CoarseHelpByMouse), v.Prompts.Prompt(input.Coarse)), false
 }
 
-// remedyNow follows the dials as they move on from a miss, where the plan has a reading of its own.
-func (s *Scene) remedyNow() chart.Remedy {
-	switch {
-	case !s.hasVerdict() || s.attempt.Cleared():
-		return chart.Remedy{}
-	case s.reaimed() && s.preview.Outlook.Reading.Taken:
-		return s.replan
+// planRemedy says how to mend a plan. Until the first flight, shape and timing are left for the player to work out.
+func (s *Scene) planRemedy() chart.Remedy {
+	outlook := &s.preview.Outlook
+	if s.preview.Crashes() && !outlook.Reading.Taken || outlook.Reading.Met() || outlook.Reading.Taken && s.latest != nil {
+		return outlook.Remedy(orbit.Plan{Aim: s.aim}, &s.spare)
 	}
-	return s.remedy
+	return chart.Remedy{}
+}
+
+// remedyNow is about whatever the chart shows: the latest flight, or the plan that has taken its place.
+func (s *Scene) remedyNow() chart.Remedy {
+	if s.showsVerdict() {
+		return s.remedy
+	}
+	return s.replan
 }
 
 // suggestsMap does so as its button appears, to a player whom it could bring a better medal.

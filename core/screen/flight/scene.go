@@ -53,7 +53,7 @@ type Scene struct {
 	leadBody int          // by which the departure is timed
 	saving   saving       // of par over the latest clear
 	remedy   chart.Remedy // for the latest miss
-	replan   chart.Remedy // for the plan, once the dials have moved on from a miss
+	replan   chart.Remedy // for the plan
 	hinted   hinted
 	spare    chart.Rehearsal // for the trials that advice makes
 
@@ -213,10 +213,7 @@ func (s *Scene) setAim(aim orbit.Aim) {
 	s.aim = aim
 	s.reach.confirming = 0
 	s.preview.PredictVia(s.sky, orbit.Plan{Aim: aim}, step, s.via())
-	s.replan = chart.Remedy{}
-	if s.latest != nil && s.preview.Outlook.Reading.Taken {
-		s.replan = s.preview.Outlook.Remedy(orbit.Plan{Aim: aim}, &s.spare)
-	}
+	s.replan = s.planRemedy()
 	s.playback.jump(float64(step) + s.rewind)
 }
 

@@ -183,7 +183,7 @@ func (t *terms) reading() bool {
 	} else if !t.scene.showsVerdict() {
 		return false
 	}
-	if !f.Reading.Taken {
+	if !f.Reading.Taken && !f.Reading.Blocked {
 		return false
 	}
 	step := func(label, words string, right bool) {
@@ -191,8 +191,8 @@ func (t *terms) reading() bool {
 		t.Canvas.Text(label, t.left().Add(gfx.Pt(20, 0)), ui.Caption())
 		t.row("", words)
 	}
-	step(t.Printer.Say(text.ShapeOf, t.BodyName(f.Mark.Body)), t.ShapeWords(f.Reading), f.Reading.High == 0)
-	step(t.Printer.Say(text.Timing), t.TimingWords(f), f.Reading.Early == 0)
+	step(t.Printer.Say(text.Shape), t.ShapeWords(f), f.Reading.Taken && f.Reading.High == 0)
+	step(t.Printer.Say(text.Timing), t.TimingWords(f), f.Reading.Taken && f.Reading.Early == 0)
 	return true
 }
 
@@ -277,7 +277,7 @@ func (t *terms) capture() {
 		speed.Judged, speed.Good = plan.Forecast > leg.CaptureSpeed, false // never green: a flight that is slow enough may still miss
 		switch {
 		case t.forecast:
-		case plan.Outlook.Mark.Body != leg.Target:
+		case plan.Outlook.Reading.Taken && plan.Outlook.Mark.Body != leg.Target:
 			speed.Reading = t.Printer.Say(text.AfterBody, t.BodyName(plan.Outlook.Mark.Body))
 		default:
 			speed.Reading = t.Printer.Say(text.ShapeFirst)
