@@ -142,7 +142,7 @@ var entries = map[string]Entry{
 	},
 	"binary": {
 		Age:      41_000 * year,
-		Passed:   orbit.BlueStar,
+		Passed:   orbit.AmberStar,
 		Distance: 4.4 * year,
 		Line:     text.Phrase{Ko: "앞에도 해, 등 뒤에도 해. 두고 온 해는 카시오페이아자리의 여섯째 별이 되었다.", En: "One sun ahead, one at my back. The one I left is a sixth star in Cassiopeia."},
 	},

@@ -56,6 +56,16 @@ func companion(leg *orbit.Leg) (kind orbit.Kind, ok bool) {
 	return kind, heaviest > 0
 }
 
+// beyond returns what to show behind a body that was passed: a star's twin, or else the leg's target.
+func beyond(leg *orbit.Leg, passed orbit.Kind) orbit.Kind {
+	for _, body := range leg.Bodies {
+		if art.Shines(passed) && art.Shines(body.Kind) && body.Kind != passed {
+			return body.Kind
+		}
+	}
+	return leg.Bodies[leg.Target].Kind
+}
+
 // drawPortrait shows the probe drifting in front of the body that a leg has come to.
 func drawPortrait(v scene.View, stage campaign.Stage, entry logbook.Entry) {
 	area := scene.Middle(v.Screen)
@@ -73,9 +83,7 @@ func drawPortrait(v scene.View, stage campaign.Stage, entry logbook.Entry) {
 	subject := art.Globe{Kind: leg.Bodies[leg.Target].Kind, Centre: place(frame.subject, 1), Turned: 0.3 - v.Clock*0.004, Sunward: frame.sunward}
 	kind, accompanied := companion(leg)
 	if entry.LooksBack() {
-		if !art.Shines(entry.Passed) { // a star is shown with its twin
-			kind = subject.Kind
-		}
+		kind = beyond(leg, entry.Passed)
 		subject.Kind = entry.Passed
 	}
 	subject.Radius = closeRadius(subject.Kind)
