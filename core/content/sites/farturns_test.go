@@ -13,7 +13,7 @@ func TestARunOpensGentlyAndSetsEveryTaskOnce(t *testing.T) {
 	openings := map[task]bool{}
 	for run := range uint32(3) {
 		var set []task
-		for nth := range len(tasks) {
+		for nth := range tasks {
 			body := FarInTurn(run, nth, float64(nth)/float64(len(tasks)))
 			site := build(t, body)
 			_, cave := site.Porch()
@@ -49,5 +49,17 @@ func TestBrakingLateLeavesMoreOfARationedTank(t *testing.T) {
 	t.Logf("braking late leaves %.0f%%, braking early %.0f%%, and the assist %.0f%%", median(bold), median(early), median(assisted))
 	if median(bold) > 55 || median(bold)-median(early) < 10 || median(assisted) > 15 {
 		t.Error("want 55% at most, 10 points less, and 15% at most")
+	}
+}
+
+// A stored run is paid again by the share of the tank that was left.
+func TestARunsWorldsAndTanksAreTheSameEverywhere(t *testing.T) {
+	var hash exact.Hash
+	for nth := range len(tasks) + 1 {
+		body := FarInTurn(7, nth, 0.5)
+		hash = hash.Int(int(body)).Floats(ForEntry(body, Trials()[1].Entry).Tank)
+	}
+	if want := exact.Hash(0xaed310cafe74a5ad); hash != want {
+		t.Errorf("got %#x, want %#x", hash, want)
 	}
 }

@@ -55,14 +55,17 @@ const (
 	tagPitch  = tagHeight + 4
 )
 
+// The sides of the lander.
+const left, right = -1, 1
+
 // tags lays out the plates by the lander.
 type tags struct {
 	*world
 	craft art.Craft
 }
 
-// plate draws the plate for a tag with contents of some width, in a row on one side of the lander
-// (−1 left, 1 right). It keeps its place all the way down, and rises only as the lander is drawn larger.
+// plate draws the plate for a tag with contents of some width, in a row on one side of the lander.
+// It keeps its place all the way down, and rises only as the lander is drawn larger.
 func (t tags) plate(contents, side, row float64, ground gfx.Colour) (centre gfx.Point) {
 	width := contents + 2*tagInset
 	x := t.craft.At.X + side*(ringRadius(t.craft)+32+width/2)
@@ -73,18 +76,18 @@ func (t tags) plate(contents, side, row float64, ground gfx.Colour) (centre gfx.
 	return plate.Centre()
 }
 
-// say draws words on a plate of their own.
-func (t tags) say(words string, side, row float64, ink, ground gfx.Colour) {
+// say draws words on a plate of their own, to the right.
+func (t tags) say(words string, row float64, ink, ground gfx.Colour) {
 	if words == "" {
 		return
 	}
 	style := ui.Body().In(ink).Aligned(gfx.Centre)
-	t.Canvas.Text(words, t.plate(t.Canvas.Measure(words, style), side, row, ground), style)
+	t.Canvas.Text(words, t.plate(t.Canvas.Measure(words, style), right, row, ground), style)
 }
 
 // drawCallouts gives the one instruction, a notice of any hazard or of fast time, and the speed once the ground is near.
 func (w *world) drawCallouts(craft art.Craft) {
-	const left, right, markWidth = -1, 1, 20
+	const markWidth = 20
 	words, urgent := w.d.advice(w.Printer)
 	notice := w.hazardWarning()
 	if notice == "" && w.d.pace() > 1 {
@@ -97,12 +100,12 @@ func (w *world) drawCallouts(craft art.Craft) {
 
 	ground := ui.Ground.Alpha(0.8)
 	if urgent {
-		t.say(words, right, 0, ui.Ground.Solid(), ui.Ink.Alpha(0.85+0.15*math.Sin(w.Clock*16)))
+		t.say(words, 0, ui.Ground.Solid(), ui.Ink.Alpha(0.85+0.15*math.Sin(w.Clock*16)))
 	} else {
-		t.say(words, right, 0, ui.Prize.Solid(), ground)
+		t.say(words, 0, ui.Prize.Solid(), ground)
 	}
-	t.say(notice, right, 1, ui.Ink.Solid(), ground)
-	t.say(w.plumeTiming(), right, -1, ui.Ink.Solid(), ground)
+	t.say(notice, 1, ui.Ink.Solid(), ground)
+	t.say(w.plumeTiming(), -1, ui.Ink.Solid(), ground)
 	if !w.d.low() {
 		return
 	}
