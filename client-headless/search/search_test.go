@@ -44,7 +44,7 @@ func quietly(int, *Variant) {}
 
 func TestItMendsALegThatNoLongerPasses(t *testing.T) {
 	idea := leg(t, "apogee")
-	idea.Dials[orbit.Power].First += 10 * idea.Dials[orbit.Power].Step // par falls off the dial
+	idea.Dials[orbit.Power].First += 23 * idea.Dials[orbit.Power].Step // par falls off the dial
 	before := idea.Clone()
 	if Climb(idea, Goal{Share: 0.05, Threads: 1}, quietly).Faults == nil {
 		t.Fatal("the damaged leg has no fault")

@@ -123,7 +123,7 @@ func TestTheEndingLeadsToWhatIsLeft(t *testing.T) {
 	t.Parallel()
 	var saved progress.Progress
 	for _, stage := range campaign.New() {
-		saved.Edit(stage.ID).Add(progress.Score{Medal: progress.Silver})
+		saved.Edit(stage.ID).Add(progress.Score{Medal: progress.Silver, Watts: 2.4})
 	}
 	b := player(t, saved)
 	for _, label := range []text.Phrase{text.Route, text.LogTitle, text.WreckTitle, text.ToUnfinished} {

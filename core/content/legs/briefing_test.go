@@ -3,7 +3,6 @@ package legs_test
 import (
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -48,6 +47,39 @@ func TestABriefingsAngleIsTheMiddleOfItsValley(t *testing.T) {
 	}
 }
 
+// Such a briefing says nothing of Δv, so the opening aim's must do.
+func TestTurningToTheBriefedDistanceAtTheBriefedTimeClears(t *testing.T) {
+	briefed := 0
+	for _, r := range reports()[1] {
+		if !strings.Contains(r.Leg.Briefing.En, "two radii") {
+			continue
+		}
+		briefed++
+		leg, sky := r.Leg, orbit.NewSky(&r.Leg.Leg)
+		var track orbit.Track
+		obeying, clearing := 0, 0
+		for direction := range leg.Dials[orbit.Direction].Count {
+			aim := orbit.Aim{direction, leg.Opening[orbit.Power], r.BriefedWait()}
+			track.Fly(sky, orbit.Plan{Aim: aim})
+			passes := track.FlyBys(nil)
+			if len(passes) == 0 || math.Abs(passes[0].Distance/leg.Bodies[leg.Assists[0]].Radius-2) > 0.2 {
+				continue
+			}
+			obeying++
+			if track.Outcome == orbit.Captured {
+				clearing++
+			}
+		}
+		t.Logf("%s: %d of %d clear", leg.ID, clearing, obeying)
+		if clearing < 3 || 4*clearing < 3*obeying {
+			t.Errorf("%s: the briefing misleads", leg.ID)
+		}
+	}
+	if briefed != 2 {
+		t.Errorf("%d briefings give a distance", briefed)
+	}
+}
+
 func TestFromChapterThreeTheAngleIsOnlyAHint(t *testing.T) {
 	hinted := 0
 	for _, chapter := range reports()[2:] {
@@ -75,12 +107,7 @@ func TestFromChapterThreeTheAngleIsOnlyAHint(t *testing.T) {
 
 // medianLead returns how many degrees ahead a body is when the median clearing flight ignites.
 func medianLead(r *audit.Report, body int) float64 {
-	var ignitions []int
-	for _, aim := range r.Clearing {
-		ignitions = append(ignitions, r.Leg.IgnitionStep(aim))
-	}
-	slices.Sort(ignitions)
-	return leadAt(r.Leg, body, ignitions[len(ignitions)/2])
+	return leadAt(r.Leg, body, r.Leg.IgnitionStep(orbit.Aim{orbit.Wait: r.BriefedWait()}))
 }
 
 func leadAt(leg *legs.Leg, body, ignition int) float64 {

@@ -32,17 +32,17 @@ name Apogee
 briefing Turn and stretch the arc until its top is at the relay. The station is on the way down.
 설명 방향과 분사량으로 최고점을 중계기에 맞춘다. 정거장은 내려오는 길에 있다.
 body earth mass 1 size 0.12
-body relay round earth radius 1.3 phase 2.549 size 0.03
-body station round earth radius 0.62 phase -2.68 size 0.03
+body relay round earth radius 1.3 phase 2.555 size 0.03
+body station round earth radius 0.62 phase -2.674 size 0.03
 berth round earth radius 0.24 rate 8.51 phase -0.593
 survey relay ring 0.125
 target station ring 0.12 speed 1.9
-direction from -50 by 2 notches 51 start 8
-power from 0.533 by 0.007 notches 33 start 5
+direction from -66 by 1.5 notches 75 start 21
+power from 0.475 by 0.005 notches 46 start 19
 flight dt 0.003 steps 1600 preview 760 bounds 1.65
 chart radius 1.1 x -0.52 y 0.2 km 99700 mps 2000
-par direction 24 power 8
-arrivals 3 9 13 8 11 13 12 10 8 9 8 7 3 2 1 0 1
+par direction 42 power 23
+arrivals 6 11 15 19 11 12 18 22 20 15 13 12 12 10 12 9 9 7 3 3 1 1
 end
 `,
 }, {
@@ -97,17 +97,17 @@ name Free return
 briefing Leave with the Moon 60° ahead. Cross in front of it, lose speed and fall home.
 설명 달이 60°쯤 앞설 때 떠나 그 앞을 가로지른다. 느려져서 지구로 떨어진다.
 body earth mass 1 size 0.1
-body moon round earth radius 0.85 rate 1.28 phase -2.384 mass 0.03 size 0.045
-berth round earth radius 0.34 rate 5.04 phase 2.143
+body moon round earth radius 0.85 rate 1.28 phase -2.314 mass 0.03 size 0.045
+berth round earth radius 0.34 rate 5.04 phase 2.308
 survey moon ring 0.14
-target earth ring 0.22 speed 3.12
-direction from -25 by 2.5 notches 31 start 3
-power from 0.228 by 0.006 notches 38 start 10
-wait by 25 notches 10
-flight dt 0.00161 steps 1800 preview 1000 bounds 1.25
+target earth ring 0.23 speed 3.2
+direction from -30 by 2.5 notches 31 start 5
+power from 0.168 by 0.008 notches 40 start 15
+wait by 15 notches 13
+flight dt 0.00161 steps 1550 preview 1000 bounds 1.25
 chart radius 1.05 km 399000 mps 1000
-par direction 2 power 2 wait 3
-arrivals 4 1 2 2 6 2 4 2 3 9 6 5 3 4 10 9 5 6 9 15 9 8 12 15 9 11 10 11 7 7 8 15 16 16 16 19
+par direction 5 power 9 wait 4
+arrivals 2 2 4 2 6 5 12 4 6 7 4 13 7 13 8 9 8 5 3 2 3 4 10 14 18 28 33 31 38 37 37
 end
 `,
 }, {

@@ -7,7 +7,7 @@ func Giants() []*Leg { return giants.legs() }
 
 var giants = chapter{sources: []source{{
 	id:   "jupiter",
-	safe: orbit.Aim{26, 24, 7},
+	safe: orbit.Aim{34, 22, 7},
 	text: `
 OUTBOUND leg 1
 name Bound for Saturn
@@ -20,14 +20,14 @@ body jupiter round sun radius 0.48 rate 3.01 phase -1.634 mass 0.04 size 0.06
 body saturn round sun radius 0.91 rate 1.15 phase 1.869 mass 0.004 size 0.036 hazard 0.072
 berth round sun radius 0.22 rate 9.69 phase -1.34
 target saturn ring 0.13 speed 0.63
-direction from -60 by 2 notches 61 start 20
-power from 0.23 by 0.004 notches 31 start 3
+direction from -60 by 1.5 notches 81 start 27
+power from 0.246 by 0.004 notches 31 start 3
 wait by 16 notches 13
-flight dt 0.00192 steps 1600 preview 860 bounds 1.25 trim 0.017
+flight dt 0.00192 steps 1600 preview 862 bounds 1.25 trim 0.017
 chart radius 1.05 km 1330000000 mps 10000
 assists jupiter
-par direction 28 power 16 wait 5
-arrivals 3 2 4 6 14 17 15 15 19 22 26 21 26 27 29
+par direction 37 power 12 wait 5
+arrivals 4 3 4 9 18 24 20 21 26 31 34 28 33 36 37 31 24 30 34
 end
 `,
 }, {
@@ -109,7 +109,7 @@ end
 `,
 }, {
 	id:   "moons",
-	safe: orbit.Aim{23, 26, 5},
+	safe: orbit.Aim{21, 20, 5},
 	text: `
 OUTBOUND leg 1
 name Stepping stones
@@ -117,20 +117,20 @@ name Stepping stones
 briefing Brake before Ganymede catches up. Skim in front of it, then behind Europa, down to Io.
 설명 뒤따라오는 가니메데의 앞을 스쳐 감속한다. 유로파 뒤를 지나면 이오다.
 body jupiter mass 1 size 0.11 hazard 0.155
-body io round jupiter radius 0.27 rate 7.13 phase -1.162 mass 0.001 size 0.032
+body io round jupiter radius 0.27 rate 7.13 phase -1.262 mass 0.001 size 0.032
 body europa round jupiter radius 0.52 rate 2.67 phase -0.002 mass 0.02 size 0.034
 body ganymede round jupiter radius 0.8 rate 1.4 phase 1.891 mass 0.012 size 0.042
 berth round jupiter radius 0.98 rate 1.03 phase 2.476
-survey ganymede ring 0.15
-survey europa ring 0.13
-target io ring 0.085 speed 1
+survey ganymede ring 0.16
+survey europa ring 0.15
+target io ring 0.1 speed 1
 direction from 120 by 2 notches 61 start 10
-power from 0.03 by 0.004 notches 37 start 5
+power from 0.038 by 0.004 notches 35 start 5
 wait by 40 notches 14
-flight dt 0.00119 steps 1600 preview 1060 bounds 1.25 trim 0.003
+flight dt 0.00124 steps 1600 preview 1017 bounds 1.25 trim 0.002
 chart radius 1.05 km 1270000 mps 10000
-par direction 32 power 13
-arrivals 2 6 13 18 18 22 23 23 25 25 26 26 27 25 24 23 24 23 23 25 23 19 18 19
+par direction 30 power 9
+arrivals 7 15 23 27 28 31 32 35 34 34 37 33 39 35 32 35 33 31 31 29 26 30 27 26 24 26
 end
 `,
 }, {

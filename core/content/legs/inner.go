@@ -17,14 +17,14 @@ body mercury round sun radius 0.27 rate 7.13 phase -0.772 mass 0.0003 size 0.028
 body venus round sun radius 0.56 rate 2.39 phase -2.49 mass 0.001 size 0.04
 body earth round sun radius 0.92 rate 1.13 phase -2.08 mass 0.0002 size 0.042
 berth round sun radius 0.92 rate 1.13 phase -2.19
-target venus ring 0.09 speed 0.6
-direction from 120 by 3 notches 41 start 21
-power from 0.06 by 0.008 notches 39 start 4
+target venus ring 0.105 speed 0.6
+direction from 120 by 1.5 notches 81 start 42
+power from 0.06 by 0.004 notches 77 start 8
 wait by 32 notches 16
 flight dt 0.0039 steps 1800 preview 800 bounds 1.25 trim 0.003
 chart radius 1.05 km 169000000 mps 28000
-par direction 21 power 5 wait 1
-arrivals 10 34 51 59 63 78 89 98 99 90 76 69 62 55 55 54 56 59 63 58 59 59 50 58 49 50 42 46 41 39 32 27 27 18
+par direction 41 power 9
+arrivals 27 50 81 98 112 124 136 146 148 152 174 175 194 208 218 232 225 220 212 205 190 171 162 147 144 137 132 124 123 123 113 111 106 119 118 128 124 130 137 130 129 135 128 130 129 120 120 125 114 113 116 114 108 100 103 99 102 98 93 91 89 88 75 76 71 72 67 60
 end
 `,
 }, {
@@ -85,22 +85,22 @@ end
 OUTBOUND leg 1
 name Swing-by
 이름 스윙바이
-briefing Leave with Venus 75° ahead. Pass behind Venus, about two radii out, to gain speed.
-설명 금성이 75°쯤 앞설 때 떠난다. 금성 뒤를 반지름의 2배쯤 거리로 지난다.
+briefing Leave with Venus 75° ahead. Turn your aim to pass behind Venus, about two radii out.
+설명 금성이 75°쯤 앞설 때 떠난다. 방향을 돌려 반지름의 2배로 그 뒤를 지난다.
 body sun mass 1 size 0.08
-body mercury round sun radius 0.23 rate 9.07 phase 2.617 mass 0.0002 size 0.028
-body venus round sun radius 0.46 rate 3.21 phase -1.008 mass 0.015 size 0.042
-body comet round sun radius 0.92 rate 1.13 phase 0.616 size 0.028
-berth round sun radius 0.23 rate 9.07 phase 2.967
-target comet ring 0.1 speed 0.43
-direction from -45 by 1.5 notches 61 start 23
-power from 0.232 by 0.004 notches 31 start 3
-wait by 22 notches 13
-flight dt 0.00128 steps 1600 preview 630 bounds 1.25 trim 0.024
+body mercury round sun radius 0.23 rate 9.07 phase 2.612 mass 0.0002 size 0.028
+body venus round sun radius 0.46 rate 3.21 phase -0.95 mass 0.015 size 0.042
+body comet round sun radius 0.92 rate 1.13 phase 0.625 size 0.028
+berth round sun radius 0.23 rate 9.07 phase 2.962
+target comet ring 0.135 speed 0.44
+direction from -31 by 1 notches 73 start 10
+power from 0.287 by 0.003 notches 43 start 16
+wait by 21 notches 13
+flight dt 0.00119 steps 1750 preview 677 bounds 1.25 trim 0.024
 chart radius 1.05 km 196000000 mps 26000
 assists venus
-par direction 35 power 18 wait 5
-arrivals 1 2 3 10 9 10 9 10 8 9 10 8 4
+par direction 40 power 6 wait 6
+arrivals 1 2 5 9 15 15 16 15 16 16 17 17 17 16 20 24 26 27 27 26 26 23 20 19 18 17 17 16 13 13 9 4 4 4 4 4 3
 end
 `,
 }, {
@@ -115,21 +115,21 @@ briefing Leave with Venus 65° behind. Pass it on the way in, and Mercury neares
 설명 금성이 65°쯤 뒤일 때 떠난다. 내려가며 금성을, 최저점에서 수성을 지난다.
 body sun mass 1 size 0.085 hazard 0.13
 body mercury round sun radius 0.33 rate 5.28 phase 1.703 mass 0.0005 size 0.028
-body venus round sun radius 0.6 rate 2.15 phase 0.184 mass 0.003 size 0.04
+body venus round sun radius 0.6 rate 2.15 phase 0.184 mass 0.003 size 0.032
 body earth round sun radius 0.86 rate 1.25 phase -1.934 mass 0.002 size 0.044
 body comet round sun radius 0.2 rate 11.18 phase -2.26 size 0.028
 berth round sun radius 0.97 rate 1.05 phase 1.747
-survey venus ring 0.14
-survey mercury ring 0.14
-survey comet ring 0.08 optional
-target earth ring 0.1 speed 0.84
-direction from 130 by 2 notches 51 start 10
-power from 0.09 by 0.01 notches 31 start 4
+survey venus ring 0.16
+survey mercury ring 0.16
+survey comet ring 0.075 optional
+target earth ring 0.125 speed 0.84
+direction from 130.5 by 1.5 notches 67 start 13
+power from 0.09 by 0.01 notches 30 start 4
 wait by 25 notches 13
-flight dt 0.00249 steps 1600 preview 800 bounds 1.25
+flight dt 0.00249 steps 1600 preview 770 bounds 1.25
 chart radius 1.05 km 174000000 mps 28000
-par direction 27 power 13
-arrivals 7 14 12 11 17 18 17 18 19 17 11 14 14 16 25 20 32 46
+par direction 35 power 12
+arrivals 4 12 29 25 28 33 39 39 38 39 37 34 32 29 40 55 55 59
 end
 `,
 }, {
@@ -138,22 +138,22 @@ end
 OUTBOUND leg 1
 name Earth, once more
 이름 마지막 지구
-briefing With Earth 65° behind, brake hard. Pass behind Earth, about two radii out.
-설명 지구가 65°쯤 뒤일 때 크게 감속한다. 반지름의 2배 거리로 지구 뒤를 지난다.
+briefing With Earth 60° behind, brake. Turn your aim to pass behind Earth, about two radii out.
+설명 지구가 60°쯤 뒤일 때 감속한다. 방향을 돌려 반지름의 2배로 그 뒤를 지난다.
 body sun mass 1 size 0.085
-body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.018 size 0.046
-body comet round sun radius 0.7 rate 1.71 phase 0.26 size 0.028
-body mars round sun radius 0.94 rate 1.1 phase 3 mass 0.002 size 0.036
-berth round sun radius 0.7 rate 1.71 phase 0.13
+body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.015 size 0.041
+body comet round sun radius 0.7 rate 1.71 phase 0.291 size 0.028
+body mars round sun radius 0.94 rate 1.1 phase 3.074 mass 0.002 size 0.036
+berth round sun radius 0.7 rate 1.71 phase 0.161
 target mars ring 0.09 speed 0.53
 direction from 152 by 1 notches 61 start 8
-power from 0.214 by 0.004 notches 31 start 7
+power from 0.238 by 0.003 notches 41 start 29
 wait by 45 notches 13
-flight dt 0.00142 steps 1600 preview 820 bounds 1.25 trim 0.007
+flight dt 0.0014 steps 1550 preview 831 bounds 1.25 trim 0.007
 chart radius 1.05 km 251000000 mps 23000
 assists earth
-par direction 30 power 24 wait 8
-arrivals 5 9 12 17 21 24 27
+par direction 31 power 20 wait 8
+arrivals 4 5 8 12 14 17 18 19 21 24 26 26 28 29 28 25 25 25 27 26 25
 end
 `,
 }}}

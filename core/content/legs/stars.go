@@ -20,36 +20,36 @@ body comet round neptune radius 0.5 rate 0.89 phase -3.042 size 0.028
 body relay round neptune radius 0.88 rate 0.25 phase -0.341 size 0.03
 berth round neptune radius 0.82 rate 0.12 phase -3.064
 survey comet ring 0.09 optional
-target relay ring 0.09 speed 0.76
-direction from 30 by 1 notches 151 start 112
-power from 0.279 by 0.009 notches 36 start 7
-flight dt 0.00267 steps 1600 preview 520 bounds 1.25 trim 0.004
+target relay ring 0.105 speed 0.76
+direction from 36 by 1 notches 151 start 106
+power from 0.255 by 0.008 notches 41 start 11
+flight dt 0.00267 steps 1600 preview 518 bounds 1.25 trim 0.004
 chart radius 1.05 km 5310000000 mps 5000
-par direction 16 power 5
-arrivals 2 2 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 5 7 9 10 10 10 9 9 10 9 9 9 9
+par direction 9 power 8
+arrivals 2 3 3 3 3 3 3 3 3 4 4 3 3 4 3 3 4 3 4 3 5 6 9 9 10 12 12 12 11 11 11 11 10
 end
 `,
 }, {
 	id:   "binary",
-	safe: orbit.Aim{35, 25, 7},
+	safe: orbit.Aim{46, 21, 5},
 	text: `
 OUTBOUND leg 1
 name Two suns
 이름 쌍성
 briefing Cross between the stars in a figure of eight. Meet the comet on the way back.
 설명 두 별 사이를 건너 8자를 그린다. 혜성은 돌아오는 길 끝에서 만난다.
-body amber-star radius 0.42 rate 0.3 phase 2.368 mass 0.25 size 0.085
-body blue-star radius 0.42 rate 0.3 phase -0.774 mass 0.25 size 0.1
-body comet radius 0.93 rate 0.6 phase 1.736 size 0.028
-berth round amber-star radius 0.2 rate 5.6 phase -2.684
-target comet ring 0.09 speed 0.47
-direction from -30 by 1 notches 71 start 52
-power from 0.24 by 0.004 notches 36 start 4
+body amber-star radius 0.42 rate 0.3 phase 2.349 mass 0.25 size 0.085
+body blue-star radius 0.42 rate 0.3 phase -0.793 mass 0.25 size 0.1
+body comet radius 0.93 rate 0.6 phase 1.745 size 0.028
+berth round amber-star radius 0.2 rate 5.6 phase -2.6
+target comet ring 0.1 speed 0.47
+direction from -14 by 0.5 notches 94 start 72
+power from 0.256 by 0.004 notches 36
 wait by 6 notches 15
-flight dt 0.00231 steps 1600 preview 870 bounds 1.25 trim 0.005
+flight dt 0.00231 steps 1800 preview 870 bounds 1.25 trim 0.005
 chart radius 1.05 km 664000000 mps 20000
-par direction 37 power 10 wait 5
-arrivals 2 5 11 15 18 21 25 26 29 32 33 34 34 34 36 38 32 33 34 28 29 30 30 30 29 28
+par direction 48 power 5 wait 3
+arrivals 5 16 22 30 40 45 49 51 50 54 55 55 59 56 53 49 51 55 57 61 63 64 63 56 52 45 40 41 38 35 31
 end
 `,
 }, {
@@ -78,7 +78,7 @@ end
 `,
 }, {
 	id:   "black-hole",
-	safe: orbit.Aim{0, 13, 8, 12, 10},
+	safe: orbit.Aim{0, 14, 10, 10, 12},
 	text: `
 OUTBOUND leg 1
 name Event horizon
@@ -89,15 +89,15 @@ body black-hole mass 0.7 size 0.07 hazard 0.11
 body blue-star round black-hole radius 0.38 rate 3.57 phase 1.357 mass 0.0005 size 0.05
 body amber-star round black-hole radius 0.94 rate 0.8 phase -1.141 mass 0.005 size 0.05
 berth radius 0.62 rate 0.3 phase 2.274
-target amber-star ring 0.088 speed 0.45
-power from 0.28 by 0.02 notches 15 start 6
-wait by 200 notches 19
-moment from 300 by 12 notches 30 start 11
-boost from -0.12 by 0.02 notches 18 start 7
+target amber-star ring 0.11 speed 0.45
+power from 0.37 by 0.01 notches 19 start 3
+wait by 160 notches 19
+moment from 324 by 12 notches 24 start 9
+boost from -0.02 by 0.01 notches 23 start 4
 flight dt 0.0019 steps 1600 preview 760 bounds 1.25 trim 0.004
 chart radius 1.05 km 369000000 mps 60000
-par power 6 wait 9 moment 9 boost 10
-arrivals 4 21 29 44 71 101 137 168 199 200 138 111 62 45 25 9
+par power 4 wait 12 moment 9 boost 8
+arrivals 5 20 41 67 99 137 167 183 208 255 288 327 364 415 419 418 404 385 369 310 241 184 143 88 54 53 38 25 11
 end
 `,
 }, {
@@ -108,22 +108,22 @@ name U-turn
 이름 역행
 briefing A wreck orbits backwards. Go far out, and turn round where you are slowest.
 설명 난파선이 거꾸로 돈다. 멀리 나가 느려졌을 때 크게 감속해 방향을 뒤집는다.
-body amber-star mass 1 size 0.11
+body amber-star mass 1 size 0.107
 body wreck round amber-star radius 0.85 rate -1.28 phase -2.379 size 0.03
 berth round amber-star radius 0.34 rate 5.04 phase 3.141592653589793
-target wreck ring 0.12 speed 0.43
-power from 0.33 by 0.01 notches 16 start 2
-moment from 360 by 12 notches 25 start 3
-boost from -1.66 by 0.01 notches 66 start 26
-flight dt 0.00389 steps 1600 preview 800 bounds 1.3 trim 0.006
+target wreck ring 0.115 speed 0.43
+power from 0.36 by 0.01 notches 15
+moment from 356 by 12 notches 25 start 3
+boost from -1.7 by 0.01 notches 66 start 30
+flight dt 0.00389 steps 1600 preview 800 bounds 1.3 trim 0.004
 chart radius 1.12 x 0.12 km 664000000 mps 20000
-par power 11 moment 19 boost 42
-arrivals 1 1 2 2 2 3 4 3 3 3 7 8 7 6 7 8 7 8 6 6 8 7 6 5 7 6 8 8 6 5 4 7 9 8 6 8 9 4
+par power 8 moment 19 boost 44
+arrivals 1 1 2 2 2 4 5 5 6 6 6 6 6 10 8 5 6 6 6 7 5 6 5 6 7 7 6 4 6 6 9 7 6 7 8 10 12 9 8
 end
 `,
 }, {
 	id:   "rogue",
-	safe: orbit.Aim{50, 22, 3},
+	safe: orbit.Aim{35, 23, 3},
 	text: `
 OUTBOUND leg 1
 name The rim
@@ -136,15 +136,15 @@ body rogue-planet radius 0.9 rate -0.05 phase 0.979 mass 0.003 size 0.04
 berth radius 1 rate 0.06 phase 2.629
 survey blue-star ring 0.163 optional
 survey amber-star ring 0.15 optional
-target rogue-planet ring 0.085 speed 0.45
-direction from 29 by 0.6 notches 151 start 36
-power from 0.14 by 0.005 notches 41 start 35
-wait by 110 notches 8
+target rogue-planet ring 0.085 speed 0.43
+direction from 27.2 by 0.6 notches 151 start 39
+power from 0.152 by 0.003 notches 58 start 54
+wait by 88 notches 10
 flight dt 0.00293 steps 1450 preview 934 bounds 1.25 trim 0.002
 chart radius 1.05 km 5310000000 mps 10000
 assists blue-star amber-star
-par direction 3 power 4
-arrivals 14 10 12 7 23 37 16 8 24 40 24 18 16 25 22 19 18 17 15 23 22 19 20 14 14 12 11 15 17 17 17 16 15 13 11 11 11
+par direction 3 power 3
+arrivals 21 11 10 15 7 26 37 27 19 10 21 36 43 30 20 14 29 39 29 25 23 19 27 31 28 25 23 20 21 18 17 23 24 25 23 21 21 19 18 16 15 16 18 19 19 19 19 17 18 19 17 15 15 13 16
 end
 `,
 }}}

@@ -112,11 +112,13 @@ func (t *terrain) levelPads(widths []float64) []descent.Pad {
 	return pads
 }
 
+// DestinationPoints is what the destination's pad scores.
+const DestinationPoints = 5
+
 func (t *terrain) levelDestination(width float64) descent.Pad {
-	const score = 5
 	half := t.inSamples(width / 2)
 	t.level(destinationSample-half, 2*half, 5)
-	return descent.Pad{First: destinationSample - half, Last: destinationSample + half, Score: score}
+	return descent.Pad{First: destinationSample - half, Last: destinationSample + half, Score: DestinationPoints}
 }
 
 // flattestRun returns the start, from a sample up to some later, of the run that needs least levelling.

@@ -16,8 +16,9 @@ var (
 	ReachHelp      = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
 	OnGreen        = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
 	CorrectionHelp = Phrase{"{0} 키를 누르면 시간을 멈추고 궤도를 수정할 수 있다", "{0} stops time for a mid-course correction"}
-	WattsHelp      = Phrase{"아낀 연료는 송신 출력이 된다. 최종 기록을 지구에 다 보내려면 {0} W가 필요하다", "Fuel saved becomes transmitter power. It takes {0} W to send all of your final log home"}
-	WattsSoFar     = Phrase{"합계 {0} / {1} W", "Total {0} of {1} W"}
+	WattsHelp      = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력이 쌓일수록 최종 기록을 한 줄씩 더 보낸다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
+	GoldAdds       = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
+	ToNextLine     = Phrase{"다음 줄까지 {0} W", "Next line in {0} W"}
 	ZoomIn         = Phrase{"확대", "Zoom"}
 	TargetLabel    = Phrase{"목표 · {0}", "Target · {0}"}
 	NoGo           = Phrase{"접근 금지", "No-go zone"}
@@ -64,8 +65,8 @@ var (
 var (
 	Survey        = Phrase{"도달 지도 · 열면 은메달까지만", "Reach map · silver at most"}
 	SurveyConfirm = Phrase{"한 번 더 누르면 연다", "Press again to reveal"}
-	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 은메달과 0.25 W까지만 받는다", "It shows what arrives, but holds this leg to silver and 0.25 W for this voyage"}
-	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달과 0.25 W까지만 받는다", "The reach map was revealed, which holds this leg to silver and 0.25 W"}
+	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 은메달과 0.4 W까지만 받는다", "It shows what arrives, but holds this leg to silver and 0.4 W for this voyage"}
+	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달까지만 받고, 출력은 동메달과 같다", "The reach map was revealed, which holds this leg to silver, and to bronze's power"}
 	StuckHelp     = Phrase{"막혔다면 {0} 키로 답이 보이는 도달 지도를 연다. 대신 이 구간은 은메달까지만 받는다", "Stuck? {0} reveals a map of what arrives, but holds this leg to silver"}
 	NoRouteHere   = Phrase{"이 지도에는 길이 없다. 먼저 바꿀 것: {0} {1}", "No route on this map. First set {0} to {1}"}
 

@@ -25,9 +25,11 @@ var (
 	LayoverHelp    = Phrase{"곁길과 선택 퍼즐이 열려 있다({0}). 지금 이륙해도 언제든 돌아올 수 있다.", "Side routes and extra puzzles are open ({0}), and stay open if you lift off now."}
 	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. Any stop behind you will do to warm up."}
 	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 선택 퍼즐 {2}", "Golds {0} · Side routes {1} · Extra puzzles {2}"}
+	GoldsToLine    = Phrase{"이 장에서 금메달을 {0}개 더 따면 숨은 기록이 한 줄 풀린다", "{0 more gold/ more golds} in this chapter will decode a hidden line"}
+	GoBackFor      = Phrase{"도전: {0} · +{1} W", "Try {0} · +{1} W"}
 	NotCleared     = Phrase{"아직 기록이 없다", "No log entry yet"}
 	PaysWatts      = Phrase{"고치면 송신 출력이 {0} W 오른다", "Repairing it adds {0} W of transmitter power"}
-	OptionalBoards = Phrase{"더 고치면 송신 출력이 오른다", "More repairs, for power"}
+	OptionalBoards = Phrase{"선택 수리", "Extra repairs"}
 	Nearer         = Phrase{"이전 장", "Prev. chapter"}
 	Further        = Phrase{"다음 장", "Next chapter"}
 )

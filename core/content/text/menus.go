@@ -26,10 +26,9 @@ var (
 	ChapterLine = Phrase{"{0}장 · {1}", "Chapter {0} · {1}"}
 	LegLine     = Phrase{"{0} · 구간 {1}/{2}", "{0} · Leg {1} of {2}"}
 	LandingOn   = Phrase{"{0} 착륙", "{0} landing"}
-	RouteHelp   = Phrase{"아낀 연료는 송신 출력(W)이 된다. 항해 끝에 그 출력으로 지구에 기록을 보낸다.", "Fuel saved becomes transmitter power, in watts. At the end, it sends your log home."}
-	LinesHome   = Phrase{"최종 기록 {1}줄 중 {0}줄이 지구에 닿는다", "{0} of the final log's {1} lines reach Earth"}
-	AnswerAt    = Phrase{"{0} W면 은하 바깥에서 응답이 온다", "{0} W brings a reply from ahead"}
-	FullLogAt   = Phrase{"다 보내려면 {0} W 필요", "{0} W sends them all"}
+	RouteHelp   = Phrase{"메달이 송신 출력이 된다. 금 1 W, 은 0.7 W, 동 0.4 W이고 착륙은 두 배다.", "Medals are transmitter power: gold 1 W, silver 0.7, bronze 0.4. Landings pay double."}
+	ToAnswer    = Phrase{"{0} W 더 모으면 은하 바깥에서 응답이 온다", "{0} W more brings a reply from ahead"}
+	ToLogLine   = Phrase{"{0} W 더 모으면 최종 기록을 한 줄 더 보낸다", "{0} W more sends another line of the final log"}
 	Transmitter = Phrase{"송신 출력", "Transmitter"}
 	SiteNumber  = Phrase{"착륙지 {0}", "Site {0}"}
 	TrialsHelp  = Phrase{"진입 방식은 네 가지다. 직접 조종해 목적지에 내리고 연료를 아끼면 금메달을 받는다.", "Four approaches to each world. For gold, fly to the destination by hand and save fuel."}

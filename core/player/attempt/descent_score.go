@@ -2,28 +2,24 @@ package attempt
 
 import (
 	"outbound/core/landing/descent"
+	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 )
 
-const (
-	landingWatts = 2   // the power that a landing flown at par gives
-	padWatts     = 0.2 // and that each point of a pad adds
-
-	// goldPars is the most Δv for gold, in pars, before a world's slack.
-	goldPars = 1.1
-)
+// goldPars is the most Δv for gold, in pars, before a world's slack.
+const goldPars = 1.1
 
 // landingBar grades by the Δv that the ace needs from the same entry. Silver asks for the
 // destination, and for no thrift.
 func landingBar(ace *descent.Lander, slack float64) progress.Bar {
 	par, tank := ace.Used(), ace.Site.Tank
-	return progress.Bar{Par: par, Gold: min(float64(par*goldPars)+slack, tank), Silver: tank, Tank: tank}
+	return progress.Bar{Par: par, Gold: min(float64(par*goldPars)+slack, tank), Silver: tank}
 }
 
 // scoreLanding gives bronze anywhere and silver at the destination, where a thrifty pilot
 // who took no aid earns gold.
 func scoreLanding(bar progress.Bar, l *descent.Lander, aided bool) progress.Score {
-	score := bar.Score(l.Used(), landingWatts)
+	score := progress.Score{Medal: bar.Medal(l.Used()), DeltaV: l.Used()}
 	switch {
 	case !l.Arrived():
 		score.Medal = progress.Bronze
@@ -31,7 +27,7 @@ func scoreLanding(bar progress.Bar, l *descent.Lander, aided bool) progress.Scor
 		score.Medal = progress.Silver
 	}
 	pad, _ := l.Pad()
-	score.Watts += float64(padWatts * float64(pad.Score))
+	score.Watts = campaign.LandingWatts(score.Medal, pad.Score)
 	score.Touchdown = l.Speed()
 	return score
 }

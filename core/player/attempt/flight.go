@@ -96,7 +96,7 @@ func (f *Flight) Finish() {
 }
 
 func (f *Flight) flownOut() Result {
-	score := scoreFlight(f.Bar, &f.Track.Flight, f.Revealed())
+	score := scoreFlight(f.Bar, &f.Track.Flight, f.record())
 	if score.Medal != progress.NoMedal {
 		score.Aim = f.Plan.Aim
 	}

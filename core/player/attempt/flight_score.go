@@ -5,19 +5,14 @@ import (
 
 	"outbound/core/content/legs"
 	"outbound/core/flight/orbit"
+	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 )
 
 const (
-	legWatts   = 1    // the power that a leg flown at par gives
-	leastWatts = 0.25 // and that any clear does
-
 	// Silver goes to the cheapest quarter of the settings that clear, and to any this near to par on the Δv dial.
 	silverPercent = 25
 	silverNotches = 3
-
-	// SurveyWatts is the power that each optional ring adds to a flight that clears.
-	SurveyWatts = 0.5
 
 	// rounding lets a sum of two burns meet a bar that it misses only in the last bit.
 	rounding = 1 + 1e-12
@@ -34,29 +29,29 @@ func LegBar(leg *legs.Leg) progress.Bar {
 	for standingAt(leg, silver+1).Percent() <= silverPercent {
 		silver++
 	}
-	// Power runs out at the tank, which must leave some for silver however narrow the dials are.
-	tank := max(leg.TopCost()*leg.Mps, above(2*silverNotches))
-	return progress.Bar{Par: above(0), Gold: above(0) * rounding, Silver: above(silver) * rounding, Tank: tank}
+	return progress.Bar{Par: above(0), Gold: above(0) * rounding, Silver: above(silver) * rounding}
 }
 
-// scoreFlight scores a finished flight. Once the reach map has been revealed, none takes
-// more than silver, or more power for its fuel than the dearest clear without it.
-func scoreFlight(bar progress.Bar, f *orbit.Flight, revealed bool) progress.Score {
+// scoreFlight scores a finished flight. Its power is that of the best medal and the most rings that the
+// leg has had, in this flight or in its record. Once the reach map has been revealed, a flight takes silver
+// at most, and bronze's power, so that copying the map never pays more than an honest clear.
+func scoreFlight(bar progress.Bar, f *orbit.Flight, record progress.Record) progress.Score {
 	if f.Outcome != orbit.Captured {
 		return progress.Score{}
 	}
-	score := bar.Score(float64(f.DeltaV*f.Sky.Mps), legWatts)
-	score.Watts = max(score.Watts, leastWatts)
-	if revealed {
-		score.Medal = min(score.Medal, progress.Silver)
-		score.Watts = leastWatts
-	}
+	rings := 0.0
 	for n, survey := range f.Sky.Surveys {
 		if _, passed := f.Passed(n); passed && survey.Optional {
-			score.Watts += SurveyWatts
+			rings += campaign.SurveyWatts
 		}
 	}
-	return score
+	deltaV := float64(f.DeltaV * f.Sky.Mps)
+	medal := bar.Medal(deltaV)
+	if record.Revealed {
+		return progress.Score{Medal: min(medal, progress.Silver), DeltaV: deltaV, Watts: progress.Bronze.Watts() + rings}
+	}
+	watts := max(medal, record.Best.Medal).Watts() + max(rings, campaign.RingWatts(record.Best))
+	return progress.Score{Medal: medal, DeltaV: deltaV, Watts: watts}
 }
 
 // ToGold returns two percentages, between which lies the share of the latest clear's Δv that gold saves.

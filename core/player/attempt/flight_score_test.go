@@ -17,7 +17,8 @@ func eachCost(test func(f *Flight)) {
 		f := NewFlight(stage, Scratch())
 		third := stage.Leg.Dials[orbit.Power].Step * stage.Leg.Mps / 3
 		for thirds := range 3*len(stage.Leg.Arrivals) - 2 {
-			f.Award.Score = f.Bar.Score(f.Bar.Par+float64(thirds)*third, legWatts)
+			f.Award.DeltaV = f.Bar.Par + float64(thirds)*third
+			f.Award.Medal = f.Bar.Medal(f.Award.DeltaV)
 			test(f)
 		}
 	}
@@ -39,7 +40,7 @@ func TestGoldLiesWithinTheSavingThatIsShown(t *testing.T) {
 	eachCost(func(f *Flight) {
 		least, most := f.ToGold()
 		saving := func(percent int) progress.Medal {
-			return f.Bar.Score(f.Award.DeltaV*(1-float64(percent)/100), legWatts).Medal
+			return f.Bar.Medal(f.Award.DeltaV * (1 - float64(percent)/100))
 		}
 		gold := f.Award.Medal == progress.Gold
 		if gold != (most == 0) || saving(most) != progress.Gold || least > 0 && f.Award.DeltaV*(1-float64(least)/100) < f.Bar.Par/rounding {

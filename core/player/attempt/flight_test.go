@@ -16,7 +16,7 @@ func TestLegMedalsFollowTheNotchesAbovePar(t *testing.T) {
 	leg.Dials[orbit.Power] = orbit.Dial{First: 0.3, Step: 0.01, Count: 20}
 	bar := LegBar(&legs.Leg{Leg: *leg, Par: orbit.Aim{orbit.Power: 5}})
 	fly := func(notch int, outcome orbit.Outcome, revealed bool) progress.Score {
-		return scoreFlight(bar, &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: leg.Dials[orbit.Power].At(notch), Outcome: outcome}, revealed)
+		return scoreFlight(bar, &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: leg.Dials[orbit.Power].At(notch), Outcome: outcome}, progress.Record{Revealed: revealed})
 	}
 	got := []progress.Medal{
 		fly(5, orbit.Captured, false).Medal, fly(5, orbit.Captured, true).Medal, fly(8, orbit.Captured, false).Medal,
@@ -26,11 +26,10 @@ func TestLegMedalsFollowTheNotchesAbovePar(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if atPar, atCap := fly(5, orbit.Captured, false).Watts, fly(19, orbit.Captured, false).Watts; atPar != legWatts || atCap != leastWatts {
-		t.Errorf("par gives %v W and the cap %v W", atPar, atCap)
-	}
-	if revealed, silver := fly(5, orbit.Captured, true).Watts, fly(8, orbit.Captured, false).Watts; revealed != leastWatts || revealed >= silver {
-		t.Errorf("par gives %v W with the map revealed, and silver %v W", revealed, silver)
+	for notch, want := range map[int]float64{5: 1, 6: 0.7, 8: 0.7, 9: 0.4, 19: 0.4} {
+		if honest, copied := fly(notch, orbit.Captured, false).Watts, fly(notch, orbit.Captured, true).Watts; honest != want || copied != 0.4 {
+			t.Errorf("notch %d gives %v W, and %v W with the map revealed", notch, honest, copied)
+		}
 	}
 }
 
@@ -119,7 +118,7 @@ func TestEverySplitOfParBetweenTwoBurnsIsGold(t *testing.T) {
 		bar := LegBar(&legs.Leg{Leg: *leg, Par: orbit.Aim{orbit.Power: par, orbit.Boost: 40 - par}})
 		for power := range 41 {
 			cost := leg.Cost(orbit.Aim{orbit.Power: power, orbit.Boost: 40 - power})
-			score := scoreFlight(bar, &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: cost, Outcome: orbit.Captured}, false)
+			score := scoreFlight(bar, &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: cost, Outcome: orbit.Captured}, progress.Record{})
 			if score.Medal != progress.Gold {
 				t.Fatalf("with par at notch %d, notch %d scores %+v", par, power, score)
 			}

@@ -48,11 +48,11 @@ type Result struct {
 // Award is what an attempt has earned.
 type Award struct {
 	progress.Score
-	Pays                  bool             // the stage adds transmitter power at all
-	Gained                float64          // the power added, over what earlier clears gave
-	TotalWatts, FullWatts float64          // the voyage's power now, and what its whole log needs; 0 without a route
-	GoalWatts             float64          // the next power worth having
-	Fitted                campaign.Modules // from now on, if the stage fits any
+	Pays   bool             // the stage adds transmitter power at all
+	Gained float64          // the power added, over what earlier clears gave
+	Left   float64          // and what gold would add
+	ToGoal float64          // the power that the voyage's next reward still needs; 0 without a route, or if none is left
+	Fitted campaign.Modules // from now on, if the stage fits any
 }
 
 // Enter records an attempt at a stage.
@@ -73,10 +73,10 @@ func (l Ledger) Enter(stage campaign.Stage, result Result) Award {
 	}
 	award := Award{Score: result.Score, Pays: stage.Pays, Gained: stage.Watts(*record) - before}
 	if stage.Pays && l.Route != nil {
-		tally := l.Route.Tally(l.Progress)
-		award.TotalWatts = tally.Watts
-		award.FullWatts = tally.FullWatts()
-		award.GoalWatts = tally.GoalWatts()
+		award.ToGoal = l.Route.Tally(l.Progress).ToGoal()
+	}
+	if !stage.Aboard() {
+		award.Left = stage.WattsLeft(*record)
 	}
 	if stage.FitsModules() {
 		record.Earn(int(result.Active))

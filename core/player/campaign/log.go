@@ -10,20 +10,6 @@ import (
 	"outbound/core/player/progress"
 )
 
-// BoardWatts is the transmitter power that an interlude, or an optional board or simulation, frees.
-const BoardWatts = 0.4
-
-// Watts returns the transmitter power that a record of the stage gives.
-func (s Stage) Watts(record progress.Record) float64 {
-	switch {
-	case !s.Pays || !record.Cleared():
-		return 0
-	case s.Aboard():
-		return BoardWatts + min(record.Best.Watts, 0)
-	}
-	return record.Best.Watts
-}
-
 // Tally is the voyage in figures.
 type Tally struct {
 	Ignitions, Misses, Descents int

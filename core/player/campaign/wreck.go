@@ -1,6 +1,10 @@
 package campaign
 
-import "outbound/core/content/text"
+import (
+	"slices"
+
+	"outbound/core/content/text"
+)
 
 // decodingGolds is how many golds of a chapter decode its line of the wreck's record.
 const decodingGolds = 4
@@ -8,15 +12,40 @@ const decodingGolds = 4
 // answerWatts is the power that each of text.WreckAnswer needs. The last takes nearly every optional stage.
 var answerWatts = [len(text.WreckAnswer)]float64{34, 39, 44}
 
-// GoalWatts returns the next power worth having: the whole log's, and then each line's of the answer.
-func (t Tally) GoalWatts() float64 {
-	goal := t.FullWatts()
-	for _, watts := range answerWatts {
-		if t.Watts >= goal {
-			goal = watts
+// ToGoal returns how much more power brings the next line, of the log or of the answer. It is 0 once all are earned.
+func (t Tally) ToGoal() (least float64) {
+	goals := slices.Concat(t.needs(), answerWatts[:])
+	if len(t.Memories) > 0 {
+		goals = append(goals, memoryWatts)
+	}
+	for _, watts := range goals {
+		if short := watts - t.Watts; short > 0 && (least == 0 || short < least) {
+			least = short
 		}
 	}
-	return goal
+	return least
+}
+
+// GoldsToGoal returns how many more golds in a chapter decode a line of the wreck's record: its own,
+// and then the last. It is 0 if no more would.
+func (t Tally) GoldsToGoal(chapter int) int {
+	standing := t.Chapters[chapter-1]
+	switch {
+	case standing.Golds < decodingGolds:
+		return decodingGolds - standing.Golds
+	case t.hasGoldChapter():
+		return 0
+	}
+	return standing.Flights - standing.Golds
+}
+
+func (t Tally) hasGoldChapter() bool {
+	for _, chapter := range t.Chapters {
+		if chapter.Golds == chapter.Flights {
+			return true
+		}
+	}
+	return false
 }
 
 // WreckLog returns the wreck's record, which golds decode after its first line, and then the answer that power brings from ahead.
@@ -28,12 +57,10 @@ func (t Tally) WreckLog(p *text.Printer) (lines []LogLine) {
 		lines = append(lines, LogLine{need, earned})
 	}
 	add(true, text.WreckFirstLine, "")
-	allGold := false
 	for n, chapter := range t.Chapters {
 		add(chapter.Golds >= decodingGolds, text.WreckRecord[n], p.Say(text.NeedsGolds, p.Count(n+1), p.Count(chapter.Golds), p.Count(decodingGolds)))
-		allGold = allGold || chapter.Golds == chapter.Flights
 	}
-	add(allGold, text.WreckLastLine, p.Say(text.NeedsAllGold))
+	add(t.hasGoldChapter(), text.WreckLastLine, p.Say(text.NeedsAllGold))
 	for n, watts := range answerWatts {
 		add(t.Watts >= watts, text.WreckAnswer[n], p.Say(text.NeedsWatts, p.Fixed(t.Watts, 1), p.Fixed(watts, 0)))
 	}

@@ -39,9 +39,9 @@ func TestTheWrecksRecordNeedsGoldAndItsAnswerTheOptionalStages(t *testing.T) {
 }
 
 func TestTheGoalIsTheNextPowerThatEarnsALine(t *testing.T) {
-	for watts, want := range map[float64]float64{0: 30, 29.9: 30, 30: 34, 38.9: 39, 39: 44, 50: 44} {
-		if got := (Tally{Watts: watts}).GoalWatts(); got != want {
-			t.Errorf("at %v W the goal is %v W", watts, got)
+	for watts, want := range map[float64]float64{0: 8, 8: 2, 19: 3, 29.5: 0.5, 30: 4, 50: 0} {
+		if got := (Tally{Watts: watts}).ToGoal(); got != want {
+			t.Errorf("at %v W the goal is %v W away", watts, got)
 		}
 	}
 }

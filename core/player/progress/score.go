@@ -1,9 +1,6 @@
 package progress
 
-import (
-	"outbound/core/base/exact"
-	"outbound/core/flight/orbit"
-)
+import "outbound/core/flight/orbit"
 
 // Medal grades a clear.
 type Medal int
@@ -16,11 +13,16 @@ const (
 	Gold
 )
 
+var medalWatts = [...]float64{Bronze: 0.4, Silver: 0.7, Gold: 1}
+
+// Watts returns the transmitter power that the medal of a leg pays.
+func (m Medal) Watts() float64 { return medalWatts[m] }
+
 // Score is how well a stage was cleared. Speeds are in metres a second.
 type Score struct {
 	Medal     Medal
 	DeltaV    float64
-	Watts     float64 // transmitter power from the fuel saved; if negative, what a puzzle withholds
+	Watts     float64 // transmitter power; if negative, what a puzzle withholds
 	Touchdown float64
 	Aim       orbit.Aim // a flight's dials; zero in a save older than version 3
 }
@@ -29,16 +31,15 @@ type Score struct {
 func (s Score) Guided() bool { return s.Watts < 0 }
 
 // Bar is the Δv that each grade allows on one stage, in metres a second.
-type Bar struct{ Par, Gold, Silver, Tank float64 }
+type Bar struct{ Par, Gold, Silver float64 }
 
-// Score grades a clear that spent deltaV, on a stage that gives watts at par.
-func (b Bar) Score(deltaV, watts float64) Score {
-	score := Score{Medal: Bronze, DeltaV: deltaV, Watts: watts * exact.Clamp((b.Tank-deltaV)/(b.Tank-b.Par), 0, 1)}
+// Medal grades a clear that spent deltaV.
+func (b Bar) Medal(deltaV float64) Medal {
 	switch {
 	case deltaV <= b.Gold:
-		score.Medal = Gold
+		return Gold
 	case deltaV <= b.Silver:
-		score.Medal = Silver
+		return Silver
 	}
-	return score
+	return Bronze
 }

@@ -12,7 +12,7 @@ import (
 
 // Checks returns the standards that need no further solving.
 func (r *Report) Checks() []Check {
-	return slices.Concat(r.aimChecks(), r.goldChecks(), r.sightChecks(), r.kindChecks(), r.entryChecks())
+	return slices.Concat(r.aimChecks(), r.patchChecks(), r.goldChecks(), r.sightChecks(), r.kindChecks(), r.entryChecks())
 }
 
 // aimChecks asks for a leg that needs aiming, and can be hit by hand.
@@ -74,19 +74,24 @@ func (r *Report) goldChecks() []Check {
 	if !leg.Dials[orbit.Power].Turns() && !leg.Dials[orbit.Boost].Turns() {
 		return nil
 	}
-	margin := math.MaxInt
-	for _, dial := range []int{orbit.Direction, orbit.Power, orbit.Moment, orbit.Boost} {
-		if leg.Dials[dial].Turns() {
-			margin = min(margin, r.Par[dial], leg.Dials[dial].Count-1-r.Par[dial])
-		}
-	}
 	clearing, _ := r.neighbours(r.Par)
 	return []Check{
 		atLeast("neighbours of par that clear", float64(clearing), 1),
-		atLeast("notches from par to the end of a dial", float64(margin), 2),
+		atLeast("notches from par to the end of a dial", float64(r.margin(r.Par)), 2),
 		atLeast("notches from par to the median Δv", r.Costs.At(0.5), 4),
 		atMost("notches from par to the cheapest twentieth", r.Costs.At(0.05), 5),
 	}
+}
+
+// margin returns the fewest notches from an aim to the end of any dial but the time.
+func (r *Report) margin(aim orbit.Aim) int {
+	margin := math.MaxInt
+	for n, dial := range r.Leg.Dials {
+		if dial.Turns() && n != orbit.Wait {
+			margin = min(margin, aim[n], dial.Count-1-aim[n])
+		}
+	}
+	return margin
 }
 
 // sightChecks asks for flights that are good to watch, and a preview that helps.

@@ -41,8 +41,8 @@ func (s *Scene) arrivalAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(text.SurveyedNote), false
 	case s.saving.made():
 		return s.saving.on(c), true
-	case award.FullWatts > 0:
-		return v.Printer.Say(text.WattsHelp, v.Printer.Fixed(award.FullWatts, 0)), s.Chapter.Number == 1
+	case award.Pays:
+		return v.Printer.Say(text.WattsHelp), s.Chapter.Number == 1
 	}
 	return "", false
 }

@@ -7,7 +7,6 @@ import (
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/landing/descent"
-	"outbound/core/player/attempt"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/screen/chart"
@@ -170,7 +169,7 @@ func (t *terms) worth(n int) string {
 	case needs != 0 && needs&stage.Modules == 0:
 		return t.Printer.Say(text.NeedsModule, needs.Names(t.Printer))
 	case stage.Pays:
-		return t.Printer.Say(text.OptionalPays, t.Printer.Signed(attempt.SurveyWatts, 1))
+		return t.Printer.Say(text.OptionalPays, t.Printer.Signed(campaign.SurveyWatts, 1))
 	}
 	return t.Printer.Say(text.OptionalSurvey)
 }

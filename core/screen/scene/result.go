@@ -57,16 +57,18 @@ func (v View) Award(column int, award attempt.Award, bar progress.Bar) {
 	medal := Column(v.Screen, column+3)
 	ui.Stat(v.Canvas, medal, v.Printer.Say(text.Medals[award.Medal]), "")
 	ui.Medal(v.Canvas, medal.Add(gfx.Pt(31, 36)), 10, award.Medal)
+	if award.Left > 0 {
+		v.Canvas.Text(v.Printer.Say(text.GoldAdds, v.Printer.Fixed(award.Left, 1)), medal.Add(gfx.Pt(0, 59)), ui.Caption().In(ui.Prize.Solid()))
+	}
 }
 
-// Power draws the transmitter power that a clear added, if it pays any, over the total and what the whole log needs.
+// Power draws the transmitter power that a clear added, if it pays any, over what the next reward still needs.
 func (v View) Power(topLeft gfx.Point, award attempt.Award) {
 	if !award.Pays {
 		return
 	}
-	ui.Stat(v.Canvas, topLeft, v.Printer.Say(text.Transmitter), v.Printer.Join(v.Printer.Signed(award.Gained, 2), " W"))
-	if award.FullWatts > 0 {
-		total := v.Printer.Say(text.WattsSoFar, v.Printer.Fixed(award.TotalWatts, 1), v.Printer.Fixed(award.GoalWatts, 0))
-		v.Canvas.Text(total, topLeft.Add(gfx.Pt(0, 59)), ui.Caption())
+	ui.Stat(v.Canvas, topLeft, v.Printer.Say(text.Transmitter), v.Printer.Join(v.Printer.Signed(award.Gained, 1), " W"))
+	if award.ToGoal > 0 {
+		v.Canvas.Text(v.Printer.Say(text.ToNextLine, v.Printer.Fixed(award.ToGoal, 1)), topLeft.Add(gfx.Pt(0, 59)), ui.Caption())
 	}
 }

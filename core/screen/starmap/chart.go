@@ -5,10 +5,12 @@ package starmap
 
 import (
 	"math"
+	"slices"
 
 	"outbound/core/base/exact"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
+	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 )
 
@@ -92,17 +94,17 @@ func onScreenOf(chapter int, offset gfx.Point) exact.Vec {
 // zoomOf returns the camera's zoom at a chapter, or between two.
 func zoomOf(chapter float64) float64 { return math.Log(reach) - chapter*math.Log(growth) }
 
-// addBranch puts a side route above its leg, and optional boards and simulations in two rows under the path.
+// addBranch puts a side route above its leg, and optional boards and simulations in a row under the path.
 func (c *Chart) addBranch(anchor, i int) {
 	from := c.stops[anchor]
 	branch := stop{Stage: &from.Branches[i], n: from.n, from: anchor}
 	chapter := branch.Chapter.Number
 	branch.at = from.at.Add(onScreenOf(chapter, gfx.Pt(55+100*float64(i), 105)))
 	if branch.Aboard() {
-		const first, pitch, boardRow, simulationRow = reach - 166, 48, -82, -172
-		row := float64(simulationRow)
+		const firstBoard, firstSimulation, pitch, row = reach - 530, reach - 220, 54, -158
+		first := float64(firstSimulation)
 		if branch.Board != nil {
-			row = boardRow
+			first = firstBoard
 		}
 		branch.at = onScreenOf(chapter, gfx.Pt(first+pitch*float64(i), row))
 		branch.from = len(c.stops) // its own place, as no way leads to what is aboard
@@ -118,6 +120,16 @@ func (c *Chart) Read(p *progress.Progress) {
 		s.record = p.Of(s.ID)
 		s.open = campaign.Open(p, c.reached, s.n, s.Stage)
 	}
+}
+
+// index returns where the stage with an ID is among the stops, or −1.
+func (c *Chart) index(id string) int {
+	return slices.IndexFunc(c.stops, func(s stop) bool { return s.ID == id })
+}
+
+// placeOf returns the map with a stage chosen, or with the furthest if there is no such stage.
+func (c *Chart) placeOf(id string) scene.Place {
+	return scene.Place{Screen: scene.Map, At: c.index(id) + 1}
 }
 
 // Chapters returns how many chapters the chart spans.

@@ -48,22 +48,12 @@ func NewMap(host scene.Host, route campaign.Route, at int, deepOpen bool) *Map {
 }
 
 // PlaceOf returns the map with the nth stage of the path chosen.
-func PlaceOf(route campaign.Route, n int) scene.Place {
-	index := slices.IndexFunc(NewChart(route).stops, func(s stop) bool { return s.ID == route[n].ID })
-	return scene.Place{Screen: scene.Map, At: index + 1}
-}
+func PlaceOf(route campaign.Route, n int) scene.Place { return NewChart(route).placeOf(route[n].ID) }
 
-// Unfinished returns the map at the first stage whose power is untouched, or else at the first flight that can still become gold.
+// Unfinished returns the map at the stage that has most power left to give.
 func Unfinished(route campaign.Route, p *progress.Progress) scene.Place {
-	stops := NewChart(route).stops
-	index := slices.IndexFunc(stops, func(s stop) bool { return s.Pays && !p.Of(s.ID).Cleared() })
-	if index < 0 {
-		index = slices.IndexFunc(stops, func(s stop) bool {
-			record := p.Of(s.ID)
-			return !s.Aboard() && record.Best.Medal < progress.Gold && !record.Revealed
-		})
-	}
-	return scene.Place{Screen: scene.Map, At: index + 1}
+	id, _ := route.Promising(p, 0)
+	return NewChart(route).placeOf(id)
 }
 
 func (m *Map) readProgress() {
@@ -128,6 +118,7 @@ func (m *Map) Step(t scene.Tick) {
 		m.play()
 	}
 	m.offerWaysOut(t)
+	m.offerPromising(t)
 	m.camera.Follow(m.goal(), 0.13)
 }
 
@@ -147,8 +138,31 @@ func (m *Map) offerWaysOut(t scene.Tick) {
 	}
 	if m.over() {
 		offer(text.LogTitle, input.Retry, scene.Place{Screen: scene.Voyage, At: m.chart.reached})
-		offer(text.WreckTitle, input.Hint, scene.Wreck.Place())
+		offer(text.WreckTitle, input.Coarse, scene.Wreck.Place())
 	}
+}
+
+// offerPromising has one press play the stage that has most to give: in this chapter, or else in any.
+func (m *Map) offerPromising(t scene.Tick) {
+	id, watts := m.chart.route.Promising(m.host.Progress(), m.chapter().Number)
+	if id == "" {
+		id, watts = m.chart.route.Promising(m.host.Progress(), 0)
+	}
+	if id == "" {
+		return
+	}
+	i, gauge := m.chart.index(id), powerPlace(t.Screen)
+	label := t.Printer.Say(text.GoBackFor, t.Printer.Say(m.chart.stops[i].Name), t.Printer.Fixed(watts, 1))
+	if t.Controls.Button(ui.Button{Rect: gfx.Box(gauge.X, gauge.Bottom(), gauge.W, 30), Label: label, Keys: input.Hint}) {
+		m.visit(i)
+	}
+}
+
+// visit plays the ith stop by itself, and comes back to the map.
+func (m *Map) visit(i int) {
+	stage := m.chart.route.Prepared(m.host.Progress(), *m.chart.stops[i].Stage)
+	stage.ThenLands = false
+	m.host.Play(stage, m.chart.placeOf(stage.ID))
 }
 
 func (m *Map) over() bool { return m.chart.reached == len(m.chart.route) }
@@ -232,7 +246,7 @@ func (m *Map) move(direction int, otherChapter bool) {
 func (m *Map) play() {
 	s := m.chart.stops[m.chosen]
 	if s.Optional {
-		m.host.Play(m.chart.route.Prepared(m.host.Progress(), *s.Stage), scene.Place{Screen: scene.Map, At: m.chosen + 1})
+		m.visit(m.chosen)
 		return
 	}
 	place := scene.Place{Screen: scene.Voyage, At: s.n}

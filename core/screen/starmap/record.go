@@ -10,29 +10,34 @@ import (
 	"outbound/core/view/ui"
 )
 
-// drawPower shows the transmitter's power, and how much of the final log that gets home.
-func (m *Map) drawPower(v scene.View) {
-	left := scene.Corner(v.Screen, 1).X - 30
-	goal := m.tally.GoalWatts()
-	received, lines := m.tally.Received()
-	power := ui.Gauge{
-		Label: v.Printer.Say(text.Transmitter), Reading: v.Printer.Quantity(m.tally.Watts, 1, " W"), To: min(m.tally.Watts/goal, 1),
-		Note: v.Printer.Say(text.LinesHome, v.Printer.Count(received), v.Printer.Count(lines)),
-	}
-	power.Draw(v.Canvas, gfx.Box(left, 76, scene.Corner(v.Screen, 0).Right()-left, 0))
-	reward := text.AnswerAt
-	if received < lines {
-		reward = text.FullLogAt
-	}
-	if m.tally.Watts < goal {
-		v.Canvas.Text(v.Printer.Say(reward, v.Printer.Fixed(goal, 0)), gfx.Pt(left, 138), ui.Caption())
-	}
+// powerPlace returns the gauge's place, which has the promising stage's button at its foot.
+func powerPlace(screen gfx.Rect) gfx.Rect {
+	const width = 298
+	return gfx.Box(scene.Corner(screen, 0).Right()-width, 66, width, 62)
 }
 
-// drawStanding shows how much of the chapter is done, and what the chosen stop's modules do.
+// drawPower shows the transmitter's power, and how near its next reward is.
+func (m *Map) drawPower(v scene.View) {
+	watts, short := m.tally.Watts, m.tally.ToGoal()
+	power := ui.Gauge{Label: v.Printer.Say(text.Transmitter), Reading: v.Printer.Quantity(watts, 1, " W"), To: watts / (watts + short)}
+	reward := text.ToLogLine
+	if watts >= m.tally.FullWatts() {
+		reward = text.ToAnswer
+	}
+	if short > 0 {
+		power.Note = v.Printer.Say(reward, v.Printer.Fixed(short, 1))
+	}
+	power.Draw(v.Canvas, powerPlace(v.Screen))
+}
+
+// drawStanding shows how much of the chapter is done, what more golds would bring, and what the chosen stop's modules do.
 func (m *Map) drawStanding(v scene.View) {
 	at := gfx.Pt(ui.Margin, ui.Margin+98)
 	v.Canvas.Text(m.tally.Chapters[m.chapter().Number-1].Words(v.Printer), at, ui.Caption().In(ui.Accent.Solid()))
+	if golds := m.tally.GoldsToGoal(m.chapter().Number); golds > 0 {
+		at.Y += 22
+		v.Canvas.Text(v.Printer.Say(text.GoldsToLine, v.Printer.Count(golds)), at, ui.Caption().In(ui.Prize.Solid()))
+	}
 	fitted := m.chart.route.Fitted(m.host.Progress(), m.Chosen().Chapter)
 	for n, effect := range text.ModuleEffects {
 		if module := fitted & (1 << n); module != 0 {
@@ -77,6 +82,9 @@ func (m *Map) summary(v scene.View, s *stop) string {
 	}
 	if s.Pays {
 		words = v.Printer.Join(words, " · ", v.Printer.Quantity(s.Watts(s.record), 1, " W"))
+	}
+	if left := s.WattsLeft(s.record); left > 0 && !s.Aboard() {
+		words = v.Printer.Join(words, " · ", v.Printer.Say(text.GoldAdds, v.Printer.Fixed(left, 1)))
 	}
 	return words
 }
