@@ -19,10 +19,13 @@ var recipes = [len(tricks)]recipe{
 	{steps: "DRONE HAS BOT,BOT HAS DRONE", spreads: true},
 	{steps: "CRATE IS PUSH,PORT IS WIN", standing: []int{0}, spreads: true},
 	{steps: "DOOR IS HOT&DOOR IS MELT", standing: []int{0}, spreads: true},
+	{steps: "CRATE IS PUSH,CRATE IS DRONE", spreads: true},
+	{steps: "!PORT IS WIN,NOT PORT IS WIN", standing: []int{0}, spreads: true},
 	{steps: "PORT IS YOU,PORT IS WIN", standing: []int{0}, spreads: true},
 	{steps: "CRATE IS PUSH,CRATE IS WEAK", spreads: true},
 	{steps: "DRONE IS BOT,BOT IS DRONE", spreads: true},
 	{steps: "DRONE IS MOVE,!DRONE IS MOVE", spreads: true},
 	{steps: "TEXT IS PULL,PORT IS WIN"},
 	{steps: "CRATE IS PUSH&CRATE IS CRATE,!CRATE IS CRATE", standing: []int{0}, spreads: true},
+	{steps: "CRATE HAS PORT", standing: []int{0}, spreads: true},
 }

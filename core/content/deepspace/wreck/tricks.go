@@ -69,7 +69,7 @@ var tricks = [...]trick{{
 	pieces: "PORT IS WIN PULL arc+port arc",
 	clue:   text.Phrase{Ko: "밀 수 없는 것은 끌어낸다", En: "What cannot be pushed can be towed"},
 	cabins: []string{
-		"###e### ##..### #.a.##. ..b..#. ..c.d@.",
+		"###e### ##..### #.a..## ..b..## ..c.d@.",
 		"#.##### .a.e### .b..### .c..d.# #.f...@",
 		".ff.##. .a..... .b.##@. fc..d.e .######",
 	},
@@ -78,6 +78,7 @@ var tricks = [...]trick{{
 	pieces: "DRONE HAS BOT port arc",
 	clue:   text.Phrase{Ko: "부서져도 뒤를 이을 것이 있으면 된다. 두 번이라도", En: "You may be destroyed if you leave an heir, even twice"},
 	cabins: []string{
+		".###### dee...# eb..a.# ..c..## #.#@###",
 		"#.e#### e.#d### .a.e.#. .bec... ...@.#.",
 	},
 }, {
@@ -97,6 +98,22 @@ var tricks = [...]trick{{
 		"##..#.# #.d.g.# ..a.e## .@b...f ##c#.#.",
 		"###.f.# ###abc# ##.d.g. #.e.... #..@###",
 		".g####. f#a..e@ g.b..d. g.c...# ..#####",
+	},
+}, {
+	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT",
+	pieces: "CRATE IS PUSH DRONE crate port arc",
+	clue:   text.Phrase{Ko: "짐을 먼저 보내고, 그 짐이 된다", En: "Send the cargo ahead, and then become it"},
+	cabins: []string{
+		"##..### ##f..d# ..ggec. ...ab## ....@.#",
+		"####.## #f.ea@. #.gb.## #d.c..# ##....#",
+		"####fg. ####ga. #@db.e. ###..c. ####..#",
+	},
+}, {
+	fixed:  "DRONE IS YOU WALL IS STOP ARC IS DEFEAT",
+	pieces: "PORT IS WIN NOT arc+port STOP arc",
+	clue:   text.Phrase{Ko: "하나만 빼면, 나머지에는 드론도 든다", En: "Everything else includes the drone"},
+	cabins: []string{
+		"###@... ###.da. ####.b. ###e.cg ####f##",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS HOT DRONE IS MELT",
@@ -123,6 +140,7 @@ var tricks = [...]trick{{
 	cabins: []string{
 		"###e.c. ##..b.. ##.a.ee ##@..e. #####.d",
 		"##.#dc. #...e.. #.@a.be ##....# ##.#...",
+		"####.## ###ea.. ###.b## #@c...# ###..d#",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT",
@@ -148,5 +166,13 @@ var tricks = [...]trick{{
 		"g.#...# .afe... gb..d@# #c..### #..g###",
 		"#..@### ..ad#.# .gb...# .fc.### .#..e##",
 		"##...## ..abc.. ...#fd# #.@.e.. ####..#",
+	},
+}, {
+	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN COOLANT IS SINK CRATE IS CRATE",
+	pieces: "CRATE IS PUSH HAS PORT crate coolant",
+	clue:   text.Phrase{Ko: "가라앉은 짐은 속에 든 것을 남긴다", En: "Sunken cargo leaves what it held"},
+	cabins: []string{
+		"#.g#### .afe### .b...## .cd#### #...@##",
+		"####... .@##... .ad..e# #b....# #c##.fg",
 	},
 }}
