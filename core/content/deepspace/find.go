@@ -21,23 +21,32 @@ type Find struct {
 	Simulation *simulator.Stage
 }
 
-// generators make a season's boards and worlds, each from a seed and a level.
+// generators make a season's boards and worlds.
 type generators struct {
-	wreck   func(uint32, float64) *boards.Board
+	wreck   func(*Destination) *boards.Board
 	anomaly func(uint32, float64) *simulator.Stage
 	world   func(*Destination) sites.Body
 }
 
 // seasons has those of each season. Stored runs are played again with them, so a released season's never change.
 var seasons = [...]generators{
-	1: {wreck.New, anomaly.New, farWorld},
-	2: {wreck.Knotted, anomaly.Knotted, demandingWorld},
+	1: {plainWreck, anomaly.New, farWorld},
+	2: {knottedWreck, anomaly.Knotted, demandingWorld},
 	3: {
-		wreck:   wreck.Derelict,
+		wreck:   derelictInTurn,
 		anomaly: anomaly.Miscopied,
 
 		world: worldInTurn,
 	},
+}
+
+func plainWreck(d *Destination) *boards.Board { return wreck.New(d.generatorSeed(), d.level) }
+
+func knottedWreck(d *Destination) *boards.Board { return wreck.Knotted(d.generatorSeed(), d.level) }
+
+// derelictInTurn counts stops, and not the map's wrecks, since a run enters only one place at each.
+func derelictInTurn(d *Destination) *boards.Board {
+	return wreck.Derelict(d.firstSeed()+uint32(d.Stop), d.Lane, d.level)
 }
 
 func farWorld(d *Destination) sites.Body { return sites.Far(d.generatorSeed(), d.level) }
@@ -54,7 +63,7 @@ func (d *Destination) find(season int) (find Find) {
 	generate, seed := &seasons[season], d.generatorSeed()
 	switch d.Sort {
 	case Wreck:
-		find.Board = generate.wreck(seed, d.level)
+		find.Board = generate.wreck(d)
 	case Anomaly:
 		find.Simulation = generate.anomaly(seed, d.level)
 	case World:
@@ -104,11 +113,13 @@ func (d *Destination) Landmark(leg *orbit.Leg) orbit.Kind {
 	return leg.Bodies[0].Kind
 }
 
+// firstSeed is where a run starts in a generator's order.
+func (d *Destination) firstSeed() uint32 { return uint32(exact.Hash(d.Seed).Int(d.game())) / 2 }
+
 // generatorSeed counts up along the map through the destinations that are played alike. A generator
 // deals its ideas to consecutive seeds in turn, so none comes again until the others have.
 func (d *Destination) generatorSeed() uint32 {
-	first := uint32(exact.Hash(d.Seed).Int(d.game())) / 2
-	return first + uint32(d.countBefore(func(other Destination) bool { return other.game() == d.game() }))
+	return d.firstSeed() + uint32(d.countBefore(func(other Destination) bool { return other.game() == d.game() }))
 }
 
 // countBefore returns how many destinations of some kind come earlier on the map.

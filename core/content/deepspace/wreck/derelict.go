@@ -1,7 +1,6 @@
 package wreck
 
 import (
-	"strconv"
 	"strings"
 
 	"outbound/core/base/exact"
@@ -9,15 +8,15 @@ import (
 )
 
 const (
-	derelictPrefix    = "derelict-"
+	derelictID        = "derelict"
 	derelictPositions = 30_000 // enough to solve any cabin
 )
 
-// Derelict returns one cabin that turns on one trick. Consecutive seeds take the tricks in turn.
+// Derelict returns one cabin that hides one trick. Consecutive turns take the tricks in order.
 // The higher the level, the likelier a trick's longer cabins are.
-func Derelict(seed uint32, level float64) *boards.Board {
-	random := exact.Rand(exact.Hash(seed).Int(len(tricks)))
-	trick := &tricks[seed%uint32(len(tricks))]
+func Derelict(turn uint32, lane int, level float64) *boards.Board {
+	random := exact.Rand(exact.Hash(turn).Int(lane))
+	trick := &tricks[turn%uint32(len(tricks))]
 	one, other := random.Intn(len(trick.cabins)), random.Intn(len(trick.cabins))
 	choice := min(one, other)
 	if random.Range(0, 1) < level+0.3 {
@@ -31,8 +30,8 @@ func Derelict(seed uint32, level float64) *boards.Board {
 		source = strings.ReplaceAll(source, nouns[0].word, noun.word)
 	}
 	return &boards.Board{
-		ID:       derelictPrefix + strconv.FormatUint(uint64(seed), 10),
-		Briefing: briefings[seed%uint32(len(briefings))],
+		ID:       derelictID,
+		Briefing: briefings[turn%uint32(len(briefings))],
 		Nudge:    trick.clue,
 		Source:   source,
 	}

@@ -52,13 +52,13 @@ func TestTheLazyWaysWinAPlainBoard(t *testing.T) {
 
 func TestDealtBoardsAreWonAndThePanelExplainsTheirWords(t *testing.T) {
 	for seed := range uint32(6 * len(tricks)) {
-		board := Derelict(seed, float64(seed%5)/4)
+		board := Derelict(seed, 0, float64(seed%5)/4)
 		if !played(board.Puzzle(), Solution(board)).Won() {
-			t.Errorf("%s is not won\n%s", board.ID, board.Source)
+			t.Errorf("turn %d is not won\n%s", seed, board.Source)
 		}
 		for _, thing := range board.Puzzle().Things {
 			if !thing.Kind.IsObject() && text.Meanings[thing.Kind] == (text.Phrase{}) {
-				t.Errorf("%s: nothing explains %v", board.ID, thing.Kind)
+				t.Errorf("turn %d: nothing explains %v", seed, thing.Kind)
 			}
 		}
 	}
@@ -88,20 +88,20 @@ func outline(board *boards.Board) (sum exact.Hash) {
 func TestARunRepeatsNoTrickAndTwoRunsSeldomShareACabin(t *testing.T) {
 	clues := map[text.Phrase]bool{}
 	for seed := range uint32(len(tricks)) {
-		clues[Derelict(1000+seed, 0).Nudge] = true
+		clues[Derelict(1000+seed, 0, 0).Nudge] = true
 	}
 	if len(clues) != len(tricks) {
 		t.Errorf("%d wrecks in a row have %d tricks", len(tricks), len(clues))
 	}
 
-	// A run of three wrecks takes one in two of those on its map.
+	// Each run meets three wrecks in its first nine stops.
 	const runs = 100
 	random := exact.Rand(1)
 	var met [runs][]exact.Hash
 	for run := range met {
 		first := uint32(random.Intn(math.MaxInt32))
 		for n := range uint32(3) {
-			met[run] = append(met[run], outline(Derelict(first+2*n+uint32(random.Intn(2)), float64(n)/4)))
+			met[run] = append(met[run], outline(Derelict(first+3*n+uint32(random.Intn(3)), 0, float64(n)/4)))
 		}
 	}
 	sharing, pairs := 0, 0
@@ -121,6 +121,6 @@ func TestARunRepeatsNoTrickAndTwoRunsSeldomShareACabin(t *testing.T) {
 
 func BenchmarkDerelict(b *testing.B) {
 	for seed := uint32(0); b.Loop(); seed++ {
-		Derelict(seed, 0.5)
+		Derelict(seed, 0, 0.5)
 	}
 }

@@ -61,7 +61,7 @@ func graded(seed uint32, grade int) *boards.Board {
 
 // Solution returns moves that win a board from this package, or nil for any other board.
 func Solution(board *boards.Board) []puzzle.Move {
-	if strings.HasPrefix(board.ID, derelictPrefix) {
+	if board.ID == derelictID {
 		return shortest(board.Puzzle(), derelictPositions)
 	}
 	seedText, gradeText, _ := strings.Cut(strings.TrimPrefix(board.ID, "wreck-"), "-")
