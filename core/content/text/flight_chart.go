@@ -82,6 +82,8 @@ var (
 	BendRight         = Phrase{"{0을/를} 오른쪽에 두고 지나친다. 그 자리의 길을 오른쪽으로 옮긴다", "{0} goes by on your right. Move that part of your path to the right"}
 	TopTooLow         = Phrase{"모양부터. 최고점이 {0}의 궤도보다 낮다. 낮은 곳에서 빠를수록 높이 올라간다", "Shape first: you top out below the orbit of {0}. More speed lower down lifts the top"}
 	BottomTooHigh     = Phrase{"모양부터. 최저점이 {0}의 궤도보다 높다. 높은 곳에서 느릴수록 깊이 내려간다", "Shape first: you stay above the orbit of {0}. Less speed higher up drops you deeper"}
+	GoFurtherOut      = Phrase{"모양부터. {0}의 궤도 안쪽에 머문다. 더 빠르게, 또는 더 바깥쪽으로 나간다", "Shape first: you stay inside the orbit of {0}. Leave faster, or head further out"}
+	GoFurtherIn       = Phrase{"모양부터. {0}의 궤도 바깥에 머문다. 더 안쪽으로 들어간다", "Shape first: you stay outside the orbit of {0}. Head further in"}
 	LeaveWithMoreLead = Phrase{"모양은 맞는데 일찍 온다. {0이/가} 더 앞으로 가 있을 때 떠난다", "The shape is right, but you are early. Leave when {0} is further on"}
 	LeaveWithLessLead = Phrase{"모양은 맞는데 늦게 온다. {0이/가} 더 뒤에 있을 때 떠난다", "The shape is right, but you are late. Leave when {0} is further back"}
 	TakeLonger        = Phrase{"모양은 맞는데 일찍 온다. 큰 궤도일수록 도는 데 오래 걸린다", "The shape is right, but you are early. A larger orbit takes longer to go round"}

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	nudgeAfter   = 2   // misses in a row
+	nudgeAfter   = 3   // misses in a row
 	nudgeWithin  = 1.5 // ring radii: a wider miss is for the chart to mend
 	nudgeNotches = 6   // the furthest that a nudge looks, over all the dials together
 )

@@ -27,8 +27,10 @@ func TestNudgesTakenANotchAtATimeLeadToAClear(t *testing.T) {
 				f.StudyMiss(math.MaxInt)
 				return f.Nudge()
 			}
-			if _, notches := fly(); notches != 0 {
-				t.Errorf("%s: the first flight brings a nudge", stage.ID)
+			for flights := 1; flights < nudgeAfter; flights++ {
+				if _, notches := fly(); notches != 0 {
+					t.Errorf("%s: flight %d brings a nudge", stage.ID, flights)
+				}
 			}
 			dial, notches := fly()
 			if notches == 0 {

@@ -105,6 +105,13 @@ func (p *Follower) obey(leg *orbit.Leg, aim orbit.Aim, advice text.Phrase) orbit
 		text.RushedPast:        {orbit.Power: -stride},
 		text.LeaveWithMoreLead: {orbit.Wait: moreLead},
 		text.LeaveWithLessLead: {orbit.Wait: -moreLead},
+		text.GoFurtherOut:      {orbit.Power: stride},
+		text.BendLeft:          {orbit.Direction: stride},
+		text.BendRight:         {orbit.Direction: -stride},
+		text.ClearOnLeft:       {orbit.Direction: stride},
+		text.ClearOnRight:      {orbit.Direction: -stride},
+		text.AboveBand:         {orbit.Power: -faster},
+		text.BelowBand:         {orbit.Power: faster},
 		text.RoseOutOfBand:     {orbit.Boost: -stride},
 		text.SankOutOfBand:     {orbit.Boost: stride},
 	}

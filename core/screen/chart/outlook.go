@@ -23,7 +23,9 @@ func (p *Preview) estimate() {
 	p.doubt = exact.Lerp(sharpest, vaguest, beyond) * leg.CaptureRadius
 	forTarget := f.Crux.Ring == nil && f.Mark.Body == leg.Target
 	onePass := f.Reading.Met() || math.Abs(f.Mark.Moment-f.Crux.Moment) < samePass
-	near := forTarget && onePass && (f.Crux.Distance <= p.doubt || f.Reading.Met())
+	// A near miss that is also too fast could not have been a clear, and is told as it is.
+	couldClear := f.Crux.Distance <= p.doubt && (leg.Holds() || f.Meeting.Speed() <= leg.CaptureSpeed)
+	near := forTarget && onePass && (couldClear || f.Reading.Met())
 	switch {
 	case leg.Holds():
 	case near, forTarget && !f.Reading.Taken && !f.marksCrash():

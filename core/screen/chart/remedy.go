@@ -106,6 +106,8 @@ func (f *Flown) missRemedy(elliptic bool) text.Phrase {
 	switch {
 	case !f.Reading.Taken:
 		return either(f.hasOnLeft(f.Mark.Body, f.Mark.Moment), text.BendLeft, text.BendRight)
+	case f.Reading.High != 0 && !elliptic:
+		return either(f.Reading.High < 0, text.GoFurtherOut, text.GoFurtherIn)
 	case f.Reading.High != 0:
 		return either(f.Reading.High < 0, text.TopTooLow, text.BottomTooHigh)
 	case elliptic && rate*leg.Berth.Rate > 0 && f.canRetime(early):

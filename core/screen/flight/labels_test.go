@@ -7,6 +7,8 @@ import (
 	"outbound/core/content/chapters"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
+	"outbound/core/player/attempt"
+	"outbound/core/player/campaign"
 )
 
 func TestLeadAngleIsDrawnToTheBodyThatTheBriefingTimes(t *testing.T) {
@@ -20,6 +22,19 @@ func TestLeadAngleIsDrawnToTheBodyThatTheBriefingTimes(t *testing.T) {
 			if quotes && !strings.Contains(before, name) {
 				t.Errorf("%s: the angle is drawn to %s, and the briefing says %q", leg.ID, name, leg.Briefing.En)
 			}
+		}
+	}
+}
+
+func TestAnExpeditionsLeadAngleIsDrawnToTheTargetThatItsBriefingTimes(t *testing.T) {
+	// Of the voyage's legs, this one has a fly-by to take the angle away from the target.
+	leg := legNamed("swing-by").Clone()
+	leg.Dials[orbit.Direction] = orbit.Dial{First: leg.Dials[orbit.Direction].At(leg.Par[orbit.Direction]), Count: 1}
+	leg.Par[orbit.Direction], leg.Opening[orbit.Direction] = 0, 0
+	for id, want := range map[string]int{"deep/1": leg.Target, leg.ID: leg.Assists[0]} {
+		s := New(attempt.NewFlight(campaign.Stage{ID: id, Leg: leg}, attempt.Scratch()), nil)
+		if s.leadBody != want {
+			t.Errorf("as %s the angle is drawn to body %d, want %d", id, s.leadBody, want)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"outbound/core/content/legs"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
-	"outbound/core/landing/descent"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/screen/chart"
@@ -174,27 +173,6 @@ func (t *terms) worth(n int) string {
 	return t.Printer.Say(text.OptionalSurvey)
 }
 
-// reading writes the shape and the timing of the plan or of its flight, and reports whether there are any.
-func (t *terms) reading() bool {
-	f := t.flown
-	if t.scene.showsOutlook() {
-		f = &t.scene.preview.Outlook.Flown
-	} else if !t.scene.showsVerdict() {
-		return false
-	}
-	if !f.Reading.Taken && !f.Reading.Blocked {
-		return false
-	}
-	step := func(label, words string, right bool) {
-		ui.Mark(t.Canvas, t.left().Add(gfx.Pt(6, 0)), 5, right)
-		t.Canvas.Text(label, t.left().Add(gfx.Pt(20, 0)), ui.Caption())
-		t.row("", words)
-	}
-	step(t.Printer.Say(text.Shape), t.ShapeWords(f), f.Reading.Taken && f.Reading.High == 0)
-	step(t.Printer.Say(text.Timing), t.TimingWords(f), f.Reading.Taken && f.Reading.Early == 0)
-	return true
-}
-
 // relative returns the probe's motion as seen from the target, now.
 func (t *terms) relative() orbit.Motion {
 	probe, target := t.flown.At(t.Now), t.Leg.BodyAt(t.Leg.Target, t.Now)
@@ -223,86 +201,6 @@ func (t *terms) hold() {
 	if outside > 0 {
 		t.row(t.Printer.Say(text.BandGap), t.Length(outside))
 	}
-}
-
-func (t *terms) capture() {
-	const ringAt, limitAt = 1.0 / 3, 2.0 / 3 // along their bars
-	leg := t.Leg
-	distance := ui.Gauge{Label: t.label(text.Nearest, text.LastNearest), Reading: t.unknown(), Note: t.Printer.Say(text.RingIs, t.Length(leg.CaptureRadius)), Limits: [2]float64{ringAt}}
-	speed := ui.Gauge{
-		Label: t.label(text.ArrivalRate, text.LastRate), Reading: t.unknown(),
-		Note: t.Printer.Say(text.LimitIs, t.Printer.Speed(leg.CaptureSpeed*leg.Mps)), Limits: [2]float64{limitAt},
-	}
-	showSpeed := func(relative float64) {
-		speed.Reading = t.Printer.Speed(relative * leg.Mps)
-		speed.To = limitAt * relative / leg.CaptureSpeed
-	}
-	measure := func(apart, relative float64) {
-		distance.Reading = t.Length(apart)
-		distance.To = ringAt * apart / leg.CaptureRadius
-		showSpeed(relative)
-	}
-	switch {
-	case t.live:
-		measure(t.relative().Pos.Len(), t.relative().Vel.Len())
-		distance.Label = t.Printer.Say(text.TargetRange)
-		speed.Label = t.Printer.Say(text.RelativeRate)
-	case t.judged && t.flown.Crux.Ring != nil: // the target never opened, so the miss is the ring's
-		crux := t.flown.Crux
-		distance.Reading = t.Length(crux.Distance)
-		distance.To = ringAt * crux.Distance / crux.Ring.Radius
-		distance.Note = t.Printer.Say(text.SurveyRingIs, t.BodyName(crux.Body), t.Length(crux.Ring.Radius))
-		distance.Judged = true
-	case t.judged:
-		measure(t.flown.Nearest.Pos.Len(), t.flown.Meeting.Speed())
-		distance.Judged = true
-		distance.Good = t.flown.Nearest.Pos.Len() <= leg.CaptureRadius
-		speed.Judged = true
-		speed.Good = t.flown.Nearest.Vel.Len() <= leg.CaptureSpeed
-		if t.flown.Failure == orbit.NoFailure {
-			distance.Reading = t.Printer.Say(text.InsideRing)
-			distance.To = ringAt
-		}
-		// A probe that enters the ring too fast, and then slows, is caught at the limit itself.
-		if t.flown.Failure == orbit.NoFailure && t.flown.Meeting.Speed() > 0.98*leg.CaptureSpeed && !t.forecast {
-			speed.Note = t.Printer.Say(text.SlowedToLimit)
-		}
-	}
-	arrived := distance.Good && speed.Good
-	if t.forecast || t.read && t.scene.showsOutlook() {
-		plan := &t.scene.preview
-		showSpeed(plan.Forecast)
-		speed.Label = t.Printer.Say(text.ForecastRate)
-		speed.Judged, speed.Good = plan.Forecast > leg.CaptureSpeed, false // never green: a flight that is slow enough may still miss
-		switch {
-		case t.forecast:
-		case plan.Outlook.Reading.Taken && plan.Outlook.Mark.Body != leg.Target:
-			speed.Reading = t.Printer.Say(text.AfterBody, t.BodyName(plan.Outlook.Mark.Body))
-		default:
-			speed.Reading = t.Printer.Say(text.ShapeFirst)
-		}
-	}
-	if !t.read {
-		t.gauge(distance)
-	} else if t.judged {
-		t.row(distance.Label, distance.Reading)
-	}
-	t.gauge(speed)
-	if t.scene.ThenLands {
-		t.entry(arrived)
-	}
-}
-
-// entry says what kind of landing an arrival leaves.
-func (t *terms) entry(arrived bool) {
-	if !arrived {
-		if !t.judged { // the closest approach takes its row
-			t.row(t.Printer.Say(text.EntryHelp), "")
-		}
-		return
-	}
-	left := descent.CaptureBurn(t.flown.Arrival())
-	t.row(t.Printer.Say(text.EntryLabel), t.Printer.Say(text.Entries[campaign.NearestTrial(left)]))
 }
 
 // verdict says how the latest flight ended.
