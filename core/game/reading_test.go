@@ -12,6 +12,7 @@ import (
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
 	"outbound/core/screen/flight"
+	"outbound/core/screen/scene"
 )
 
 func TestShapeTimingAndSpeedAreShownBeforeAndAfterAMiss(t *testing.T) {
@@ -58,6 +59,10 @@ func TestACorrectionCostsWhatItsButtonSays(t *testing.T) {
 		b := player(t, progress.Progress{})
 		run := b.Venture(bot.SeedOffering(deepspace.Jump))
 		s := on[*flight.Scene](t, b)
+		for range 2 { // a part may make the first misses free
+			b.Fly(s, s.Leg.Opening)
+			b.Wait(2 * scene.TickRate)
+		}
 		b.Press(input.Space)
 		if corrects {
 			b.Press(input.Correct)

@@ -35,7 +35,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
 		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
 		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
-		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.TopTooLow},
+		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.LeaveWithLessLead},
 	} {
 		leg := legNamed(c.id)
 		aim := leg.Par
