@@ -25,7 +25,7 @@ var (
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
 	BodyThen     = Phrase{"그때의 {0}", "{0} by then"}
 	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0}"}
-	LooksClose   = Phrase{"예측으로는 여기까지다. 고리에 드는지는 날려 봐야 안다", "That is as near as the estimate can tell. Only the flight shows whether you enter the ring"}
+	LooksClose   = Phrase{"예측으로는 여기까지다. 도착하는지는 날려 봐야 안다", "That is as near as the estimate can tell. Only the flight shows whether you arrive"}
 )
 
 // What it says of the bodies that a plan meets.
@@ -97,10 +97,15 @@ var (
 	BelowBand         = Phrase{"구역까지 올라가지 못한다. 1차 분사로 최고점부터 구역에 놓는다", "You stay below the zone. First use the first burn to put your highest point in it"}
 	EnterSooner       = Phrase{"한 바퀴를 돌 시간이 모자란다. 구역에 더 일찍 들어간다", "There is no time left for a whole turn. Enter the zone sooner"}
 
-	PassBehind  = Phrase{"{0} 앞을 지나면 느려진다. {1} 조금 늦게 닿아 뒤를 지난다", "In front of {0} you lose speed. Come later and pass behind it {1}"}
-	PassInFront = Phrase{"{0} 뒤를 지나면 빨라진다. {1} 조금 일찍 닿아 앞을 지난다", "Behind {0} you gain speed. Come sooner and pass in front of it {1}"}
-	PassCloser  = Phrase{"{1} {0을/를} 더 가까이 스친다. 가까울수록 크게 휜다", "Pass closer to {0} {1}. A closer pass bends you more"}
-	PassWider   = Phrase{"{1} {0을/를} 더 멀리서 스친다. 멀수록 덜 휜다", "Pass further from {0} {1}. A wider pass bends you less"}
+	PassBehind    = Phrase{"{0} 앞을 지나면 느려진다. {1} 조금 늦게 닿아 뒤를 지난다", "In front of {0} you lose speed. Come later and pass behind it {1}"}
+	PassInFront   = Phrase{"{0} 뒤를 지나면 빨라진다. {1} 조금 일찍 닿아 앞을 지난다", "Behind {0} you gain speed. Come sooner and pass in front of it {1}"}
+	PassCloser    = Phrase{"{1} {2} {0을/를} 더 가까이 스친다", "{2} and pass closer to {0}, {1}"}
+	PassWider     = Phrase{"{1} {2} {0을/를} 더 멀리서 스친다", "{2} and pass further from {0}, {1}"}
+	PassElsewhere = Phrase{"이 통과는 더 나아지지 않는다. {1} {0을/를} 궤도의 다른 자리에서 만난다", "This fly-by gets no better. Meet {0} at another point of its orbit {1}"}
+	AimLeft       = Phrase{"방향을 왼쪽으로 돌려", "Turn left"}
+	AimRight      = Phrase{"방향을 오른쪽으로 돌려", "Turn right"}
+	BurnMore      = Phrase{"분사량을 늘려", "Burn more"}
+	BurnLess      = Phrase{"분사량을 줄여", "Burn less"}
 )
 
 // What a change is for. Each completes a remedy or a hint.

@@ -30,7 +30,8 @@ func eachNearPar(test func(id string, aim orbit.Aim, p *Preview)) {
 	}
 }
 
-func TestTheOutlookIsUsuallyRightButLeavesTheFlightSomethingToShow(t *testing.T) {
+// Par lies on the edge of the settings that clear, which is where the estimate must be unable to tell.
+func TestTheOutlookHidesNoClearAndLeavesGoldToBeFound(t *testing.T) {
 	promised, kept := 0, 0
 	eachNearPar(func(id string, aim orbit.Aim, p *Preview) {
 		reading, clears := p.Outlook.Reading, p.Outlook.Outcome == orbit.Captured
@@ -50,7 +51,7 @@ func TestTheOutlookIsUsuallyRightButLeavesTheFlightSomethingToShow(t *testing.T)
 		}
 	})
 	t.Logf("of %d plans that look right, %d clear", promised, kept)
-	if 2*kept < promised || 10*kept > 9*promised {
+	if 3*kept < promised || 4*kept > 3*promised {
 		t.Fail()
 	}
 }

@@ -9,14 +9,15 @@ import (
 
 // Remedy says, in terms of orbits, why a flight fails and what would mend it.
 type Remedy struct {
-	Words   text.Phrase // takes the body's name, and the purpose
+	Words   text.Phrase // takes the body's name, the purpose and the turn
 	Body    int
 	Purpose text.Phrase
+	Turn    Turn
 }
 
 // Say writes a remedy out.
 func (c *Chart) Say(r Remedy) string {
-	return c.Printer.Say(r.Words, c.BodyName(r.Body), c.Printer.Say(r.Purpose))
+	return c.Printer.Say(r.Words, c.BodyName(r.Body), c.Printer.Say(r.Purpose), c.Printer.Say(r.Turn.Words))
 }
 
 // Remedy returns the one for the flight of a plan, or the zero value for a clear. It may fly another plan in spare.
@@ -30,13 +31,13 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 	case f.estimated && f.Reading.Met() && (leg.Holds() || f.Meeting.Speed() <= leg.CaptureSpeed):
 		return Remedy{Words: text.LooksClose}
 	case f.marksCrash() && slung && pass.After < pass.Before && f.Sky.Bodies[f.Crux.Body].Rail.Radius > f.Sky.Bodies[pass.Body].Rail.Radius:
-		return Remedy{text.PassBehind, pass.Body, text.ToLift}
+		return Remedy{Words: text.PassBehind, Body: pass.Body, Purpose: text.ToLift}
 	case f.Crashed() && !f.tooFast() && (f.marksCrash() || f.divesPastGoal()):
 		return Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
 	case f.Failure == orbit.LeftBand || leg.Holds() && f.Crux.Ring == nil && !f.Reading.Taken:
 		return Remedy{Words: f.bandRemedy(), Body: leg.Target}
 	case slung && (elliptic || f.tooFast()):
-		return Remedy{f.passRemedy(pass, plan, spare), pass.Body, f.purpose()}
+		return f.passRemedy(pass, plan, spare)
 	case f.tooFast():
 		return Remedy{Words: f.Meeting.Remedy(), Body: leg.Target}
 	}

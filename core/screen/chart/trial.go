@@ -67,23 +67,47 @@ func passesCloser(other *Flown, pass orbit.FlyBy) bool {
 	return other.Crashed() && other.Obstacle == pass.Body
 }
 
-func (f *Flown) passRemedy(pass orbit.FlyBy, plan orbit.Plan, spare *Rehearsal) text.Phrase {
-	if f.Reading.High != 0 && pass == f.FlyBys[0] {
-		switch speeds := pass.After > pass.Before; {
-		case f.Reading.High < 0 && !speeds:
-			return text.PassBehind
-		case f.Reading.High > 0 && speeds:
-			return text.PassInFront
-		case f.radiiFrom(pass.Body) > widePass:
-			return text.PassCloser
+// Turn is one notch of the first burn's dials, with the words for it.
+type Turn struct {
+	Dial, Notch int
+	Words       text.Phrase
+}
+
+var turns = [...]Turn{
+	{orbit.Direction, 1, text.AimLeft}, {orbit.Direction, -1, text.AimRight},
+	{orbit.Power, 1, text.BurnMore}, {orbit.Power, -1, text.BurnLess},
+}
+
+// passRemedy gets the side of a fly-by right, and then its distance. It names the dial,
+// as passing closer by another dial may well do the opposite.
+func (f *Flown) passRemedy(pass orbit.FlyBy, plan orbit.Plan, spare *Rehearsal) Remedy {
+	r := Remedy{Words: text.PassElsewhere, Body: pass.Body, Purpose: f.purpose()}
+	first, speeds := pass == f.FlyBys[0], pass.After > pass.Before
+	switch {
+	case first && f.Reading.High < 0 && !speeds:
+		r.Words = text.PassBehind
+		return r
+	case first && f.Reading.High > 0 && speeds:
+		r.Words = text.PassInFront
+		return r
+	}
+	for _, turn := range turns {
+		turned := plan
+		turned.Aim[turn.Dial] += turn.Notch
+		if !f.Sky.Reaches(turned.Aim) {
+			continue
 		}
+		spare.Rehearse(f.Sky, turned, f.via, 0)
+		if spare.Trouble() >= f.Trouble() {
+			continue
+		}
+		r.Words, r.Turn = text.PassWider, turn
+		if passesCloser(&spare.Flown, pass) {
+			r.Words = text.PassCloser
+		}
+		break
 	}
-	plan.Aim[orbit.Power]++
-	spare.Rehearse(f.Sky, plan, f.via, 0)
-	if passesCloser(&spare.Flown, pass) == (spare.Trouble() < f.Trouble()) {
-		return text.PassCloser
-	}
-	return text.PassWider
+	return r
 }
 
 // PurposeOf says what is gained by changing this flight's plan to another.

@@ -7,31 +7,25 @@ import (
 	"outbound/core/flight/orbit"
 )
 
-// The advice is found with the Power dial, so the Direction dial is a fair check of it.
-func TestAdviceToPassCloserOrWiderHoldsForAnotherDial(t *testing.T) {
+// The advice looks one notch ahead, and a player seldom stops at one.
+func TestAdviceOnAFlyByMostlyHoldsForASecondNotch(t *testing.T) {
 	var spare Rehearsal
 	told, held := 0, 0
 	eachNearPar(func(_ string, aim orbit.Aim, p *Preview) {
 		f := Study(p.Outlook.Track)
-		words := f.Remedy(orbit.Plan{Aim: aim}, &spare).Words
-		if words != text.PassCloser && words != text.PassWider {
+		turn := f.Remedy(orbit.Plan{Aim: aim}, &spare).Turn
+		if turn.Notch == 0 {
 			return
 		}
-		pass, _ := f.lastPass()
-		for _, way := range [2]int{-1, 1} {
-			turned := aim
-			turned[orbit.Direction] += way
-			spare.Rehearse(p.Sky, orbit.Plan{Aim: turned}, NoVia, 0)
-			if passesCloser(&spare.Flown, pass) == (words == text.PassCloser) && !spare.marksCrash() {
-				told++
-				if spare.Trouble() < f.Trouble() {
-					held++
-				}
-			}
+		aim[turn.Dial] += 2 * turn.Notch
+		spare.Rehearse(p.Sky, orbit.Plan{Aim: aim}, NoVia, 0)
+		told++
+		if spare.Trouble() < f.Trouble() {
+			held++
 		}
 	})
-	t.Logf("following it helped %d times of %d", held, told)
-	if told < 30 || 4*held < 3*told {
+	t.Logf("two notches helped %d times of %d", held, told)
+	if told < 30 || 3*held < 2*told {
 		t.Fail()
 	}
 }

@@ -1,6 +1,8 @@
 package flight
 
 import (
+	"cmp"
+
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/attempt"
@@ -49,7 +51,7 @@ func Advice(a *attempt.Flight) text.Phrase {
 	if a.Cleared() {
 		return s.saving.words
 	}
-	return s.remedy.Words
+	return cmp.Or(s.remedy.Turn.Words, s.remedy.Words)
 }
 
 // Outlook returns a function that gives what the chart shows of an aim before ignition, until its next call.
