@@ -18,7 +18,7 @@ import (
 const emulator = "qemu-aarch64-static"
 
 // expeditionSeed gives the navigator a run with every sort of destination.
-const expeditionSeed = "4"
+const expeditionSeed = "12"
 
 // target is one build of the headless client, and the program that runs it, if it needs one.
 type target struct {

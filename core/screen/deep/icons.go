@@ -29,7 +29,7 @@ func drawSort(v scene.View, sort deepspace.Sort, at gfx.Point, radius float64) {
 		v.Canvas.Ring(at, 0.85*radius, 1.5, colour.Solid())
 		drawDrop(v.Canvas, at, colour.Solid())
 	case deepspace.Wreck:
-		drawBody(v, orbit.Wreck, at, 1.1*radius)
+		drawBody(v, orbit.Wreck, at, 0.8*radius)
 	default:
 		v.Gallery.Spark(at, 1.5*radius, colour.Light(0.6))
 		for n := 0.0; n < 3; n++ { // word tiles, falling into one another

@@ -27,6 +27,9 @@ var rota = [...][]course{
 // likeRow pairs the rows that are about as hard. Each map has some of the pairs the other way round.
 var likeRow = [len(rota)]int{2, 1, 0, 4, 3, 5}
 
+// bareStops is how many of a run's first stops have no stray world to get in the way.
+const bareStops = 3
+
 // Place is where a leg is on an expedition's map. From season 3 on, that decides its course and its system.
 type Place struct {
 	Seed, Stop, Lane int
@@ -75,7 +78,7 @@ func (p Place) Leg(level float64, target orbit.Kind) *legs.Leg {
 	random := exact.Rand(exact.Hash(p.Seed).Int(p.Stop).Int(p.Lane))
 	for try := range orders {
 		// A few systems have no room for a few routes.
-		o := &order{level: level, kind: course.kind, route: course.route, system: p.system(try / 2 * 3), target: target}
+		o := &order{level: level, kind: course.kind, route: course.route, system: p.system(try / 2 * 3), target: target, bare: p.Stop < bareStops}
 		if p.Stop < len(mostSwings) {
 			o.mostSwing = mostSwings[p.Stop]
 		}

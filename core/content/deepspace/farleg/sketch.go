@@ -54,7 +54,9 @@ func (s *sketch) draw() bool {
 	if !s.layRoute() {
 		return false
 	}
-	s.addBystanders()
+	if !s.order.bare {
+		s.addBystanders()
+	}
 	s.setClock()
 	s.spreadDials()
 	return true

@@ -132,6 +132,7 @@ type order struct {
 	route  route
 
 	mostSwing float64 // 0 allows any
+	bare      bool    // no body stands by that the route does not need
 }
 
 func newOrder(level float64, kind legs.Kind, route route, target orbit.Kind, random *exact.Rand) *order {
