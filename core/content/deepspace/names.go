@@ -11,7 +11,7 @@ var (
 		{Ko: "카", En: "Ka"}, {Ko: "세", En: "Se"}, {Ko: "도르", En: "Dor"}, {Ko: "유", En: "Yu"},
 		{Ko: "바", En: "Va"},
 	}
-	middles = [...]text.Phrase{{}, {Ko: "나", En: "na"}, {Ko: "니", En: "ni"}, {Ko: "노", En: "no"}, {Ko: "미", En: "mi"}, {Ko: "시", En: "si"}, {Ko: "타", En: "ta"}}
+	middles = [...]text.Phrase{{}, {Ko: "게", En: "ge"}, {Ko: "니", En: "ni"}, {Ko: "루", En: "ru"}, {Ko: "페", En: "pe"}, {Ko: "시", En: "si"}, {Ko: "타", En: "ta"}}
 	tails   = [...]text.Phrase{
 		{Ko: "미르", En: "mir"}, {Ko: "델", En: "del"}, {Ko: "키스", En: "kis"}, {Ko: "베라", En: "vera"},
 		{Ko: "나르", En: "nar"}, {Ko: "피온", En: "pion"}, {Ko: "마크", En: "mak"}, {Ko: "디아", En: "dia"},

@@ -4,7 +4,7 @@ import "outbound/core/content/deepspace"
 
 // Career is what lasts from one expedition to the next, beside the first edition's table.
 type Career struct {
-	Tables     [LeagueCount - 1]table
+	Tables     [LeagueCount - 1]table     // of each league after the FirstEdition
 	PartMedals [deepspace.PartCount]Medal // the best that a first try has won while carrying each part
 }
 

@@ -14,7 +14,7 @@ const BestRuns = 10
 // League is a sort of run whose distances can be compared. Each has a table.
 type League int
 
-// The leagues.
+// The leagues. Saves store these numbers. Each edition after the first has two: its first tries, and then its repeats.
 const (
 	FirstEdition League = iota // begun before there were parts and streaks
 	SecondEditionFirstTry

@@ -7,6 +7,7 @@ import (
 
 	"outbound/core/flight/orbit"
 	"outbound/core/landing/descent"
+	"outbound/core/player/codec"
 )
 
 // full has something other than zero in every field.
@@ -78,5 +79,23 @@ func TestNoFieldIsForgotten(t *testing.T) {
 				t.Errorf("%s loses %s", name, path)
 			}
 		})
+	}
+}
+
+func TestAnOlderSaveGivesABestArrivalOnlyWhereItIsSure(t *testing.T) {
+	for record, want := range map[Record]float64{
+		{Arrived: true, Attempts: 5, Best: Score{Medal: Gold, DeltaV: 50}}:                50,
+		{Arrived: true, Attempts: 5, Failures: 4, Best: Score{Medal: Silver, DeltaV: 60}}: 60,
+		{Arrived: true, Attempts: 2, Best: Score{Medal: Silver, DeltaV: 60}}:              0,
+		{Attempts: 1, Best: Score{Medal: Bronze, DeltaV: 40}}:                             0,
+	} {
+		old := codec.Writer(magic, 3)
+		stored := record
+		stored.code(old)
+		var read Record
+		read.code(codec.Reader(old.Data, magic, version))
+		if read.BestArrival != want {
+			t.Errorf("%+v gives %v, want %v", record, read.BestArrival, want)
+		}
 	}
 }

@@ -25,7 +25,7 @@ type Record struct {
 	// For a board.
 	Skipped bool
 	Turns   int // the fewest of any win
-	Modules int // a route.Modules
+	Modules int // a campaign.Modules
 }
 
 // Cleared reports whether the stage has ever been cleared.
@@ -149,10 +149,12 @@ func (r *Record) keepBest(score Score) {
 		best = score
 	}
 	if score.Watts > best.Watts || score.Watts == best.Watts && score.DeltaV < best.DeltaV {
-		best.Watts, best.DeltaV = score.Watts, score.DeltaV
+		best.Watts = score.Watts
+		best.DeltaV = score.DeltaV
 		best.Aim = score.Aim
 	}
-	best.Medal, best.Touchdown = max(best.Medal, score.Medal), min(best.Touchdown, score.Touchdown)
+	best.Medal = max(best.Medal, score.Medal)
+	best.Touchdown = min(best.Touchdown, score.Touchdown)
 	r.Best = best
 }
 
@@ -172,7 +174,8 @@ func (p *Progress) Merge(other Progress) {
 		if !ours.Cleared() {
 			ours.Entry = theirs.Entry
 		}
-		ours.Attempts, ours.Failures = max(ours.Attempts, theirs.Attempts), max(ours.Failures, theirs.Failures)
+		ours.Attempts = max(ours.Attempts, theirs.Attempts)
+		ours.Failures = max(ours.Failures, theirs.Failures)
 		ours.keepBest(theirs.Best)
 		ours.Solved(theirs.Turns)
 		ours.Skipped = ours.Skipped || theirs.Skipped

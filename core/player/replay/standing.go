@@ -18,7 +18,7 @@ type Edition int
 const (
 	FirstEdition   Edition = iota
 	SecondEdition          // adds a choice of parts, streaks, soft landings and knotted anomalies
-	PresentEdition         // deals new stages, pays for the lander's fuel, and forgives a crash
+	PresentEdition         // deals new stages, pays for the lander's fuel, and takes only a step of the streak for a crash
 )
 
 // Season returns the number that the game and the generators know the edition by.

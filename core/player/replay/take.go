@@ -64,7 +64,10 @@ func (d *Descent) Assisted() bool {
 }
 
 // check notes the running hash after a tick.
-func (t *Take) check(h exact.Hash) { t.checks, t.hash = append(t.checks, byte(h)), h }
+func (t *Take) check(h exact.Hash) {
+	t.checks = append(t.checks, byte(h))
+	t.hash = h
+}
 
 // play runs the take afresh, for as long as proceed accepts the checks so far. The hash
 // starts from the stage's definition, so no part of a take goes unchecked.
