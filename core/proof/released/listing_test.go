@@ -3,6 +3,7 @@ package released_test
 import (
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"os"
 	"reflect"
 	"slices"
@@ -59,9 +60,19 @@ func facts(path string, v reflect.Value) (all []string) {
 	return all
 }
 
+func (l listing) text() (text []byte) {
+	for _, name := range slices.Sorted(maps.Keys(l)) {
+		text = fmt.Appendln(text, name, strings.Join(l[name], " "))
+	}
+	return text
+}
+
 // holds fails for each recorded fact that is no longer so. A field that has been added since does no harm.
 func (l listing) holds(t *testing.T, recorded string) {
 	t.Helper()
+	if recording(recorded) {
+		write(t, recorded, l.text())
+	}
 	for line := range strings.Lines(string(sample(t, recorded))) {
 		words := strings.Fields(line)
 		for _, fact := range words[1:] {

@@ -28,7 +28,7 @@ func savedGame(t *testing.T, data []byte) *progress.Progress {
 	return &saved
 }
 
-var versions = []string{"v2", "v3"}
+var versions = []string{"v2", "v3", "v4"}
 
 func TestSavesOpenWholeAndOutlastBeingSavedAgain(t *testing.T) {
 	for _, version := range versions {

@@ -12,28 +12,28 @@ import (
 	"outbound/core/player/replay"
 )
 
-// A stored run is played again from its seed, so what a closed season deals and charges must never change.
-func TestClosedSeasonsDealTheSameStages(t *testing.T) {
-	for edition, want := range [][]uint32{
-		{0x022b3482, 0xc629713b, 0xa0da2dda, 0x1f7ad741, 0x1b7cdb66, 0x2fece1b1},
-		{
-			0x81a577c6, 0x45f9659d, 0xf9ef7d20, 0xc078007c, 0x2caad3f6, 0xf5f025ea, 0x03f93334, 0x1a263ee1, 0x935c65e4,
-			0xb63bef10, 0x723a6e88, 0x00ba73b0, 0xb8b7b5cd, 0xdb74581e, 0x4119f2ec, 0xd0ba5493, 0xe024b6cb, 0x4fde0162,
-		},
-	} {
-		for n := range want {
-			seed, stop := 270104+n*9973, n*5%13
-			scout := replay.Edition(edition).Scout()
-			var takes []replay.Take
-			for _, d := range deepspace.Column(seed, stop) {
-				takes = append(takes, stagesOf(scout.Await(d))...)
-			}
-			const header = len("OUTBOUND replay\n") + 1
-			if got := crc32.ChecksumIEEE(replay.Encode(takes)[header:]); got != want[n] {
-				t.Errorf("season %d, seed %d, stop %d: got %#08x", edition+1, seed, stop, got)
-			}
-		}
+// A stored run is played again from its seed, so what a released season deals and charges must never change.
+func TestClosedSeasonsDealAndChargeTheSame(t *testing.T) {
+	for edition, columns := range []int{6, 18, 13} {
+		read := listing{}
+		read.add("stages", stageDigests(replay.Edition(edition), columns))
+		read.add("terms", termsDigest(replay.Edition(edition)))
+		read.holds(t, fmt.Sprintf("season%d.txt", edition+1))
 	}
+}
+
+// stageDigests covers some columns, each of another seed and from all along the map.
+func stageDigests(edition replay.Edition, columns int) (digests []uint32) {
+	const header = len("OUTBOUND replay\n") + 1
+	for n := range columns {
+		scout := edition.Scout()
+		var takes []replay.Take
+		for _, d := range deepspace.Column(270104+n*9973, n*5%13) {
+			takes = append(takes, stagesOf(scout.Await(d))...)
+		}
+		digests = append(digests, crc32.ChecksumIEEE(replay.Encode(takes)[header:]))
+	}
+	return digests
 }
 
 // stagesOf returns a take with no inputs for each stage at a destination.
@@ -53,21 +53,17 @@ func stagesOf(find *deepspace.Find) (takes []replay.Take) {
 	return append(takes, take)
 }
 
-func TestClosedSeasonsChargeAndPayTheSame(t *testing.T) {
-	for edition, want := range []uint32{0x8159cb88, 0xa0d3407e} {
-		sum := crc32.NewIEEE()
-		for seed := range 500 {
-			for _, s := range wander(seed, replay.Edition(edition)) {
-				fmt.Fprintln(sum, s.Stop, s.Fuel, s.Distance, s.Modules, s.Streak, s.Misses, s.Landed, s.Choosing)
-			}
-		}
-		for seed := range deepspace.WeatherCount {
-			fmt.Fprintln(sum, expedition.GoalsOf(seed, replay.Edition(edition)))
-		}
-		if sum.Sum32() != want {
-			t.Errorf("season %d: got %#08x", edition+1, sum.Sum32())
+func termsDigest(edition replay.Edition) uint32 {
+	sum := crc32.NewIEEE()
+	for seed := range 500 {
+		for _, s := range wander(seed, edition) {
+			fmt.Fprintln(sum, s.Stop, s.Fuel, s.Distance, s.Modules, s.Streak, s.Misses, s.Landed, s.Choosing)
 		}
 	}
+	for seed := range deepspace.WeatherCount {
+		fmt.Fprintln(sum, expedition.GoalsOf(seed, edition))
+	}
+	return sum.Sum32()
 }
 
 // wander plays a run at random, and returns how it stands after each try.
@@ -86,7 +82,7 @@ func wander(seed int, edition replay.Edition) (standings []replay.Standing) {
 			s = expedition.Crash(s)
 		}
 		if s.Orbiting {
-			s = expedition.Land(s, d, random.Intn(3))
+			s = expedition.Drain(expedition.Land(s, d, random.Intn(3)), seed%expedition.LanderFuel)
 		}
 		standings = append(standings, s)
 	}
