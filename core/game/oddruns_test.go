@@ -18,17 +18,22 @@ func TestAHandMadeRunIsWatchedAndResumedWithoutHarm(t *testing.T) {
 	t.Parallel()
 	const huge = math.MaxInt
 	leg := chapters.Legs()[0]
-	for _, stage := range []string{"far/", "far/000001/1000/4", "far/000001/1/1/land", "far/000001/1/2/land", "far/-00001/0/9", "far/000001/99999999999999999999/1"} {
+	for n, stage := range []string{"far/", "far/000001/1000/4", "far/000001/1/1/land", "far/000001/1/2/land", "far/-00001/0/9", "far/000001/99999999999999999999/1"} {
 		take := replay.Take{Stage: stage, Flight: &replay.Flight{Leg: leg.Leg, Plan: orbit.Plan{Aim: leg.Opening}}}.Sealed()
-		take.Standing = replay.Standing{Stop: huge, Fuel: huge, Distance: huge, Modules: huge, Paid: huge, Orbiting: true}
+		edition := replay.Edition(n) % (replay.PresentEdition + 1)
+		league := progress.LeagueOf(edition)
+		take.Standing = replay.Standing{
+			Edition: edition, Stop: huge, Fuel: huge, Distance: huge, Modules: huge, Paid: huge, Orbiting: true,
+			Streak: huge, Misses: huge, Landed: huge, Drained: huge,
+		}
 		data := replay.Encode([]replay.Take{take, take})
 
-		b := player(t, progress.Progress{Expedition: progress.Expedition{Began: huge, Seed: 1, Replay: string(data)}})
+		b := player(t, progress.Progress{Expedition: progress.Expedition{Began: huge, Seed: 1, League: league, Replay: string(data)}})
 		b.Click(text.DeepSpace)
 		b.Click(text.LastRun)
 		on[*deep.End](t, b)
 		b.Wait(2 * scene.TickRate)
-		if !finite(draw(b)) || len(b.Game.Progress().Table(progress.FirstEdition)) > 0 {
+		if !finite(draw(b)) || len(b.Game.Progress().Table(league)) > 0 {
 			t.Errorf("%s: its end is not drawn, or it scores", stage)
 		}
 

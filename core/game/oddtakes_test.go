@@ -68,14 +68,19 @@ func figuresIn(value reflect.Value) (figures []reflect.Value) {
 	return figures
 }
 
+// spoil sets one of the figures to an extreme.
+func spoil(value reflect.Value, random *exact.Rand) {
+	extremes := []float64{0, 0, 1, -1, 2, 1e-300, 1e-6, 0.05, 20, 100, -100, 600, 1e4, -1e4, 1e16}
+	figures := figuresIn(value)
+	figure := figures[random.Intn(len(figures))]
+	figure.Set(reflect.ValueOf(extremes[random.Intn(len(extremes))]).Convert(figure.Type()))
+}
+
 // oddTake pushes a take's figures to the ends of their ranges, as far as a replay file allows.
 func oddTake(take replay.Take, random *exact.Rand) replay.Take {
-	extremes := []float64{0, 0, 1, -1, 2, 1e-300, 1e-6, 0.05, 20, 100, -100, 600, 1e4, -1e4, 1e16}
 	for range 1 + random.Intn(120) {
 		copies, _ := replay.Decode(replay.Encode([]replay.Take{take}))
-		figures := figuresIn(reflect.ValueOf(&copies[0]))
-		figure := figures[random.Intn(len(figures))]
-		figure.Set(reflect.ValueOf(extremes[random.Intn(len(extremes))]).Convert(figure.Type()))
+		spoil(reflect.ValueOf(&copies[0]), random)
 		if read, err := replay.Decode(replay.Encode(copies)); err == nil {
 			take = read[0]
 		}

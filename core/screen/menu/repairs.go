@@ -5,6 +5,7 @@ import (
 	"outbound/core/content/chapters"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
+	"outbound/core/player/progress"
 	"outbound/core/puzzle"
 	"outbound/core/screen/scene"
 	"outbound/core/view/art"
@@ -16,6 +17,7 @@ import (
 type puzzleSet struct {
 	chapter *chapters.Chapter
 	stages  []campaign.Stage
+	open    []bool // for each stage
 	columns int
 }
 
@@ -26,6 +28,7 @@ type Repairs struct {
 	route campaign.Route
 	sets  []puzzleSet // the editors' row has an empty one
 	pages pages
+	read  progress.Mark // the progress that the sets show
 }
 
 // How many tiles fill a row of each sort.
@@ -58,16 +61,28 @@ func NewRepairs(host scene.Host, route campaign.Route, focus int) *Repairs {
 	switch {
 	case focus < 0:
 		focus = firstEditor - 1 - focus
-	case !s.open(s.sets[0].stages[0]):
+	case !s.isOpen(s.sets[0].stages[0]):
 		focus = firstEditor
 	}
 	s.sets = append(append(s.sets, puzzleSet{}), simulations...)
+	s.readProgress()
 	s.pages = newPages(len(s.sets), boardTiles, focus)
 	return s
 }
 
-// open is asked afresh each time, because the progress grows under this screen when a save is read late.
-func (s *Repairs) open(stage campaign.Stage) bool {
+// readProgress notes which puzzles are open. In a save of many voyages, that is too slow to ask in every frame.
+func (s *Repairs) readProgress() {
+	s.read = s.host.Progress().Mark()
+	for n := range s.sets {
+		set := &s.sets[n]
+		set.open = nil
+		for _, stage := range set.stages {
+			set.open = append(set.open, s.isOpen(stage))
+		}
+	}
+}
+
+func (s *Repairs) isOpen(stage campaign.Stage) bool {
 	if stage.Board != nil {
 		return s.route.BoardsOpen(s.host.Progress(), stage.Chapter)
 	}
@@ -76,6 +91,9 @@ func (s *Repairs) open(stage campaign.Stage) bool {
 
 // Step offers the puzzles.
 func (s *Repairs) Step(t scene.Tick) {
+	if s.read != s.host.Progress().Mark() { // a save may be read late
+		s.readProgress()
+	}
 	s.pages.step(t)
 	tile := s.pages.tile(s.pages.row(0), 0)
 	for place := range s.pages.shown() {
@@ -85,7 +103,7 @@ func (s *Repairs) Step(t scene.Tick) {
 			tile += ownTiles
 		}
 		for n, stage := range set.stages {
-			if t.Controls.Button(ui.Button{Rect: tilePlace(t.Screen, place, n, set.columns), Label: stage.ID, Look: ui.Tile, InMenu: true, Disabled: !s.open(stage)}) {
+			if t.Controls.Button(ui.Button{Rect: tilePlace(t.Screen, place, n, set.columns), Label: stage.ID, Look: ui.Tile, InMenu: true, Disabled: !set.open[n]}) {
 				s.host.Play(stage, scene.Place{Screen: scene.Repairs, At: tile})
 			}
 			tile++
@@ -133,7 +151,7 @@ func (s *Repairs) drawSet(v scene.View, place int, set puzzleSet) {
 	drawRowHeading(v, place, kind, v.Printer.Name(kind), v.Printer.Say(heading, v.Printer.Count(set.chapter.Number)))
 	for n, stage := range set.stages {
 		name := v.Printer.Say(stage.Name)
-		if !s.open(stage) {
+		if !set.open[n] {
 			v.Canvas.Opacity = lockedOpacity
 			name = locked
 		}
