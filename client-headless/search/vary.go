@@ -7,6 +7,7 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/content/legs"
 	"outbound/core/flight/orbit"
+	"outbound/core/flight/sketch"
 )
 
 // move is one small change to a leg.
@@ -47,10 +48,6 @@ func nudge(random *exact.Rand, most float64) float64 {
 	return math.Copysign(most*(0.15+0.85*u*u), u)
 }
 
-func rounded(value float64, decimals int) float64 {
-	return math.Round(value*math.Pow10(decimals)) / math.Pow10(decimals)
-}
-
 func rails(leg *orbit.Leg) []*orbit.Rail {
 	all := []*orbit.Rail{&leg.Berth}
 	for i := range leg.Bodies {
@@ -61,13 +58,13 @@ func rails(leg *orbit.Leg) []*orbit.Rail {
 	return all
 }
 
-func turn(rail *orbit.Rail, by float64) { rail.Phase = rounded(exact.Wrap(rail.Phase+by), 3) }
+func turn(rail *orbit.Rail, by float64) { rail.Phase = sketch.Round(exact.Wrap(rail.Phase+by), 3) }
 
 // turnBody turns one rail, and those that keep pace with it: a binary's other star, or
 // the berth beside its home.
 func turnBody(leg *orbit.Leg, random *exact.Rand) {
 	all := rails(leg)
-	chosen, by := all[random.Intn(len(all))], rounded(nudge(random, 0.15), 3)
+	chosen, by := all[random.Intn(len(all))], sketch.Round(nudge(random, 0.15), 3)
 	for _, rail := range all {
 		if rail.Rate == chosen.Rate {
 			turn(rail, by)
@@ -95,7 +92,7 @@ func scaleWait(leg *orbit.Leg, random *exact.Rand) {
 
 func slideDirection(leg *orbit.Leg, random *exact.Rand) {
 	dial := &leg.Dials[orbit.Direction]
-	dial.First = rounded(dial.First+dial.Step*math.Round(nudge(random, 10)), 1)
+	dial.First = sketch.Round(dial.First+dial.Step*math.Round(nudge(random, 10)), 1)
 }
 
 func scaleDirection(leg *orbit.Leg, random *exact.Rand) {
@@ -107,7 +104,7 @@ func scaleDirection(leg *orbit.Leg, random *exact.Rand) {
 
 func slidePower(leg *orbit.Leg, random *exact.Rand) {
 	dial := &leg.Dials[orbit.Power]
-	dial.First = rounded(max(dial.First+dial.Step*math.Round(nudge(random, 7)), dial.Step), 3)
+	dial.First = sketch.Round(max(dial.First+dial.Step*math.Round(nudge(random, 7)), dial.Step), 3)
 }
 
 func slideMoment(leg *orbit.Leg, random *exact.Rand) {
@@ -117,7 +114,7 @@ func slideMoment(leg *orbit.Leg, random *exact.Rand) {
 
 func slideBoost(leg *orbit.Leg, random *exact.Rand) {
 	dial := &leg.Dials[orbit.Boost]
-	dial.First = rounded(dial.First+dial.Step*math.Round(nudge(random, 5)), 3)
+	dial.First = sketch.Round(dial.First+dial.Step*math.Round(nudge(random, 5)), 3)
 }
 
 // scalePower leaves a leg with two burns alone, as both of its Δv dials must keep one step.
@@ -135,20 +132,20 @@ func scaleTrim(leg *orbit.Leg, random *exact.Rand) { leg.Trim = otherNotch(leg.T
 // otherNotch returns a nearby Δv in thousandths, which Leg.Mps makes whole metres a second.
 func otherNotch(deltaV float64, random *exact.Rand) float64 {
 	change := nudge(random, 0.4)
-	return max(rounded(deltaV*(1+change)+math.Copysign(0.0005, change), 3), 0.001)
+	return max(sketch.Round(deltaV*(1+change)+math.Copysign(0.0005, change), 3), 0.001)
 }
 
 // rescale changes a dial's step about its middle.
 func rescale(dial *orbit.Dial, step float64, decimals int) {
 	half := dial.Count / 2
-	dial.First = rounded((math.Round(dial.At(half)/step)-float64(half))*step, decimals)
+	dial.First = sketch.Round((math.Round(dial.At(half)/step)-float64(half))*step, decimals)
 	dial.Step = step
 }
 
 func scaleLimit(leg *orbit.Leg, random *exact.Rand) {
-	leg.CaptureSpeed = max(rounded(leg.CaptureSpeed*(1+nudge(random, 0.15)), 2), 0.01)
+	leg.CaptureSpeed = max(sketch.Round(leg.CaptureSpeed*(1+nudge(random, 0.15)), 2), 0.01)
 }
 
 func scaleClock(leg *orbit.Leg, random *exact.Rand) {
-	leg.Dt = rounded(leg.Dt*(1+nudge(random, 0.15)), 5)
+	leg.Dt = sketch.Round(leg.Dt*(1+nudge(random, 0.15)), 5)
 }

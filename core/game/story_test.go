@@ -81,6 +81,23 @@ func TestOptionalBoardOnTheMapPaysAndLeadsBack(t *testing.T) {
 	}
 }
 
+func TestOnePressOnTheMapGoesBackForGoldAndReturns(t *testing.T) {
+	t.Parallel()
+	route := campaign.New()
+	var saved progress.Progress
+	saved.Edit(route[0].ID).Add(progress.Score{Medal: progress.Gold, Watts: 1})
+	saved.Edit(route[1].ID).Add(progress.Score{Medal: progress.Bronze, Watts: 0.4})
+	b := player(t, saved)
+	b.Click(text.Route)
+	b.Wait(scene.TickRate)
+	b.Press(input.Hint)
+	b.Wait(scene.TickRate)
+	b.Clear(route[1])
+	if m := on[*starmap.Map](t, b); m.Chosen().ID != route[1].ID || route.Tally(b.Game.Progress()).Watts != 2 {
+		t.Errorf("the map is on %s with %v W", m.Chosen().ID, route.Tally(b.Game.Progress()).Watts)
+	}
+}
+
 func TestAChapterEndsOnItsMapAndOnePressLiftsOff(t *testing.T) {
 	t.Parallel()
 	route := campaign.New()

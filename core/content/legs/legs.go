@@ -44,6 +44,8 @@ type Leg struct {
 	Safe orbit.Aim
 	// Principle is the piece of orbital mechanics that a clear has just used. Only the voyage's legs have one.
 	Principle Principle
+	// GoldIdea says why par is cheap. Only the voyage's legs have one.
+	GoldIdea text.Phrase
 	// Needs holds, for each survey ring, the campaign.Modules of which it takes one to pass it and arrive; 0 if it takes none.
 	Needs [orbit.MaxSurveys]int
 	orbit.Leg

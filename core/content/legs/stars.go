@@ -137,7 +137,7 @@ berth radius 1 rate 0.06 phase 2.629
 survey blue-star ring 0.163 optional
 survey amber-star ring 0.15 optional
 target rogue-planet ring 0.085 speed 0.43
-direction from 27.2 by 0.6 notches 151 start 39
+direction from 27.2 by 0.6 notches 151 start 15
 power from 0.152 by 0.003 notches 58 start 54
 wait by 88 notches 10
 flight dt 0.00293 steps 1450 preview 934 bounds 1.25 trim 0.002

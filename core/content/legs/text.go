@@ -35,6 +35,7 @@ func (c *chapter) legs() []*Leg {
 			leg.Side = s.side
 			leg.Safe = s.safe
 			leg.Principle = principleOf(s.id)
+			leg.GoldIdea = goldIdeaOf(s.id)
 			leg.Needs = s.needs
 			c.read = append(c.read, leg)
 		}

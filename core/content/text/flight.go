@@ -194,24 +194,6 @@ var (
 	MoreFuel  = Phrase{"많이", "more"}
 )
 
-// How the gold flight differs from a dearer clear.
-var (
-	SaveHere        = Phrase{"여기서 아낄 수 있다", "Fuel to save here"}
-	GoldOtherWay    = Phrase{"금메달 항로는 반대 방향으로 돈다", "The gold course goes round the other way"}
-	GoldLongerWay   = Phrase{"금메달 항로는 더 오래 돌아서 간다. 시간을 쓰고 연료를 아낀다", "The gold course goes further round. It spends time to save fuel"}
-	GoldShorterWay  = Phrase{"금메달 항로는 이만큼 돌지 않고 목표를 더 일찍 만난다", "The gold course does not go this far round. It meets the target sooner"}
-	GoldAlongMotion = Phrase{"분사의 일부가 옆으로 샜다. 금메달 항로는 진행 방향과 더 나란하게 분사한다", "Part of your burn went sideways. For gold, burn closer to your line of motion"}
-	GoldAtApsis     = Phrase{"오르내리는 도중에 2차 분사를 했다. 금메달 항로는 최고점이나 최저점에 더 가까이서 한다", "Your second burn was on a slope. For gold, make it nearer the highest or lowest point"}
-	GoldFirstBurn   = Phrase{"금메달 항로는 1차 분사에 더 쓰고, 2차 분사에서 그보다 많이 아낀다", "The gold course spends more on the first burn, and saves more than that on the second"}
-	GoldCloserPass  = Phrase{"금메달 항로는 {0을/를} 더 가까이 스친다. 엔진이 할 일을 중력에 맡긴다", "The gold course passes closer to {0}, and lets gravity do the engine's work"}
-	GoldEarlier     = Phrase{"금메달 항로는 더 일찍 떠난다. 그때는 더 작은 분사로도 만난다", "The gold course leaves earlier, when a smaller burn will do"}
-	GoldLater       = Phrase{"금메달 항로는 더 기다렸다 떠난다. 그때는 더 작은 분사로도 만난다", "The gold course waits longer, until a smaller burn will do"}
-	GoldAslant      = Phrase{"금메달 항로는 더 비스듬히 분사한다. 모자란 분사량을 방향으로 메운다", "The gold course aims more to one side, which lets it use a smaller burn"}
-	GoldSlower      = Phrase{"금메달 항로는 같은 길을 더 천천히 가서 겨우 닿는다", "The gold course takes the same way more slowly, and only just gets there"}
-	GoldBandEdge    = Phrase{"구역 한가운데를 돌 필요는 없다. 금메달 항로는 가장자리를 스치며 버틴다", "You need not keep to the middle of the zone. The gold course only just stays inside"}
-	GoldRingEdge    = Phrase{"길은 맞다. 한가운데를 맞힐 필요는 없으니, 더 작은 분사로 고리에 걸치기만 한다", "The route is right. You need not hit the middle: burn less, and just clip the ring"}
-)
-
 // SignedSpeed writes a change of speed, with a plus sign on a gain.
 func (p *Printer) SignedSpeed(mps float64) string {
 	if mps >= 0.5 {

@@ -52,6 +52,13 @@ func (f *Flight) Ignite(aim orbit.Aim) {
 	}
 }
 
+// ParTrack flies the leg's cheapest setting.
+func (f *Flight) ParTrack() *orbit.Track {
+	track := new(orbit.Track)
+	track.Fly(f.Sky, orbit.Plan{Aim: f.Stage.Leg.Par})
+	return track
+}
+
 // Share returns a Δv as a share of the most that the dials allow.
 func (f *Flight) Share(deltaV float64) float64 { return deltaV / f.Sky.TopCost() }
 

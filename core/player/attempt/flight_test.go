@@ -125,3 +125,23 @@ func TestEverySplitOfParBetweenTwoBurnsIsGold(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBestMedalAndTheRingsPayTogetherInEitherOrder(t *testing.T) {
+	leg := &orbit.Leg{Mps: 1}
+	bar := progress.Bar{Par: 1, Gold: 1, Silver: 2}
+	bronzeWithRing := progress.Score{Medal: progress.Bronze, Watts: progress.Bronze.Watts() + campaign.SurveyWatts}
+	gold := &orbit.Flight{Sky: &orbit.Sky{Leg: leg}, DeltaV: 1, Outcome: orbit.Captured}
+	if got := scoreFlight(bar, gold, progress.Record{Best: bronzeWithRing}); got.Watts != 1.5 {
+		t.Errorf("gold after a ring scores %+v", got)
+	}
+
+	stage := campaign.New()[0]
+	ringed := *stage.Leg
+	ringed.Surveys = []orbit.Survey{{Radius: 10, Optional: true}}
+	track := new(orbit.Track)
+	track.Fly(orbit.NewSky(&ringed.Leg), orbit.Plan{Aim: ringed.Par})
+	earlier := progress.Record{Best: progress.Score{Medal: progress.Gold, Watts: 1}}
+	if got := scoreFlight(bar, &track.Flight, earlier); got.Medal != progress.Bronze || got.Watts != 1.5 {
+		t.Errorf("a ring after gold scores %+v", got)
+	}
+}

@@ -25,10 +25,6 @@ func (r *Report) aimChecks() []Check {
 		// A crash that the preview shows wastes no flight.
 		atMost("settings that crash beyond the preview", r.crashShare(r.Leg.PreviewSteps), 0.45),
 	}
-	if r.Leg.HasSecondBurn() {
-		inBlock := func(aim orbit.Aim) bool { return r.Table.ClearsAround(aim, orbit.Moment, orbit.Boost) }
-		checks = append(checks, holds("3×3 block of second burns", slices.ContainsFunc(r.Clearing, inBlock)))
-	}
 	if r.Leg.Dials[orbit.Wait].Turns() {
 		checks = append(checks, r.waitChecks()...)
 	}

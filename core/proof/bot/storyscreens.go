@@ -22,7 +22,8 @@ func (b *Bot) wander(stages int) {
 		for range count * 5 % 7 {
 			record.Add(progress.Score{})
 		}
-		record.Add(progress.Score{Medal: progress.Bronze + progress.Medal(count%3), DeltaV: float64(400 + 130*count), Watts: 0.8, Touchdown: 2.5})
+		medal := progress.Bronze + progress.Medal(count%3)
+		record.Add(progress.Score{Medal: medal, DeltaV: float64(400 + 130*count), Watts: medal.Watts(), Touchdown: 2.5})
 		record.Solved(10 + count)
 	}
 	b.Wait(1)

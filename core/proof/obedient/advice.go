@@ -86,10 +86,9 @@ func (p *Follower) cheapen(leg *orbit.Leg, aim orbit.Aim) orbit.Aim {
 // obey moves the dial that the advice is about by a few notches. It returns the same aim if there is no such dial.
 func (p *Follower) obey(leg *orbit.Leg, aim orbit.Aim, advice text.Phrase) orbit.Aim {
 	stride := 1 + p.Random.Intn(3)
-	across, along := exact.SinCos(leg.Dials[orbit.Direction].At(aim[orbit.Direction]) * exact.Degree)
+	_, along := exact.SinCos(leg.Dials[orbit.Direction].At(aim[orbit.Direction]) * exact.Degree)
 	// Each of these is the stride, signed so as to do what it says.
 	faster := stride * sign(along)
-	straighter := -stride * sign(across*along)
 	moreLead := stride * sign(math.Abs(leg.Bodies[leg.Target].Rail.Rate)-math.Abs(leg.Berth.Rate))
 
 	moves := map[text.Phrase]orbit.Aim{
@@ -119,22 +118,7 @@ func (p *Follower) obey(leg *orbit.Leg, aim orbit.Aim, advice text.Phrase) orbit
 		text.RoseOutOfBand:     {orbit.Boost: -stride},
 		text.SankOutOfBand:     {orbit.Boost: stride},
 	}
-	savings := map[text.Phrase]orbit.Aim{
-		text.GoldAlongMotion: {orbit.Direction: straighter},
-		text.GoldAslant:      {orbit.Direction: -straighter},
-		text.GoldEarlier:     {orbit.Wait: -1},
-		text.GoldLater:       {orbit.Wait: 1},
-		text.GoldFirstBurn:   {orbit.Power: 1, orbit.Boost: -sign(leg.Dials[orbit.Boost].At(aim[orbit.Boost]))},
-		text.GoldSlower:      {},
-		text.GoldRingEdge:    {},
-		text.GoldBandEdge:    {},
-	}
-	move, saves := savings[advice]
-	if saves {
-		aim = p.cheapen(leg, aim)
-	} else {
-		move = moves[advice]
-	}
+	move := moves[advice]
 	for dial := range aim {
 		aim[dial] += move[dial]
 	}

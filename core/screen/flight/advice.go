@@ -39,8 +39,8 @@ func (s *Scene) arrivalAdvice(c *chart.Chart) (words string, pressing bool) {
 	switch {
 	case s.attempt.Revealed() && award.Medal == progress.Silver:
 		return v.Printer.Say(text.SurveyedNote), false
-	case s.saving.made():
-		return s.saving.on(c), true
+	case s.goldIsOpen():
+		return v.Printer.Say(s.Leg.GoldIdea), true
 	case award.Pays:
 		return v.Printer.Say(text.WattsHelp), s.Chapter.Number == 1
 	}

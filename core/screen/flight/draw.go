@@ -28,7 +28,6 @@ func (s *Scene) Draw(v scene.View) {
 		s.drawAward(v)
 		s.drawRank(v)
 		s.drawPrinciple(v)
-		s.labelSaving(&c)
 	}
 	s.drawLabels(&c)
 }
@@ -99,7 +98,7 @@ func (s *Scene) belowBriefing(v scene.View) float64 {
 	return briefingAt + v.Canvas.ParagraphHeight(v.Printer.Say(s.Leg.Briefing), bannerWidth, ui.Body()) + gap
 }
 
-// drawGoalAdvice writes under the briefing: what is new and any hint, or after a clear how gold differs from it.
+// drawGoalAdvice writes under the briefing: what is new and any hint, or after a clear the gold idea.
 func (s *Scene) drawGoalAdvice(c *chart.Chart) {
 	v := c.View
 	below := s.belowBriefing(v)
@@ -108,8 +107,8 @@ func (s *Scene) drawGoalAdvice(c *chart.Chart) {
 			below = gap + v.Canvas.Paragraph(words, gfx.Pt(ui.Margin, below), bannerWidth, ui.Body().In(colour.Solid()))
 		}
 	}
-	if s.saving.made() {
-		write(v.Printer.Join(s.saving.on(c), "."), ui.Prize)
+	if s.goldIsOpen() {
+		write(v.Printer.Say(s.Leg.GoldIdea), ui.Prize)
 	} else {
 		_, lesson := goalLesson(s.lessons)
 		write(v.Printer.Say(lesson), ui.Accent)

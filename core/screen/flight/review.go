@@ -12,16 +12,6 @@ import (
 	"outbound/core/view/ui"
 )
 
-// remark is something to say of a flight, with the body that it names.
-type remark struct {
-	words text.Phrase
-	body  int
-}
-
-func (r remark) made() bool { return r.words != text.Phrase{} }
-
-func (r remark) on(c *chart.Chart) string { return c.Printer.Say(r.words, c.BodyName(r.body)) }
-
 // via returns the body whose fly-by the leg is built round, if any.
 func (s *Scene) via() int {
 	if len(s.Leg.Assists) > 0 && s.leadBody == s.Leg.Assists[0] || s.Leg.HasHints() && s.leadBody != s.sky.Target {
@@ -37,19 +27,16 @@ func (s *Scene) study() { s.latest = chart.StudyVia(s.attempt.Track, s.via()) }
 func (s *Scene) debrief() {
 	s.remedy = s.latest.Remedy(s.attempt.Plan, &s.spare)
 	s.hinted = hinted{}
-	if s.attempt.Cleared() {
-		s.saving = savingOn(s.attempt, s.latest, s.aim)
-	}
 }
 
-// Advice returns what the screen says of an attempt's latest flight: how to mend a miss, or how gold differs from a clear.
+// Advice returns what the screen says of an attempt's latest flight if that was a miss.
 func Advice(a *attempt.Flight) text.Phrase {
 	s := New(a, nil)
 	s.aim = a.Plan.Aim
 	s.study()
 	s.debrief()
 	if a.Cleared() {
-		return s.saving.words
+		return text.Phrase{}
 	}
 	return cmp.Or(s.remedy.Turn.Words, s.remedy.Words)
 }
@@ -76,11 +63,9 @@ func (s *Scene) reviewSettled() bool {
 	return s.reviewing() && s.phaseTicks > reviewTicks+2*settleTicks
 }
 
-// labelSaving points at the part of the flight that par does more cheaply.
-func (s *Scene) labelSaving(c *chart.Chart) {
-	if s.reviewSettled() && s.saving.made() && s.saving.moment >= 0 {
-		c.LabelPoint(c.Printer.Say(text.SaveHere), s.latest.Track, float64(s.saving.moment), ui.Prize, labelArea(c.Screen))
-	}
+// goldIsOpen reports whether the leg has been cleared and can still be made gold, which is when its gold idea is told.
+func (s *Scene) goldIsOpen() bool {
+	return s.Leg.GoldIdea != text.Phrase{} && s.attempt.EverCleared() && !s.attempt.ParKnown()
 }
 
 // drawPrinciple names the idea that the player has just used.

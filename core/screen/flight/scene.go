@@ -51,7 +51,6 @@ type Scene struct {
 	lessons lesson
 
 	leadBody int          // by which the departure is timed
-	saving   saving       // of par over the latest clear
 	remedy   chart.Remedy // for the latest miss
 	replan   chart.Remedy // for the plan
 	hinted   hinted
@@ -100,7 +99,7 @@ func New(a *attempt.Flight, onward func()) *Scene {
 	return s
 }
 
-// Resume brings back the player's best clear, if there is one: its dials, its path, and how gold differs from it.
+// Resume brings back the player's best clear, if there is one: its dials and its path.
 func (s *Scene) Resume() {
 	aim, known := s.attempt.BestAim()
 	if !known || s.attempt.Staked() {
@@ -114,7 +113,6 @@ func (s *Scene) Resume() {
 	}
 	best := chart.Study(track)
 	s.remember(orbit.Plan{Aim: aim}, best)
-	s.saving = savingOn(s.attempt, best, aim)
 }
 
 // Phase returns what the screen is doing.

@@ -10,7 +10,8 @@ import (
 )
 
 func TestALegReopensAtItsBestClear(t *testing.T) {
-	leg, ledger := legNamed("parking"), attempt.Scratch()
+	route := campaign.New()
+	leg, ledger := route[route.Index("parking")].Leg, attempt.Scratch()
 	stage := campaign.Stage{ID: leg.ID, Leg: leg}
 	reopen := func() *Scene {
 		saved, err := progress.Decode(ledger.Progress.Encode())
@@ -29,8 +30,8 @@ func TestALegReopensAtItsBestClear(t *testing.T) {
 		flown.Ignite(aim)
 		flown.Finish()
 	}
-	if s := reopen(); s.Aim() != best || len(s.ghosts) != 1 || !s.saving.made() {
-		t.Errorf("it opens at %v, want %v, with %d ghosts and the advice %q", s.Aim(), best, len(s.ghosts), s.saving.words.En)
+	if s := reopen(); s.Aim() != best || len(s.ghosts) != 1 || !s.goldIsOpen() {
+		t.Errorf("it opens at %v, want %v, with %d ghosts and the gold idea told: %t", s.Aim(), best, len(s.ghosts), s.goldIsOpen())
 	}
 	for _, unusable := range []orbit.Aim{{}, {orbit.Boost: 999}} {
 		ledger.Progress.Edit(leg.ID).Best.Aim = unusable

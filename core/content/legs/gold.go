@@ -1,0 +1,85 @@
+package legs
+
+import "outbound/core/content/text"
+
+// goldIdeas holds, for each leg whose clears differ in Δv, its ID and why par is cheap, in Korean and English.
+var goldIdeas = [...][3]string{
+	{"apogee",
+		"최고점은 높일수록 비싸다. 관측 고리는 안쪽 끝에만 닿아도 된다.",
+		"Height costs fuel, and the near edge of a ring counts as much as its middle."},
+	{"parking",
+		"꼭 원일 필요는 없다. 최저점은 구역에 들어올 만큼만 올리면 된다.",
+		"It need not be a circle. The lowest point only has to rise into the zone."},
+	{"rendezvous",
+		"가장 싼 타원은 반 바퀴 건너편에서 만난다. 느린 만큼 중계기가 더 앞서 있어야 한다.",
+		"The cheapest ellipse meets it half a lap away. That is slow, so the relay needs more lead."},
+	{"free-return",
+		"달 궤도까지 올라갈 필요는 없다. 달의 중력은 그 아래까지 닿는다.",
+		"You need not climb to the Moon's orbit. Its pull reaches well below that."},
+	{"moon",
+		"옆으로 쓴 분사는 궤도를 거의 키우지 못한다. 가던 쪽으로 민 몫이 높이가 된다.",
+		"A sideways burn hardly enlarges an orbit. What you add along your motion becomes height."},
+	{"window",
+		"금성 궤도를 가로지를 만큼 내려가면 낭비다. 오래 돌면 얕은 궤도로도 만난다.",
+		"Diving across Venus's orbit is waste. Given time, a shallow orbit meets it too."},
+	{"perihelion",
+		"덜 감속할수록 궤도가 커서 늦게 돌아온다. 늦어도 되는 만큼이 아낄 몫이다.",
+		"Less braking leaves a larger, slower lap. Whatever lateness you can afford is fuel saved."},
+	{"lagrange",
+		"정거장과 속도가 꼭 같을 필요는 없다. 조금 어긋나도 둘레를 맴돌 뿐이다.",
+		"You need not match the station's speed. A little off, you only wander round it."},
+	{"swing-by",
+		"금성을 스치면 혜성 궤도 너머까지 간다. 내려오는 길에도 만날 수 있다.",
+		"Venus can throw you beyond the comet's orbit. You can meet it on the way down, too."},
+	{"inner-tour",
+		"태양에 다가갈수록 감속이 많이 든다. 수성은 그 궤도 바깥에서도 관측된다.",
+		"Getting near the Sun takes braking. Mercury can be surveyed from outside its orbit."},
+	{"mars",
+		"천천히 떨어져도 지구는 만난다. 늦게 만나는 대신 감속이 덜 든다.",
+		"A gentler fall meets Earth too. It meets it later, for less braking."},
+	{"jupiter",
+		"엔진은 목성까지만 데려가면 된다. 가까이 스칠수록 나머지는 목성이 낸다.",
+		"The engine need only reach Jupiter. The closer you pass, the more of the rest Jupiter pays."},
+	{"grand-tour",
+		"해왕성에 닿고도 남는 속도는 버린 연료다. 오르막이 끝나는 곳에서 만나면 된다.",
+		"Speed left over at Neptune is fuel thrown away. Meet it where the climb runs out."},
+	{"rings",
+		"낮은 궤도는 빠르지만 비싸다. 따라잡을 만큼만 내려가면 된다.",
+		"A low orbit is quick, but dear. Go only as low as catching up takes."},
+	{"ring-watch",
+		"구역의 바깥쪽을 돌면 두 번 아낀다. 덜 내려가고, 그래서 덜 감속한다.",
+		"The zone's outer edge saves twice: you fall less far, and so have less speed to shed."},
+	{"moons",
+		"작은 감속도 오래 두면 큰 차이가 된다. 가니메데가 아직 멀 때가 기회다.",
+		"A small burn makes a large difference, given time. Your chance is while Ganymede is far off."},
+	{"europa",
+		"유로파와 속도를 다 맞출 필요는 없다. 한계 속도까지는 포획이 거저 받아 준다.",
+		"You need not match Europa's speed. Up to the limit, the capture takes it for nothing."},
+	{"heliopause",
+		"이 먼 곳에서는 서두르는 몫을 모두 엔진이 낸다. 시간은 거의 다 써도 된다.",
+		"Out here the engine pays for all haste. You may use nearly all of your time."},
+	{"binary",
+		"별에 붙을수록 길이 크게 꺾인다. 청색 별을 바짝 돌면 작은 분사로도 돌아온다.",
+		"The nearer a star, the sharper the bend. Hug the blue one, and a small burn brings you back."},
+	{"second-sun",
+		"두 별 사이의 고개는 겨우 넘으면 된다. 덜 얻은 속도는 덜 깎아도 된다.",
+		"Only just clear the ridge between the stars. Speed never gained need not be shed."},
+	{"black-hole",
+		"깊이 내려갈수록 빠르고, 빠를수록 같은 분사가 더 멀리 보낸다.",
+		"The deeper you dive the faster you go, and the further the same burn sends you."},
+	{"u-turn",
+		"멀리 나가는 데 더 쓰면, 돌아서는 데에서 그보다 많이 아낀다.",
+		"Spend more on going out, and you save more than that on turning round."},
+	{"rogue",
+		"별은 느린 탐사선을 더 크게 꺾는다. 일찍 떠나면 천천히 가도 늦지 않는다.",
+		"A star bends a slow probe further. Leave in good time, and you can afford to be slow."},
+}
+
+func goldIdeaOf(id string) text.Phrase {
+	for _, row := range &goldIdeas {
+		if row[0] == id {
+			return text.Phrase{Ko: row[1], En: row[2]}
+		}
+	}
+	return text.Phrase{}
+}
