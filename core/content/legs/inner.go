@@ -19,7 +19,7 @@ body earth round sun radius 0.92 rate 1.13 phase -2.08 mass 0.0002 size 0.042
 berth round sun radius 0.92 rate 1.13 phase -2.19
 target venus ring 0.105 speed 0.6
 direction from 120 by 1.5 notches 81 start 42
-power from 0.06 by 0.004 notches 77 start 8
+power from 0.06 by 0.004 notches 77 start 1
 wait by 32 notches 16
 flight dt 0.0039 steps 1800 preview 800 bounds 1.25 trim 0.003
 chart radius 1.05 km 169000000 mps 28000
