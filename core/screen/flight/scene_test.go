@@ -1,17 +1,24 @@
 package flight
 
 import (
+	"slices"
 	"testing"
 
+	"outbound/core/content/chapters"
+	"outbound/core/content/legs"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/attempt"
 	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 )
 
+func legNamed(id string) *legs.Leg {
+	all := chapters.Legs()
+	return all[slices.IndexFunc(all, func(leg *legs.Leg) bool { return leg.ID == id })]
+}
+
 func TestALegReopensAtItsBestClear(t *testing.T) {
-	route := campaign.New()
-	leg, ledger := route[route.Index("parking")].Leg, attempt.Scratch()
+	leg, ledger := legNamed("parking"), attempt.Scratch()
 	stage := campaign.Stage{ID: leg.ID, Leg: leg}
 	reopen := func() *Scene {
 		saved, err := progress.Decode(ledger.Progress.Encode())
