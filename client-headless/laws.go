@@ -47,7 +47,7 @@ func (c *lawsCommand) Run(out *console) error {
 	report := proofReport{Stages: make([]stageProof, len(stages))}
 	var provers sync.WaitGroup
 	for n, stage := range stages {
-		provers.Go(func() { report.Stages[n] = proveStage(stage, n == 0) })
+		provers.Go(func() { report.Stages[n] = proveStage(stage) })
 	}
 	provers.Wait()
 	if err := out.report(c.jsonFlag, report); err != nil {
@@ -65,8 +65,7 @@ func (c *lawsCommand) Run(out *console) error {
 	return nil
 }
 
-// proveStage proves a stage. One that teaches is meant to give way to the first push.
-func proveStage(stage *simulator.Stage, teaches bool) stageProof {
+func proveStage(stage *simulator.Stage) stageProof {
 	proof := lawproof.Prove(stage)
 	report := stageProof{
 		ID: stage.ID, LawSets: len(proof.Findings), ClearingSets: len(proof.Clearing), OpeningClear: proof.OpeningClears(),
@@ -79,8 +78,6 @@ func proveStage(stage *simulator.Stage, teaches bool) stageProof {
 	if len(proof.Clearing) > 0 {
 		report.Share = proof.Clearing[0].Share
 	}
-	if !teaches {
-		report.Flaws = append(report.Flaws, proof.LazyWins()...)
-	}
+	report.Flaws = append(report.Flaws, proof.LazyWins()...)
 	return report
 }

@@ -73,6 +73,24 @@ func TestASimulationIsClearedAndPaysOnEveryDevice(t *testing.T) {
 	}
 }
 
+func TestZoomLooksCloserOnEveryDeviceAndOnlyAtTheDials(t *testing.T) {
+	t.Parallel()
+	for _, device := range []bot.Device{bot.Keyboard, bot.Mouse, bot.Gamepad} {
+		b, s := inSimulator(t, "simulator")
+		b.Device = device
+		turns, whole := s.Attempt.Game.Turns(), s.ChartScale()
+		b.Click(text.ToDials)
+		b.Click(text.ZoomIn)
+		b.Wait(90)
+		near := s.ChartScale()
+		b.Click(text.ToWords)
+		b.Wait(90)
+		if b.Err != nil || near < 2*whole || s.ChartScale() > 1.1*whole || s.Attempt.Game.Turns() != turns {
+			t.Errorf("on device %d the scale goes %v, %v, %v; %v", device, whole, near, s.ChartScale(), b.Err)
+		}
+	}
+}
+
 func TestSenselessLawsAreExplainedAndNothingIgnites(t *testing.T) {
 	t.Parallel()
 	b, s := inSimulator(t, "simulator-senseless")

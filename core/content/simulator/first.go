@@ -2,7 +2,9 @@ package simulator
 
 func firstSet() []*Stage {
 	return []*Stage{
-		parse("repel", repel),
+		parse("repel", repel).nudged(
+			"한 번 튕겨서는 닿지 않는다. “밀어냄”이 둘인 데는 이유가 있다",
+			"One bounce is not enough. There is a reason for the second PUSH"),
 		parse("straight", straight),
 		parse("cold", cold),
 		parse("standstill", standstill),
@@ -16,24 +18,26 @@ name Typo
 이름 오타
 briefing The repaired firmware holds a model of the sky. These sentences are its laws.
 설명 고친 펌웨어에는 하늘의 모형이 들어 있다. 여기 적힌 문장들이 그 모형의 법칙이다.
-body earth radius 0.8 phase -2.478 size 0.05
-body sun mass 0.3 size 0.11
-body relay radius 0.84 phase 2.915 size 0.03
-berth round earth radius 0.1 phase -0.663
-target relay ring 0.1 speed 2.4
-direction from -20 by 1 notches 41 start 24
-power from 0.51 by 0.03 notches 31 start 15
-flight dt 0.0022 steps 900 preview 640 bounds 1.3
-chart radius 0.6 x -0.4 y -0.15 km 150000000 mps 30000
-par direction 37 power 9
+body earth radius 0.55 phase -2.989 size 0.05
+body sun mass 0.38 size 0.12
+body jupiter radius 0.74 phase -2.051 mass 0.16 size 0.07
+body relay radius 0.46 phase -1.293 size 0.03
+berth round earth radius 0.1 phase -1.661
+target relay ring 0.125 speed 2.4
+direction from -12 by 0.6 notches 41 start 15
+power from 0.8 by 0.02 notches 31 start 23
+flight dt 0.0030 steps 900 preview 700 bounds 1.3
+chart radius 0.53 x -0.23 y -0.30 km 150000000 mps 30000
+par direction 0 power 9
 OUTBOUND board 1
-size 7x6
-DRONE IS    YOU  wall WALL  IS   STOP
-wall  drone .    .    .     wall wall
-wall  .     .    .    PUSH  wall wall
-wall  wall  SUN  IS   PULL  wall wall
-wall  wall  wall wall .     wall wall
-EARTH IS    YOU  wall RELAY IS   WIN
+size 7x7
+DRONE IS    YOU     wall WALL  IS   STOP
+wall  drone .       .    .     wall wall
+wall  .     PUSH    .    PUSH  wall wall
+wall  wall  SUN     IS   PULL  wall wall
+wall  wall  JUPITER IS   .     wall wall
+wall  wall  wall    wall .     wall wall
+EARTH IS    YOU     wall RELAY IS   WIN
 end
 `
 
@@ -48,8 +52,8 @@ body sun mass 0.35 size 0.11
 body relay radius 0.79 phase -0.925 size 0.03
 berth round earth radius 0.1 phase -2.286
 target relay ring 0.115 speed 1.5
-direction from -30 by 1.5 notches 41 start 29
-power from 0.165 by 0.015 notches 31 start 18
+direction from -30 by 1.5 notches 41 start 16
+power from 0.165 by 0.015 notches 31 start 15
 flight dt 0.006 steps 900 preview 640 bounds 1.3
 chart radius 0.8 x -0.15 y -0.1 km 150000000 mps 30000
 par direction 23 power 7
@@ -76,8 +80,8 @@ body sun mass 0.3 size 0.08 hazard 0.36
 body relay radius 0.82 phase -1.501 size 0.03
 berth round earth radius 0.1 phase -0.646
 target relay ring 0.115 speed 1.5
-direction from -40 by 2 notches 41 start 24
-power from 0.405 by 0.015 notches 31 start 12
+direction from -40 by 2 notches 41 start 35
+power from 0.405 by 0.015 notches 31 start 3
 flight dt 0.0029 steps 900 preview 640 bounds 1.3
 chart radius 0.75 x -0.15 y -0.3 km 150000000 mps 30000
 par direction 36 power 8
@@ -103,8 +107,8 @@ body sun mass 0.3 size 0.1
 body mars radius 0.8 rate 0.765 phase 1.728 size 0.04
 berth round earth radius 0.1 phase -2.583
 target mars ring 0.125 speed 1.5
-direction from -40 by 2 notches 41 start 31
-power from 0.45 by 0.015 notches 31 start 19
+direction from -40 by 2 notches 41 start 16
+power from 0.45 by 0.015 notches 31 start 9
 flight dt 0.0036 steps 900 preview 640 bounds 1.3
 chart radius 0.95 y 0.05 km 150000000 mps 30000
 par direction 14 power 15
@@ -133,8 +137,8 @@ body jupiter radius 0.79 phase -0.349 size 0.07
 body relay radius 0.77 phase -1.326 size 0.03
 berth round earth radius 0.1 phase 0.593
 target relay ring 0.115 speed 1.5
-direction from -40 by 2 notches 41 start 19
-power from 0.34 by 0.01 notches 31 start 20
+direction from -40 by 2 notches 41 start 14
+power from 0.34 by 0.01 notches 31 start 3
 flight dt 0.0036 steps 900 preview 640 bounds 1.3
 chart radius 0.8 x 0.15 y -0.2 km 150000000 mps 30000
 par direction 4 power 8

@@ -27,8 +27,8 @@ body black-hole radius 0.16 rate -0.6 phase -0.686 mass 0.37 size 0.04
 body comet radius 0.56 phase 1.768 size 0.025
 berth round ice-world radius 0.1 phase 1.998
 target comet ring 0.11 speed 1.1
-direction from -50 by 2 notches 41 start 18
-power from 0.46 by 0.012 notches 31 start 15
+direction from -50 by 2 notches 41 start 35
+power from 0.46 by 0.012 notches 31 start 18
 flight dt 0.0028 steps 900 preview 700 bounds 1.3
 chart radius 0.75 x 0.21 y -0.01 km 600000000 mps 20000
 par direction 36 power 4
@@ -57,8 +57,8 @@ body black-hole radius 0.76 phase 2.191 mass 0.35 size 0.035
 body ice-world radius 0.92 phase 1.876 size 0.03
 berth round ocean-world radius 0.1 phase 2.512
 target ice-world ring 0.11 speed 2
-direction from -30 by 1.5 notches 41 start 23
-power from 0.46 by 0.01 notches 31 start 15
+direction from -30 by 1.5 notches 41 start 2
+power from 0.46 by 0.01 notches 31 start 27
 flight dt 0.0039 steps 900 preview 800 bounds 1.3
 chart radius 0.96 x -0.05 y 0.13 km 600000000 mps 20000
 par direction 2 power 12
@@ -87,8 +87,8 @@ body blue-star radius 0.6 phase -2.181 mass 0.34 size 0.08
 body rogue-planet radius 0.8 phase 1.302 size 0.045
 berth round wreck radius 0.1 phase -2.761
 target rogue-planet ring 0.1 speed 1.7
-direction from -40 by 2 notches 41 start 23
-power from 0.22 by 0.008 notches 31 start 15
+direction from -40 by 2 notches 41 start 28
+power from 0.22 by 0.008 notches 31 start 16
 flight dt 0.0032 steps 900 preview 700 bounds 1.3
 chart radius 0.91 x 0.16 y 0.06 km 600000000 mps 20000
 par direction 28 power 7

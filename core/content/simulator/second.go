@@ -2,7 +2,9 @@ package simulator
 
 func secondSet() []*Stage {
 	return []*Stage{
-		parse("one-is", oneIs),
+		parse("one-is", oneIs).nudged(
+			"가로 문장과 세로 문장은 한가운데에서 만날 수 있다",
+			"A row and a column can cross in the middle"),
 		parse("goalposts", goalposts),
 		parse("failed-star", failedStar),
 		parse("balance", balance),
@@ -14,28 +16,27 @@ const oneIs = `
 OUTBOUND leg 1
 name Rationing
 이름 배급
-briefing Two bodies have mass. There is wiring for one.
-설명 질량이 있는 천체는 둘이다. 배선은 하나에만 이을 수 있다.
-body earth radius 0.6 phase 2.67 size 0.05
-body sun mass 0.3 size 0.1
-body jupiter radius 0.53 phase -1.745 mass 0.12 size 0.07
-body relay radius 0.74 phase -0.82 size 0.03
-berth round earth radius 0.1 phase -3.072
-target relay ring 0.115 speed 1.5
-direction from -40 by 2 notches 41 start 21
-power from 0.22 by 0.01 notches 31 start 19
-flight dt 0.0051 steps 900 preview 640 bounds 1.3
-chart radius 0.75 x -0.05 y -0.25 km 150000000 mps 30000
-par power 6
+briefing The path needs the pull of two bodies. There is one IS.
+설명 두 천체가 모두 당겨야 닿는다. 쓸 수 있는 “은”은 하나뿐이다.
+body earth radius 0.63 phase -3.033 size 0.05
+body sun mass 0.34 size 0.1
+body jupiter radius 0.53 phase -0.984 mass 0.2 size 0.07
+body relay radius 0.94 phase -1.380 size 0.03
+berth round earth radius 0.1 phase 0.316
+target relay ring 0.125 speed 2.4
+direction from -30 by 1.5 notches 41 start 2
+power from 0.36 by 0.02 notches 31 start 24
+flight dt 0.0036 steps 900 preview 700 bounds 1.3
+chart radius 0.75 x -0.20 y -0.35 km 150000000 mps 30000
+par direction 0 power 10
 OUTBOUND board 1
-size 7x7
-DRONE   IS   YOU  wall WALL  IS    STOP
-.       wall wall wall wall  .     wall
-.       SUN  .    .    wall  .     .
-wall    IS   .    wall wall  drone .
-.       PULL .    .    .     PUSH  .
-JUPITER .    PULL .    .     .     .
-EARTH   IS   YOU  wall RELAY IS    WIN
+size 7x6
+EARTH IS   YOU     wall RELAY IS    WIN
+wall  .    .       .    .     .     wall
+wall  .    SUN     IS   PULL  .     wall
+wall  wall JUPITER .    PULL  .     wall
+wall  wall wall    .    PUSH  drone wall
+DRONE IS   YOU     wall WALL  IS    STOP
 end
 `
 
@@ -52,8 +53,8 @@ body comet radius 0.83 phase -1.92 size 0.025
 body relay radius 0.54 phase -0.052 size 0.03
 berth round earth radius 0.1 phase -1.466
 target relay ring 0.085 speed 2.4
-direction from -40 by 2 notches 41 start 7
-power from 0.54 by 0.03 notches 31 start 17
+direction from -40 by 2 notches 41 start 8
+power from 0.54 by 0.03 notches 31 start 22
 flight dt 0.0023 steps 900 preview 640 bounds 1.3
 chart radius 0.9 x -0.15 y -0.15 km 150000000 mps 30000
 par direction 5 power 8
@@ -81,8 +82,8 @@ body jupiter radius 0.57 phase 2.618 mass 0.02 size 0.06
 body relay radius 0.75 phase -1.309 size 0.03
 berth round earth radius 0.1 phase -1.414
 target relay ring 0.115 speed 1.5
-direction from -20 by 1 notches 41 start 27
-power from 0.35 by 0.01 notches 31 start 14
+direction from -20 by 1 notches 41 start 15
+power from 0.35 by 0.01 notches 31 start 3
 flight dt 0.0046 steps 900 preview 640 bounds 1.3
 chart radius 0.75 x -0.25 y -0.2 km 150000000 mps 30000
 par direction 17 power 7
@@ -110,8 +111,8 @@ body jupiter radius 0.78 phase -1.466 mass 0.08 size 0.07
 body relay radius 0.81 phase -0.838 size 0.03
 berth round earth radius 0.1 phase -1.623
 target relay ring 0.115 speed 1.5
-direction from -40 by 2 notches 41 start 14
-power from 0.19 by 0.01 notches 31 start 18
+direction from -40 by 2 notches 41 start 11
+power from 0.19 by 0.01 notches 31 start 16
 flight dt 0.0045 steps 900 preview 640 bounds 1.3
 chart radius 0.75 y -0.3 km 150000000 mps 30000
 par direction 27 power 6
@@ -138,7 +139,7 @@ body sun mass 0.12 size 0.1
 body jupiter radius 0.72 phase -0.908 mass 0.08 size 0.08
 berth round earth radius 0.1 phase -1.833
 target jupiter ring 0.15 speed 0.56
-direction from -20 by 1 notches 41 start 27
+direction from -20 by 1 notches 41 start 13
 power from 0.66 by 0.02 notches 31 start 18
 flight dt 0.0015 steps 900 preview 640 bounds 1.3
 chart radius 0.7 x -0.05 y -0.15 km 150000000 mps 30000

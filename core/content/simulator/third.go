@@ -2,7 +2,9 @@ package simulator
 
 func thirdSet() []*Stage {
 	return []*Stage{
-		parse("pinball", pinball),
+		parse("pinball", pinball).nudged(
+			"탐사선에 가장 가까운 천체에도 질량이 있다. 그 문장은 더 이어 쓸 수 있다",
+			"The body nearest the probe has mass too, and its sentence has room to grow"),
 		parse("running-start", runningStart),
 		parse("no-sun", noSun),
 		parse("collapse", collapse),
@@ -15,28 +17,28 @@ const pinball = `
 OUTBOUND leg 1
 name Under your nose
 이름 등잔 밑
-briefing The relay is next door. The engine points the other way.
-설명 중계기는 바로 옆에 있다. 엔진은 다른 쪽을 본다.
-body earth radius 0.74 phase -2.723 size 0.05
-body sun mass 0.25 size 0.09
-body jupiter radius 0.7 phase -1.937 mass 0.16 size 0.07
-body relay radius 0.51 phase 3.037 size 0.03
-berth round earth radius 0.1 phase -1.868
-target relay ring 0.115 speed 2.5
-direction from -30 by 1.5 notches 41 start 29
-power from 0.66 by 0.03 notches 31 start 14
-flight dt 0.0022 steps 900 preview 640 bounds 1.3
-chart radius 0.6 x -0.3 y -0.3 km 150000000 mps 30000
-par direction 39 power 4
+briefing The engine cannot get away from the Sun. Something must give it a shove.
+설명 엔진만으로는 태양을 벗어나지 못한다. 무엇이든 등을 밀어 주어야 한다.
+body earth radius 0.56 phase -2.674 mass 0.03 size 0.05
+body sun mass 0.32 size 0.1
+body jupiter radius 0.73 phase -1.033 mass 0.11 size 0.07
+body relay radius 0.92 phase 0.796 size 0.03
+berth round earth radius 0.1 phase 0.841
+target relay ring 0.125 speed 2.4
+direction from -12 by 0.6 notches 41 start 3
+power from 0.36 by 0.02 notches 31 start 9
+flight dt 0.0036 steps 900 preview 700 bounds 1.3
+chart radius 0.80 x 0.05 y 0.03 km 150000000 mps 30000
+par direction 25 power 13
 OUTBOUND board 1
 size 7x7
-DRONE IS      YOU   wall WALL  IS   STOP
-wall  .       .     .    .     .    wall
-wall  .       AND   wall wall  PUSH wall
-.     .       .     SUN  IS    PULL .
-.     JUPITER .     wall wall  .    wall
-.     .       drone wall wall  wall wall
-EARTH IS      YOU   wall RELAY IS   WIN
+DRONE IS      YOU   wall WALL IS   STOP
+RELAY IS      WIN   wall wall .    wall
+wall  .       .     SUN  IS   PULL wall
+.     JUPITER .     .    .    .    .
+wall  .       AND   .    .    PUSH .
+wall  wall    drone .    .    .    .
+EARTH IS      YOU   .    .    wall wall
 end
 `
 
@@ -51,8 +53,8 @@ body sun mass 0.3 size 0.1
 body mars radius 0.83 rate 0.724 phase 1.641 size 0.04
 berth round earth radius 0.1 phase -1.396
 target mars ring 0.125 speed 1.5
-direction from -40 by 2 notches 41 start 28
-power from 0.165 by 0.015 notches 31 start 17
+direction from -40 by 2 notches 41 start 31
+power from 0.165 by 0.015 notches 31 start 14
 flight dt 0.0051 steps 900 preview 640 bounds 1.3
 chart radius 1 y 0.05 km 150000000 mps 30000
 par direction 13 power 4
@@ -79,8 +81,8 @@ body sun mass 0.25 size 0.3
 body relay radius 0.85 phase -0.559 size 0.03
 berth round earth radius 0.1 phase -2.199
 target relay ring 0.085 speed 2
-direction from -20 by 1 notches 41 start 29
-power from 0.36 by 0.03 notches 31 start 15
+direction from -20 by 1 notches 41 start 16
+power from 0.36 by 0.03 notches 31 start 16
 flight dt 0.0031 steps 900 preview 640 bounds 1.3
 chart radius 0.85 x 0.05 km 150000000 mps 30000
 par direction 24 power 7
@@ -107,8 +109,8 @@ body sun mass 0.13 size 0.13
 body relay radius 0.81 phase -1.99 size 0.03
 berth round earth radius 0.1 phase -0.838
 target relay ring 0.115 speed 1.5
-direction from -40 by 2 notches 41 start 17
-power from 0.64 by 0.02 notches 31 start 17
+direction from -40 by 2 notches 41 start 27
+power from 0.64 by 0.02 notches 31 start 10
 flight dt 0.003 steps 900 preview 640 bounds 1.3
 chart radius 0.6 x -0.1 y -0.35 km 150000000 mps 30000
 par direction 23 power 16
@@ -135,8 +137,8 @@ body sun mass 0.045 size 0.08 hazard 0.3
 body relay radius 1.1 phase -2.837 size 0.03
 berth round earth radius 0.1 phase -1.728
 target relay ring 0.08 speed 1.5
-direction from -50 by 2.5 notches 41 start 23
-power from 0.52 by 0.02 notches 31 start 18
+direction from -50 by 2.5 notches 41 start 20
+power from 0.52 by 0.02 notches 31 start 21
 flight dt 0.0013 steps 900 preview 640 bounds 1.3
 chart radius 0.8 x -0.45 km 150000000 mps 30000
 par direction 29 power 12
@@ -162,8 +164,8 @@ body sun mass 0.3 size 0.1
 body comet radius 0.8 phase 0.279 size 0.025
 berth round earth radius 0.1 phase 0.593
 target comet ring 0.095 speed 1.7
-direction from -40 by 2 notches 41 start 24
-power from 0.3 by 0.015 notches 31 start 22
+direction from -40 by 2 notches 41 start 16
+power from 0.3 by 0.015 notches 31 start 8
 flight dt 0.0045 steps 900 preview 640 bounds 1.3
 chart radius 0.85 x 0.1 y 0.05 km 150000000 mps 30000
 par direction 9 power 14

@@ -1,7 +1,6 @@
 package attempt
 
 import (
-	"slices"
 	"testing"
 
 	"outbound/core/flight/laws"
@@ -40,7 +39,7 @@ func TestOnlyTheRightLawsClearAndUndoTakesThemBack(t *testing.T) {
 	for _, step := range []struct {
 		letters string
 		medal   progress.Medal
-	}{{"", progress.NoMedal}, {"rrrd", progress.Gold}, {"z", progress.NoMedal}, {"dx", progress.NoMedal}, {"z", progress.Gold}} {
+	}{{"", progress.NoMedal}, {"rrrd", progress.NoMedal}, {"ullldrrurd", progress.Gold}, {"z", progress.NoMedal}, {"dx", progress.NoMedal}, {"z", progress.Gold}} {
 		give(s, step.letters)
 		flyPar(s)
 		if s.Award.Medal != step.medal {
@@ -71,7 +70,7 @@ func recordedSimulation(t *testing.T) replay.Take {
 	t.Helper()
 	ledger := Scratch()
 	s := openSimulation("repel", ledger)
-	give(s, "rdxrdzrrdxz")
+	give(s, "rdxrdzrrdullldrrurdxz")
 	flyPar(s)
 	takes, err := replay.Decode(replay.Encode(ledger.Run.Takes))
 	if err != nil || !s.Cleared() {
@@ -82,9 +81,12 @@ func recordedSimulation(t *testing.T) replay.Take {
 
 func TestASimulationsTakeHoldsTheMovesThatCountAndTheFlight(t *testing.T) {
 	take := recordedSimulation(t)
-	right, down := replay.Input(puzzle.Right), replay.Input(puzzle.Down)
-	if want := []replay.Input{right, right, right, down}; !slices.Equal(take.Simulation.Moves, want) {
-		t.Errorf("the moves are %v, want %v", take.Simulation.Moves, want)
+	var moves string
+	for _, in := range take.Simulation.Moves {
+		moves += string(puzzle.Move(in).Letter())
+	}
+	if want := "rrrdullldrrurd"; moves != want {
+		t.Errorf("the moves are %s, want %s", moves, want)
 	}
 	origin := campaign.NewOrigin(take.Stage).Settle()
 	if take.FirstDifference() != 0 || take.Ticks() < 100 || origin.Differs(&take) {

@@ -98,13 +98,16 @@ func (b *Bot) Showcase(watch func()) {
 	b.Wait(settle)
 	b.Watch = watch
 	for _, move := range firstLaws {
-		b.Wait(settle / 6)
+		world := s.Attempt.World
+		b.Wait(settle / 12)
 		b.Push(string(move))
+		if s.Attempt.World != world {
+			b.Wait(2 * settle / 3)
+		}
 	}
-	b.Wait(2 * settle / 3)
 	b.Simulate(s, first.Simulation.Par)
 	b.Wait(settle / 4)
 }
 
 // firstLaws are the moves that mend the first simulation.
-const firstLaws = "rrrd"
+const firstLaws = "rrrdullldrrurd"

@@ -18,7 +18,7 @@ import (
 const (
 	MaxClearingSets = 3
 	MinShare        = 0.03 // of the settings under the right laws: the sentence must be what wins, not the aim
-	MaxLuck         = 0.1  // of the players who push at random, on any stage but the first
+	MaxLuck         = 0.1  // of the players who push at random
 )
 
 const memory = 64 << 20

@@ -15,12 +15,9 @@ import (
 func TestEveryStageIsProvedAndBeatsTheLazyPlayers(t *testing.T) {
 	stages := simulator.All()
 	choices, pairs := 0, 0
-	for n, stage := range stages {
+	for _, stage := range stages {
 		proof := Prove(stage)
-		flaws := proof.Flaws()
-		if n > 0 { // the first is meant to give way to any push
-			flaws = append(flaws, proof.LazyWins()...)
-		}
+		flaws := append(proof.Flaws(), proof.LazyWins()...)
 		if len(flaws) > 0 {
 			t.Errorf("%s: %s", stage.ID, strings.Join(flaws, "; "))
 		}
@@ -65,17 +62,40 @@ func TestTheFirstHintOfEveryStageComesWithinASecondAndAHalf(t *testing.T) {
 	t.Logf("the slowest takes %d ticks", slowest)
 }
 
-func TestEveryLazyPlayerWinsTheFirstStageButTheWordyOne(t *testing.T) {
-	want := []string{"the nearest change clears it", "pushing at random clears it"}
-	if got := Prove(simulator.All()[0]).LazyWins(); !slices.Equal(got, want) {
+// onePush is a sound stage that gives way to the first push.
+const onePush = `
+OUTBOUND leg 1
+body earth radius 0.8 phase -2.478 size 0.05
+body sun mass 0.3 size 0.11
+body relay radius 0.84 phase 2.915 size 0.03
+berth round earth radius 0.1 phase -0.663
+target relay ring 0.1 speed 2.4
+direction from -20 by 1 notches 41 start 24
+power from 0.51 by 0.03 notches 31 start 15
+flight dt 0.0022 steps 900 preview 640 bounds 1.3
+chart radius 0.6 x -0.4 y -0.15 km 150000000 mps 30000
+par direction 37 power 9
+OUTBOUND board 1
+size 7x6
+DRONE IS    YOU  wall WALL  IS   STOP
+wall  drone .    .    .     wall wall
+wall  .     .    .    PUSH  wall wall
+wall  wall  SUN  IS   PULL  wall wall
+wall  wall  wall wall .     wall wall
+EARTH IS    YOU  wall RELAY IS   WIN
+end
+`
+
+func TestEveryLazyPlayerWinsAnEasyStageButTheWordyOne(t *testing.T) {
+	want := []string{"the nearest change clears it", "pushing at random clears it", "one press of a dial clears it"}
+	if got := Prove(spoilt()).LazyWins(); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-// spoilt returns the first stage with some of its text replaced.
+// spoilt returns that stage with some of its text replaced.
 func spoilt(replacements ...string) *simulator.Stage {
-	source := string(legfile.Format(simulator.All()[0].AsText()))
-	return simulator.FromText("spoilt", legfile.MustParse(strings.NewReplacer(replacements...).Replace(source)))
+	return simulator.FromText("spoilt", legfile.MustParse(strings.NewReplacer(replacements...).Replace(onePush)))
 }
 
 func TestTheWordyPlayerWinsWhereOneMoreSentenceIsTheAnswer(t *testing.T) {

@@ -3,12 +3,14 @@ package lawproof
 import (
 	"outbound/core/base/exact"
 	"outbound/core/flight/laws"
+	"outbound/core/flight/solve"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/search"
+	"outbound/core/view/ui"
 )
 
-// The lazy players never look at the chart while they push. Each then aims perfectly, so
-// it wins exactly when the laws that it has left standing can be cleared.
+// The hasty, wordy and lucky players never look at the chart while they push. Each then aims
+// perfectly, so it wins exactly when the laws that it has left standing can be cleared.
 
 // HastyWins reports whether it is enough to make the nearest change of laws that is not senseless.
 func (p *Proof) HastyWins() bool {
@@ -77,6 +79,23 @@ func (p *Proof) Luck() float64 {
 	return float64(wins) / players
 }
 
+// OnePressWins reports whether, under any laws that clear, a player who does not read the chart can arrive
+// with a single coarse press of a dial, or with as many fine ones as that is worth.
+func (p *Proof) OnePressWins() bool {
+	for _, finding := range p.Clearing {
+		for _, aim := range solve.All(&finding.Leg, 1).Clearing() {
+			notches := 0
+			for dial, opening := range finding.Leg.Opening {
+				notches += max(aim[dial]-opening, opening-aim[dial])
+			}
+			if notches <= ui.CoarseStep {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // LazyWins names the lazy players who get through.
 func (p *Proof) LazyWins() (winners []string) {
 	if p.HastyWins() {
@@ -87,6 +106,9 @@ func (p *Proof) LazyWins() (winners []string) {
 	}
 	if p.Luck() > MaxLuck {
 		winners = append(winners, "pushing at random clears it")
+	}
+	if p.OnePressWins() {
+		winners = append(winners, "one press of a dial clears it")
 	}
 	return winners
 }

@@ -13,6 +13,7 @@ import (
 	"outbound/core/screen/flight"
 	"outbound/core/screen/repair"
 	"outbound/core/screen/scene"
+	"outbound/core/view/gfx"
 )
 
 // Setup is a stage and what to do about it.
@@ -64,6 +65,9 @@ func (s *Scene) Aim() orbit.Aim { return s.chart.Aim() }
 
 // Preview returns the path that the chart predicts.
 func (s *Scene) Preview() []orbit.Motion { return s.chart.Preview() }
+
+// ChartScale returns how large the chart draws a unit of length.
+func (s *Scene) ChartScale() float64 { return s.chart.Chart(scene.View{}, gfx.Rect{}).World.Scale }
 
 // Hinted returns the move that the hint is showing.
 func (s *Scene) Hinted() (puzzle.Move, bool) {
