@@ -20,19 +20,19 @@ PORT  IS .   . . .    .
 	}, {
 		ID:       "redundancy",
 		Name:     text.Phrase{Ko: "이중화", En: "Redundancy"},
-		Briefing: text.Phrase{Ko: "단자는 격벽 너머에 있다. 중요한 규칙은 두 번 적어 두었다.", En: "The port is behind a bulkhead. Vital rules were written twice."},
-		Nudge:    text.Phrase{Ko: "두 문장이 낱말 하나를 함께 쓰고 있다", En: "The two sentences share one word"},
-		Fewest:   [3]uint8{7},
+		Briefing: text.Phrase{Ko: "단자는 격벽 너머에 있다. 한 규칙은 두 번 적었고, 한 규칙은 적다 말았다.", En: "The port is behind a bulkhead. One rule was written twice, and one left unfinished."},
+		Nudge:    text.Phrase{Ko: "두 문장이 함께 쓰는 낱말이 저쪽에도 필요하다", En: "The word that the two sentences share is needed next door"},
+		Redrawn:  1,
+		Fewest:   [3]uint8{15},
 		Source: `
 OUTBOUND board 1
-size 9x7
-DRONE IS   YOU   wall wall wall PORT IS   WIN
-wall  wall wall  WALL .    wall wall wall wall
-wall  .    .     IS   .    wall .    .    .
-wall  WALL IS    STOP .    wall .    port .
-wall  .    .     .    .    wall .    .    .
-wall  .    drone .    .    wall .    .    .
-wall  wall wall  wall wall wall wall wall wall
+size 9x6
+DRONE IS    YOU  wall wall wall wall wall wall
+wall  drone .    .    .    wall wall .    port
+wall  .     .    WALL .    .    wall .    .
+wall  .     WALL IS   STOP .    wall PORT .
+wall  .     .    STOP .    .    wall .    .
+wall  wall  .    .    .    wall wall WIN  .
 `,
 	}, {
 		ID:       "power-budget",

@@ -4,7 +4,7 @@ package boards
 // A module board has three: with one, two and three modules active.
 var solutions = map[string][]string{
 	"boot":            {"rrddrrru"},
-	"redundancy":      {"uurrrrr"},
+	"redundancy":      {"rrdlddrrrruurru"},
 	"power-budget":    {"ddduurrr", "ddduurrddlruur", "ddlllulddrurrrduurrddlruur"},
 	"handover":        {"rrrdlulddullllllld"},
 	"short-circuit":   {"rrrurrdlllrululddlddrrrluurrdduurrrrr"},

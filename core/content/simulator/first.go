@@ -3,8 +3,8 @@ package simulator
 func firstSet() []*Stage {
 	return []*Stage{
 		parse("repel", repel).nudged(
-			"한 번 튕겨서는 닿지 않는다. “밀어냄”이 둘인 데는 이유가 있다",
-			"One bounce is not enough. There is a reason for the second PUSH"),
+			"두 번 튕겨야 닿는다. “밀어냄”도 둘이다",
+			"It takes two bounces, and there are two PUSH tiles"),
 		parse("straight", straight),
 		parse("cold", cold),
 		parse("standstill", standstill),
@@ -18,17 +18,17 @@ name Typo
 이름 오타
 briefing The repaired firmware holds a model of the sky. These sentences are its laws.
 설명 고친 펌웨어에는 하늘의 모형이 들어 있다. 여기 적힌 문장들이 그 모형의 법칙이다.
-body earth radius 0.55 phase -2.989 size 0.05
-body sun mass 0.38 size 0.12
-body jupiter radius 0.74 phase -2.051 mass 0.16 size 0.07
-body relay radius 0.46 phase -1.293 size 0.03
-berth round earth radius 0.1 phase -1.661
+body earth radius 0.56 phase -2.909 size 0.05
+body sun mass 0.31 size 0.12
+body jupiter radius 0.72 phase 2.607 mass 0.15 size 0.07
+body relay radius 0.55 phase 1.770 size 0.03
+berth round earth radius 0.1 phase -0.683
 target relay ring 0.125 speed 2.4
-direction from -12 by 0.6 notches 41 start 15
-power from 0.8 by 0.02 notches 31 start 23
-flight dt 0.0030 steps 900 preview 700 bounds 1.3
-chart radius 0.53 x -0.23 y -0.30 km 150000000 mps 30000
-par direction 0 power 9
+direction from -10 by 0.5 notches 41 start 23
+power from 0.76 by 0.02 notches 31 start 10
+flight dt 0.0023 steps 900 preview 800 bounds 1.3
+chart radius 0.53 x -0.28 y 0.18 km 150000000 mps 30000
+par direction 35 power 11
 OUTBOUND board 1
 size 7x7
 DRONE IS    YOU     wall WALL  IS   STOP

@@ -17,16 +17,16 @@ const pinball = `
 OUTBOUND leg 1
 name Under your nose
 이름 등잔 밑
-briefing The engine cannot get away from the Sun. Something must give it a shove.
-설명 엔진만으로는 태양을 벗어나지 못한다. 무엇이든 등을 밀어 주어야 한다.
+briefing The engine is not enough. Something must give it a shove.
+설명 엔진만으로는 모자란다. 무엇이든 등을 밀어 주어야 한다.
 body earth radius 0.56 phase -2.674 mass 0.03 size 0.05
 body sun mass 0.32 size 0.1
 body jupiter radius 0.73 phase -1.033 mass 0.11 size 0.07
 body relay radius 0.92 phase 0.796 size 0.03
 berth round earth radius 0.1 phase 0.841
 target relay ring 0.125 speed 2.4
-direction from -12 by 0.6 notches 41 start 3
-power from 0.36 by 0.02 notches 31 start 9
+direction from -12 by 0.6 notches 41 start 24
+power from 0.36 by 0.02 notches 31 start 8
 flight dt 0.0036 steps 900 preview 700 bounds 1.3
 chart radius 0.80 x 0.05 y 0.03 km 150000000 mps 30000
 par direction 25 power 13

@@ -2,6 +2,7 @@ package lawproof
 
 import (
 	"outbound/core/base/exact"
+	"outbound/core/content/simulator"
 	"outbound/core/flight/laws"
 	"outbound/core/flight/solve"
 	"outbound/core/puzzle"
@@ -107,7 +108,7 @@ func (p *Proof) LazyWins() (winners []string) {
 	if p.Luck() > MaxLuck {
 		winners = append(winners, "pushing at random clears it")
 	}
-	if p.OnePressWins() {
+	if p.OnePressWins() && p.stage != simulator.All()[0] { // the first teaches the dials too
 		winners = append(winners, "one press of a dial clears it")
 	}
 	return winners

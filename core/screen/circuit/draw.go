@@ -150,8 +150,8 @@ func drawTile(v scene.View, kind puzzle.Kind, reading string, centre gfx.Point, 
 // writeTile fits a word to its tile, on two lines if on one it would be too small to read.
 func writeTile(v scene.View, kind puzzle.Kind, word string, centre gfx.Point, size float64, ink gfx.Colour) {
 	// These are parts of the tile's size.
-	const room, oneLine, twoLines, sign = 0.82, 0.44, 0.35, 0.66
-	const smallestLine = 9.5 // in design units
+	const room, oneLine, twoLines, sign = 0.85, 0.44, 0.35, 0.66
+	const smallestLine = 11.5 // in design units
 	style := gfx.Style{Size: 1, Colour: ink, Align: gfx.Centre}
 	lines, largest := []string{word}, oneLine
 	first, second := v.Printer.BreakWord(kind)

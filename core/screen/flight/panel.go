@@ -92,7 +92,7 @@ func (p Panel) Step(t scene.Tick, area gfx.Rect, watched bool) {
 	s.stepOrbit()
 	goal := s.goal(area, t.Calm)
 	if s.zoom != wholeChart && s.phase == Planning && !s.previewWasFlown() {
-		goal = chart.Frame(sharpestBend(s.Preview()), s.sky.ViewRadius/3, area)
+		goal = chart.Frame(sharpestBend(s.Preview()), s.sky.ViewRadius/2.5, area)
 	}
 	s.camera.Follow(goal, s.probe(s.playback.clock).Pos, t.Calm)
 }
