@@ -20,7 +20,7 @@ PORT  IS .   . . .    .
 	}, {
 		ID:       "redundancy",
 		Name:     text.Phrase{Ko: "이중화", En: "Redundancy"},
-		Briefing: text.Phrase{Ko: "단자는 격벽 너머에 있다. 한 규칙은 두 번 적었고, 한 규칙은 적다 말았다.", En: "The port is behind a bulkhead. One rule was written twice, and one left unfinished."},
+		Briefing: text.Phrase{Ko: "한 규칙은 두 번 적었고, 한 규칙은 적다 말았다.", En: "One rule was written twice, and another left unfinished."},
 		Nudge:    text.Phrase{Ko: "두 문장이 함께 쓰는 낱말이 저쪽에도 필요하다", En: "The word that the two sentences share is needed next door"},
 		Redrawn:  1,
 		Fewest:   [3]uint8{15},

@@ -16,16 +16,16 @@ const repel = `
 OUTBOUND leg 1
 name Typo
 이름 오타
-briefing The repaired firmware holds a model of the sky. These sentences are its laws.
-설명 고친 펌웨어에는 하늘의 모형이 들어 있다. 여기 적힌 문장들이 그 모형의 법칙이다.
+briefing The firmware's model of the sky. These are its laws.
+설명 고친 펌웨어 속 하늘의 모형이다. 문장이 곧 법칙이다.
 body earth radius 0.56 phase -2.909 size 0.05
 body sun mass 0.31 size 0.12
 body jupiter radius 0.72 phase 2.607 mass 0.15 size 0.07
 body relay radius 0.55 phase 1.770 size 0.03
 berth round earth radius 0.1 phase -0.683
 target relay ring 0.125 speed 2.4
-direction from -10 by 0.5 notches 41 start 23
-power from 0.76 by 0.02 notches 31 start 10
+direction from -10 by 0.5 notches 41 start 16
+power from 0.76 by 0.02 notches 31 start 21
 flight dt 0.0023 steps 900 preview 800 bounds 1.3
 chart radius 0.53 x -0.28 y 0.18 km 150000000 mps 30000
 par direction 35 power 11
