@@ -172,12 +172,14 @@ func writeTile(v scene.View, kind puzzle.Kind, word string, centre gfx.Point, si
 	}
 }
 
+// chamfered fills a square with its corners cut off, lit from above.
 func chamfered(v scene.View, centre gfx.Point, half float64, colour gfx.Colour) {
 	corner := gfx.Pt(half, half*0.82)
 	for range 4 {
 		colour := colour.Shade(0.9 - math.Copysign(0.1, corner.Y))
+		mirrored := gfx.Pt(corner.Y, corner.X).Scale(math.Copysign(1, corner.X*corner.Y)) // in the corner's diagonal
 		v.Canvas.To(centre.Add(corner), 0, colour)
-		v.Canvas.To(centre.Add(gfx.Pt(corner.Y*math.Copysign(1, corner.X*corner.Y), corner.X*math.Copysign(1, corner.X*corner.Y))), 0, colour)
+		v.Canvas.To(centre.Add(mirrored), 0, colour)
 		corner = corner.Left()
 	}
 	v.Canvas.Fill()
