@@ -25,7 +25,6 @@ var (
 	AimNextByMouse   = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 조준을 클릭하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, click Aim. If not, push on"}
 	PushHelp         = Phrase{"예측선이 목표 쪽으로 가도록 법칙을 바꾼 다음 조준한다", "Change the laws until the line can head for the target, then aim"}
 	AimHelp          = Phrase{"예측선이 목표의 고리를 향하도록 겨눈 다음 점화한다", "Aim the line at the target's ring, then ignite"}
-	AfterNearMiss    = Phrase{"조금 빗나갔다. 방향이나 분사량을 몇 칸 바꿔 본다", "A near miss. Try a few notches of direction or Δv"}
 	AfterFastHit     = Phrase{"고리에는 닿았지만 너무 빨랐다. 분사량을 줄이거나, 속도를 늦출 법칙을 찾는다", "It reached the ring, but too fast. Burn less, or find a law that slows it"}
 	AfterWideMiss    = Phrase{"다르게 겨눠 본다. 어디로 겨눠도 가까워지지 않으면 법칙을 바꾼다", "Try another aim. If none comes near, change the laws"}
 	AskHint          = Phrase{"법칙과 조준 중 무엇이 문제인지는 힌트가 알려 준다", "A hint will say whether the laws or the aim is at fault"}

@@ -7,7 +7,6 @@ import (
 	"outbound/core/flight/solve"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/search"
-	"outbound/core/view/ui"
 )
 
 // The hasty, wordy and lucky players never look at the chart while they push. Each then aims
@@ -83,13 +82,14 @@ func (p *Proof) Luck() float64 {
 // OnePressWins reports whether, under any laws that clear, a player who does not read the chart can arrive
 // with a single coarse press of a dial, or with as many fine ones as that is worth.
 func (p *Proof) OnePressWins() bool {
+	const coarsePress = 5 // notches
 	for _, finding := range p.Clearing {
 		for _, aim := range solve.All(&finding.Leg, 1).Clearing() {
 			notches := 0
 			for dial, opening := range finding.Leg.Opening {
 				notches += max(aim[dial]-opening, opening-aim[dial])
 			}
-			if notches <= ui.CoarseStep {
+			if notches <= coarsePress {
 				return true
 			}
 		}

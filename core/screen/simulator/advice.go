@@ -6,6 +6,7 @@ import (
 	"outbound/core/flight/laws"
 	"outbound/core/flight/orbit"
 	"outbound/core/puzzle/search"
+	"outbound/core/screen/chart"
 	"outbound/core/screen/flight"
 	"outbound/core/screen/scene"
 	"outbound/core/view/ui"
@@ -18,8 +19,8 @@ const stuckAfter = 2
 const nearMiss = 2
 
 // drawAdvice writes the line above the console.
-func (s *Scene) drawAdvice(v scene.View) {
-	a := s.Attempt
+func (s *Scene) drawAdvice(c *chart.Chart) {
+	v, a := c.View, s.Attempt
 	switch {
 	case s.Phase() == flight.Arrived && a.Award.Guided():
 		v.Advise(v.Printer.Say(text.SolveAlone), true)
@@ -38,7 +39,7 @@ func (s *Scene) drawAdvice(v scene.View) {
 	case s.words.frozen && !s.aiming:
 		v.Advise(v.Printer.Say(text.LawsOutlast), true)
 	default:
-		v.Advise(s.advice(v))
+		v.Advise(s.advice(c))
 	}
 }
 
@@ -47,15 +48,15 @@ func warn(v scene.View, words string) {
 }
 
 // advice returns what to do next, and whether the player needs to be told.
-func (s *Scene) advice(v scene.View) (words string, pressing bool) {
-	stage := &s.Attempt.Stage
+func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
+	v, stage := c.View, &s.Attempt.Stage
 	teaches := stage.Chapter.Number == 1 && stage.Place == 0 || v.Stakes != nil
 	rewritten := s.Attempt.World.Laws != s.opening
 	switch {
 	case s.aiming && !rewritten && v.Stakes != nil:
 		return v.Printer.Say(text.RewriteFirst), true
 	case s.aiming && s.Attempt.Misses > 0:
-		return v.Printer.Say(s.afterMiss()), true
+		return s.afterMiss(c), true
 	case s.Attempt.Misses >= stuckAfter:
 		return v.Printer.Say(s.whenStuck()), true
 	case teaches && !s.aiming && !rewritten:
@@ -69,22 +70,24 @@ func (s *Scene) advice(v scene.View) (words string, pressing bool) {
 }
 
 // afterMiss goes by how the latest flight failed. Wrong laws can come close too, so in the end it suggests the hint.
-func (s *Scene) afterMiss() text.Phrase {
+func (s *Scene) afterMiss(c *chart.Chart) string {
 	a := s.Attempt
 	failure, _ := a.Track.Failure()
+	remedy := s.chart.Remedy(c)
+	advice := text.AfterWideMiss
 	switch {
 	case a.Misses >= 2*stuckAfter:
-		return s.whenStuck()
+		advice = s.whenStuck()
 	case a.GivenUp:
-		return text.AimHelp
+		advice = text.AimHelp
 	case failure == orbit.TooFast:
-		return text.AfterFastHit
-	case a.Track.Nearest.Pos.Len() < nearMiss*a.Sky.CaptureRadius:
-		return text.AfterNearMiss
+		advice = text.AfterFastHit
+	case remedy != "" && a.Track.Nearest.Pos.Len() < nearMiss*a.Sky.CaptureRadius:
+		return remedy
 	case a.Misses >= stuckAfter:
-		return s.whenStuck()
+		advice = s.whenStuck()
 	}
-	return text.AfterWideMiss
+	return c.Printer.Say(advice)
 }
 
 // whenStuck suggests the hint, where there is one.

@@ -42,7 +42,7 @@ func (s *Scene) draw(v scene.View, watched bool) {
 		s.drawFocus(v)
 	}
 	if !watched {
-		s.drawAdvice(v)
+		s.drawAdvice(&c)
 	}
 	if hasProbe {
 		s.chart.LabelMiss(&c, area)
