@@ -18,18 +18,18 @@ import (
 func TestShapeTimingAndSpeedAreShownBeforeAndAfterAMiss(t *testing.T) {
 	t.Parallel()
 	b, s := toMars(t)
-	check := func(when string, speed text.Phrase) {
+	check := func(when string) {
 		b.Wait(1)
-		if !says(b, text.Shape.Ko) || !says(b, text.Timing.Ko) || !says(b, speed.Ko) {
+		if !says(b, text.Shape.Ko) || !says(b, text.Timing.Ko) || !says(b, text.ForecastRate.Ko) {
 			t.Errorf("the reading is not whole %s", when)
 		}
 	}
-	check("at first", text.ForecastRate)
+	check("at first")
 	b.Fly(s, s.Leg.Opening)
 	b.WaitFor("the dials", func() bool { return s.Phase() == flight.Planning })
-	check("after a miss", text.ArrivalRate)
+	check("after a miss")
 	b.Dial(s, s.Leg.Par)
-	check("on the next plan", text.ForecastRate)
+	check("on the next plan")
 	if !says(b, text.AboutRight.Ko) || !says(b, text.LooksClose.Ko) {
 		t.Error("the miss's advice outlasts a plan that mends it")
 	}

@@ -84,8 +84,8 @@ var (
 	BottomTooHigh     = Phrase{"모양부터. 최저점이 {0}의 궤도보다 높다. 높은 곳에서 느릴수록 깊이 내려간다", "Shape first: you stay above the orbit of {0}. Less speed higher up drops you deeper"}
 	GoFurtherOut      = Phrase{"모양부터. {0}의 궤도 안쪽에 머문다. 더 빠르게, 또는 더 바깥쪽으로 나간다", "Shape first: you stay inside the orbit of {0}. Leave faster, or head further out"}
 	GoFurtherIn       = Phrase{"모양부터. {0}의 궤도 바깥에 머문다. 더 안쪽으로 들어간다", "Shape first: you stay outside the orbit of {0}. Head further in"}
-	LeaveWithMoreLead = Phrase{"모양은 맞는데 일찍 온다. {0이/가} 더 앞으로 가 있을 때 떠난다", "The shape is right, but you are early. Leave when {0} is further on"}
-	LeaveWithLessLead = Phrase{"모양은 맞는데 늦게 온다. {0이/가} 더 뒤에 있을 때 떠난다", "The shape is right, but you are late. Leave when {0} is further back"}
+	LeaveWithMoreLead = Phrase{"모양은 맞는데 일찍 온다. {2} {0이/가} 더 앞으로 가 있을 때 떠난다", "The shape is right, but you are early. {2}, when {0} is further on"}
+	LeaveWithLessLead = Phrase{"모양은 맞는데 늦게 온다. {2} {0이/가} 더 뒤에 있을 때 떠난다", "The shape is right, but you are late. {2}, when {0} is further back"}
 	TakeLonger        = Phrase{"모양은 맞는데 일찍 온다. 큰 궤도일수록 도는 데 오래 걸린다", "The shape is right, but you are early. A larger orbit takes longer to go round"}
 	TakeLess          = Phrase{"모양은 맞는데 늦게 온다. 작은 궤도일수록 빨리 돈다", "The shape is right, but you are late. A smaller orbit goes round sooner"}
 	CrossFurtherBack  = Phrase{"{0이/가} 아직 오지 않았다. 더 천천히 가거나, 만나는 자리를 그쪽으로 당긴다", "{0} is not there yet. Take longer, or reach its orbit further back towards it"}
@@ -104,6 +104,8 @@ var (
 	PassElsewhere = Phrase{"이 통과는 더 나아지지 않는다. {1} {0을/를} 궤도의 다른 자리에서 만난다", "This fly-by gets no better. Meet {0} at another point of its orbit {1}"}
 	AimLeft       = Phrase{"방향을 왼쪽으로 돌려", "Turn left"}
 	AimRight      = Phrase{"방향을 오른쪽으로 돌려", "Turn right"}
+	IgniteLater   = Phrase{"점화를 늦춰", "Ignite later"}
+	IgniteSooner  = Phrase{"점화를 앞당겨", "Ignite earlier"}
 	BurnMore      = Phrase{"분사량을 늘려", "Burn more"}
 	BurnLess      = Phrase{"분사량을 줄여", "Burn less"}
 )

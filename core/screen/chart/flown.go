@@ -78,8 +78,7 @@ func (f *Flown) study(track *orbit.Track, via, since int) {
 	f.Meeting = meetingOf(track)
 	f.read(f.Crux, since)
 	if f.needsCloserPass(skimmed) {
-		moment := nearestMoment(track, via, 0)
-		f.read(Crux{Moment: moment, Body: via, Distance: max(distance(track, via, moment), nearMiss*leg.CaptureRadius)}, since) // a miss, however near
+		f.read(Crux{Moment: nearestMoment(track, via, 0), Body: via, Distance: 2 * nearMiss * leg.CaptureRadius}, since) // a wide miss, however near
 	}
 	if f.Crashed() && !f.fellAfterMissing() {
 		end := float64(track.Step)

@@ -82,15 +82,21 @@ func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
 		return math.Abs(fromHub(f.Track, goal.Body, float64(step)).Len() - f.Sky.Bodies[goal.Body].Rail.Radius)
 	}
 	from := max(since, f.firstCrossing())
+	until := f.Step
+	if goal.Ring == nil && goal.Body == f.via { // a fly-by on a later lap comes too late to lead anywhere
+		until = min(until, f.First+f.Sky.PreviewSteps)
+	}
 	least := math.Inf(1)
-	for step := from; step <= f.Step; step++ {
+	for step := from; step <= until; step++ {
 		least = min(least, gap(step))
 	}
 	radius := goalRadius(f.Sky.Leg, goal)
-	for step := from + 1; step <= f.Step; step++ {
+	for step := from + 1; step <= until; step++ {
 		here := gap(step)
-		// A flight that ends on its way there has no better place to show.
-		turns := here <= gap(step+1) && (step < f.Step || !found && !f.Crashed())
+		turns := here <= gap(step+1)
+		if step == until { // a flight that is still on its way there may have no better place to show
+			turns = !found && !f.Crashed()
+		}
 		if here > max(radius, least+radius/4) || here >= gap(step-1) || !turns {
 			continue
 		}
@@ -100,7 +106,7 @@ func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
 			found = true
 		}
 	}
-	if !found && from < f.Step && !f.Crashed() { // it only ever moves away
+	if !found && from < until && !f.Crashed() { // it only ever moves away
 		return Crux{float64(from), goal.Body, distance(f.Track, goal.Body, float64(from)), goal.Ring}, true
 	}
 	return best, found

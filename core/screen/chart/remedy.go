@@ -41,7 +41,11 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 	case f.tooFast():
 		return Remedy{Words: f.Meeting.Remedy(), Body: leg.Target}
 	}
-	return Remedy{Words: f.missRemedy(elliptic), Body: f.Mark.Body}
+	r := Remedy{Words: f.missRemedy(elliptic), Body: f.Mark.Body}
+	if r.Words == text.LeaveWithMoreLead || r.Words == text.LeaveWithLessLead {
+		r.Turn = f.retiming()
+	}
+	return r
 }
 
 // tooFast reports whether speed is what is left to mend.
@@ -111,7 +115,7 @@ func (f *Flown) missRemedy(elliptic bool) text.Phrase {
 		return either(f.Reading.High < 0, text.GoFurtherOut, text.GoFurtherIn)
 	case f.Reading.High != 0:
 		return either(f.Reading.High < 0, text.TopTooLow, text.BottomTooHigh)
-	case elliptic && rate*leg.Berth.Rate > 0 && f.canRetime(early):
+	case elliptic && rate*leg.Berth.Rate > 0 && f.canRetime():
 		return either(early, text.LeaveWithMoreLead, text.LeaveWithLessLead)
 	case elliptic && rate*leg.Berth.Rate > 0 && lapping:
 		return either(early, text.TakeLonger, text.TakeLess)
@@ -119,12 +123,20 @@ func (f *Flown) missRemedy(elliptic bool) text.Phrase {
 	return either(early, text.CrossFurtherBack, text.CrossFurtherOn)
 }
 
-// canRetime reports whether the ignition time has a notch left that puts the goal further ahead at departure, or else further back.
-func (f *Flown) canRetime(furtherAhead bool) bool {
-	leg := f.Sky.Leg
-	goalGains := math.Abs(leg.Bodies[f.Mark.Body].Rail.Rate) > math.Abs(leg.Berth.Rate)
-	if goalGains == furtherAhead {
-		return f.First < int(leg.Dials[orbit.Wait].Last())
+// retiming returns the turn of the ignition time that puts the goal further ahead of a probe that is early, or else further back.
+func (f *Flown) retiming() Turn {
+	goalGains := math.Abs(f.Sky.Bodies[f.Mark.Body].Rail.Rate) > math.Abs(f.Sky.Berth.Rate)
+	if goalGains == (f.Reading.Early > 0) {
+		return Turn{orbit.Wait, 1, text.IgniteLater}
 	}
-	return f.First > int(leg.Dials[orbit.Wait].First)
+	return Turn{orbit.Wait, -1, text.IgniteSooner}
+}
+
+// canRetime reports whether the dial has a notch left that way.
+func (f *Flown) canRetime() bool {
+	wait := f.Sky.Dials[orbit.Wait]
+	if f.retiming().Notch > 0 {
+		return f.First < int(wait.Last())
+	}
+	return f.First > int(wait.First)
 }

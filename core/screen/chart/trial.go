@@ -67,7 +67,7 @@ func passesCloser(other *Flown, pass orbit.FlyBy) bool {
 	return other.Crashed() && other.Obstacle == pass.Body
 }
 
-// Turn is one notch of the first burn's dials, with the words for it.
+// Turn is one notch of a dial, with the words for it.
 type Turn struct {
 	Dial, Notch int
 	Words       text.Phrase

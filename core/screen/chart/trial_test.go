@@ -14,7 +14,7 @@ func TestAdviceOnAFlyByMostlyHoldsForASecondNotch(t *testing.T) {
 	eachNearPar(func(_ string, aim orbit.Aim, p *Preview) {
 		f := Study(p.Outlook.Track)
 		turn := f.Remedy(orbit.Plan{Aim: aim}, &spare).Turn
-		if turn.Notch == 0 {
+		if turn.Notch == 0 || turn.Dial == orbit.Wait {
 			return
 		}
 		aim[turn.Dial] += 2 * turn.Notch

@@ -42,7 +42,9 @@ func (t *terms) capture() {
 	case t.judged:
 		t.row(distance.Label, distance.Reading)
 	}
-	if t.forecast || t.read && t.scene.showsOutlook() {
+	// The speed at which a flight went wide of its goal says nothing of an arrival.
+	wentWide := t.judged && !t.flown.Reading.Met() && len(t.scene.attempt.Plan.Corrections) == 0
+	if t.forecast || t.read && (t.scene.showsOutlook() || wentWide) {
 		t.gauge(t.forecastGauge())
 	} else {
 		t.gauge(t.speedGauge())
@@ -113,7 +115,7 @@ func (t *terms) forecastGauge() ui.Gauge {
 	g := t.gaugeOfSpeed(t.Printer.Say(text.ForecastRate), plan.Forecast)
 	g.Judged = plan.Forecast > t.Leg.CaptureSpeed
 	switch {
-	case t.forecast:
+	case plan.Forecast > 0:
 	case plan.Outlook.Reading.Taken && plan.Outlook.Mark.Body != t.Leg.Target:
 		g.Reading = t.Printer.Say(text.AfterBody, t.BodyName(plan.Outlook.Mark.Body))
 	default:
