@@ -28,11 +28,19 @@ func (c *Chart) DrawClamps(age float64) {
 // DrawArrival shows a captured flight's wake, and on into the parking orbit. The wake swings round to
 // how the target saw it come, since against the stars it may point quite another way than that orbit.
 func (c *Chart) DrawArrival(track *orbit.Track, age float64) {
-	const wakeSteps, stride = 150, 3
+	const longest, stride = 150, 3 // steps
 	end := float64(track.Nearest.Step) + 0.5
 	target := func(step float64) exact.Vec { return c.Leg.BodyAt(c.Leg.Target, step).Pos }
 	swung := gfx.Ramp(age, 0, 0.5)
-	for back := float64(wakeSteps); back > 0; back -= stride {
+	// Further back, the target may have seen the probe turn in a hairpin, which would look like a bounce.
+	wakeSteps := float64(stride)
+	for ; wakeSteps < longest; wakeSteps += stride {
+		seen := track.At(end - wakeSteps).Vel.Sub(c.Leg.BodyAt(c.Leg.Target, end-wakeSteps).Vel)
+		if seen.Dot(track.Nearest.Vel) < math.Abs(seen.Cross(track.Nearest.Vel)) {
+			break
+		}
+	}
+	for back := wakeSteps; back > 0; back -= stride {
 		step := max(end-back, float64(track.First))
 		at := Position(track, step).Sub(target(end).Lerp(target(step), swung)).Add(target(c.Now))
 		c.Canvas.To(c.World.At(at), 2, ui.Good.Alpha(0.8*(1-back/wakeSteps)*gfx.Ramp(age, 5, 2.5)))

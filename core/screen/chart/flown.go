@@ -193,7 +193,7 @@ func (c *Chart) DrawVerdict(f *Flown) {
 	cleared := f.Failure == orbit.NoFailure
 	colour := ui.Verdict(cleared).Fade(0.8)
 	tail := f.Mark.Moment + tailSteps
-	if f.Outcome == orbit.Struck {
+	if f.Crashed() {
 		tail = float64(f.Step)
 	}
 	c.trace(f.Track, 0, tail, even(1.4, colour))

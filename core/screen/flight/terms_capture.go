@@ -102,7 +102,8 @@ func (t *terms) speedGauge() ui.Gauge {
 	g := t.gaugeOfSpeed(label, speed)
 	g.Judged, g.Good = true, speed <= t.Leg.CaptureSpeed
 	// A probe that enters the ring too fast, and then slows, is caught at the limit itself.
-	if t.flown.Failure == orbit.NoFailure && speed > 0.98*t.Leg.CaptureSpeed {
+	wellInside := t.flown.Crux.Distance < 0.97*t.Leg.CaptureRadius
+	if t.flown.Failure == orbit.NoFailure && wellInside && speed > 0.98*t.Leg.CaptureSpeed {
 		g.Note = t.Printer.Say(text.SlowedToLimit)
 	}
 	return g
