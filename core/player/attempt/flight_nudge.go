@@ -8,7 +8,7 @@ import (
 const (
 	nudgeAfter   = 3   // misses in a row
 	nudgeWithin  = 1.5 // ring radii: a wider miss is for the chart to mend
-	nudgeNotches = 6   // the furthest that a nudge looks, over all the dials together
+	nudgeNotches = 3   // the furthest that a nudge looks, over all the dials together
 )
 
 // neighbourhood is the settings round a near miss, and how they fly.
