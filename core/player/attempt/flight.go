@@ -1,6 +1,7 @@
 package attempt
 
 import (
+	"math"
 	"slices"
 
 	"outbound/core/flight/orbit"
@@ -180,10 +181,14 @@ func (f *Flight) ParKnown() bool { return f.Revealed() || f.Best().Medal == prog
 // Best returns the best clear of the leg on this voyage.
 func (f *Flight) Best() progress.Score { return f.record().Best }
 
-// BestAim returns the dials of that clear. It has none to give from an old save, or if the dials no longer go that far.
+// BestAim returns the dials of that clear. It has none to give from an old save, or if the dials have
+// since been changed, which shows when those notches no longer cost what the clear did.
 func (f *Flight) BestAim() (aim orbit.Aim, known bool) {
-	aim = f.Best().Aim
-	return aim, aim != orbit.Aim{} && f.Sky.Reaches(aim)
+	const slack = 1e-9
+	best := f.Best()
+	corrected := best.DeltaV/f.Sky.Mps - f.Sky.Cost(best.Aim)
+	most := math.Sqrt2 * orbit.MaxTrim * f.Sky.Trim * float64(f.Stage.Modules.Corrections())
+	return best.Aim, best.Aim != orbit.Aim{} && f.Sky.Reaches(best.Aim) && corrected > -slack && corrected < most+slack
 }
 
 // EverCleared reports whether the leg has been cleared on this voyage.

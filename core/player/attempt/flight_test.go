@@ -145,3 +145,17 @@ func TestTheBestMedalAndTheRingsPayTogetherInEitherOrder(t *testing.T) {
 		t.Errorf("a ring after gold scores %+v", got)
 	}
 }
+
+func TestTheBestAimIsForgottenOnceItsNotchesCostSomethingElse(t *testing.T) {
+	stage, ledger := campaign.New()[1], Scratch()
+	f := NewFlight(stage, ledger)
+	f.Ignite(stage.Leg.Par)
+	f.Finish()
+	if aim, known := f.BestAim(); !known || aim != stage.Leg.Par {
+		t.Errorf("the best aim is %v, known: %t", aim, known)
+	}
+	stage.Leg.Dials[orbit.Power].First += 0.01
+	if _, known := NewFlight(stage, ledger).BestAim(); known {
+		t.Error("it is still offered on other dials")
+	}
+}
