@@ -182,7 +182,7 @@ func TestAdviceFollowsTheMiss(t *testing.T) {
 	t.Parallel()
 	for want, suits := range map[text.Phrase]func(why orbit.Failure, rings float64) bool{
 		text.AfterFastHit:  func(why orbit.Failure, _ float64) bool { return why == orbit.TooFast },
-		text.AfterWideMiss: func(why orbit.Failure, rings float64) bool { return why == orbit.Missed && rings > 2.1 },
+		text.AfterWideMiss: func(why orbit.Failure, rings float64) bool { return why == orbit.Missed && rings > 3.1 },
 	} {
 		b, s := inSimulator(t, "sim-brake")
 		sky := s.Attempt.Sky
@@ -201,15 +201,15 @@ func TestAdviceFollowsTheMiss(t *testing.T) {
 	}
 }
 
-func TestANearMissIsToldWhichDialToTurn(t *testing.T) {
+func TestANearMissIsToldWhichWayToGo(t *testing.T) {
 	t.Parallel()
 	b, s := inSimulator(t, "sim-pinball-solved")
 	tooWeak := s.Attempt.Stage.Simulation.Par
 	tooWeak[orbit.Power]--
 	b.Simulate(s, tooWeak)
 	b.Wait(120)
-	if s.Attempt.Cleared() || says(b, text.AfterWideMiss.Ko) || !mentions(b, "분사량을") {
-		t.Errorf("cleared: %v; the advice names no dial", s.Attempt.Cleared())
+	if s.Attempt.Cleared() || says(b, text.AfterWideMiss.Ko) || !mentions(b, "왼쪽으로") {
+		t.Errorf("cleared: %v; the advice names no side", s.Attempt.Cleared())
 	}
 }
 

@@ -85,7 +85,7 @@ func simulatorScreens() []Screen {
 		})},
 		Screen{"simulator-again", at(first, func(b *Bot, s *simulator.Scene) {
 			dear := first.Simulation.Par
-			dear[orbit.Power] += 4
+			dear[orbit.Power] += 2
 			b.Push(firstLaws)
 			b.Simulate(s, dear)
 			b.Wait(settle)

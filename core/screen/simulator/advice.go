@@ -16,7 +16,7 @@ import (
 const stuckAfter = 2
 
 // nearMiss is how many times the ring's radius a miss may be, and still be called near.
-const nearMiss = 2
+const nearMiss = 3
 
 // drawAdvice writes the line above the console.
 func (s *Scene) drawAdvice(c *chart.Chart) {
