@@ -1,10 +1,6 @@
 package campaign
 
-import (
-	"slices"
-
-	"outbound/core/content/text"
-)
+import "outbound/core/content/text"
 
 // decodingGolds is how many golds of a chapter decode its line of the wreck's record.
 const decodingGolds = 4
@@ -14,14 +10,17 @@ var answerWatts = [len(text.WreckAnswer)]float64{34, 39, 44}
 
 // ToGoal returns how much more power brings the next line, of the log or of the answer. It is 0 once all are earned.
 func (t Tally) ToGoal() (least float64) {
-	goals := slices.Concat(t.needs(), answerWatts[:])
-	if len(t.Memories) > 0 {
-		goals = append(goals, memoryWatts)
-	}
-	for _, watts := range goals {
-		if short := watts - t.Watts; short > 0 && (least == 0 || short < least) {
-			least = short
+	consider := func(goals ...float64) {
+		for _, watts := range goals {
+			if short := watts - t.Watts; short > 0 && (least == 0 || short < least) {
+				least = short
+			}
 		}
+	}
+	consider(t.needs()...)
+	consider(answerWatts[:]...)
+	if len(t.Memories) > 0 {
+		consider(memoryWatts)
 	}
 	return least
 }
