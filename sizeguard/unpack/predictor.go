@@ -1,7 +1,7 @@
 package unpack
 
 const (
-	maxContexts = 6
+	maxContexts = 7
 	biasBits    = 14
 
 	chanceBits = 16

@@ -22,7 +22,7 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 	const cheapest = 2
 	m := &c.bytes
 	past, match, length := m.past, m.match, min(m.length, sureMatch)
-	var characters [3]uint32 // the latest in UTF-8, of which the first may be unfinished
+	var character uint32 // the latest in UTF-8, which may be unfinished
 	var word, misses, repeats uint32
 	for at := span.At; at < span.End(); at++ {
 		want, guess, last4 := c.wanted(at)&0xff, uint32(m.text[match%(1<<textBits)]), uint32(past)
@@ -39,16 +39,18 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 			c.in(
 				mix3(guess, min(length, 15), misses&15),
 				last4&0xffff,
-				mix(last4&0xffffff, characters[2]),
-				mix(min(length, 15), last4&0xe0e0e0e0),
+				last4&0xffffff,
+				mix(last4, uint32(past>>32)&0xff),
+				last4&0xf0f0f0f0,
 				// The top bits of UTF-8 say what kind of text this is.
-				mix3(last4&0xc0c0c0c0, uint32(past>>32)&0xc0c0, characters[0]),
+				mix3(last4&0xc0c0c0c0, uint32(past>>32)&0xc0c0, character),
 				word,
 			)
-			c.hint = last4 & 0xff0000
+			c.hint = mix(guess, last4&0xff)
 			f := fieldByte
 			if bulk {
-				f, c.count, c.contexts[1] = fieldBulk, cheapest, last4&0xff
+				f, c.count = fieldBulk, cheapest
+				c.contexts[1], c.hint = last4&0xff, last4&0xff0000
 			}
 			value = c.symbol(f, 0, 8, want)
 		}
@@ -60,9 +62,9 @@ func (c *Coder) codeBytes(span Span, bulk bool) {
 		past = past<<8 | uint64(value)
 		word = mix(word, value) * (truth(value|0x20-'a' < 26) | value>>7)
 		if value&0xc0 != 0x80 {
-			characters = [3]uint32{0, characters[0], characters[1]}
+			character = 0
 		}
-		characters[0] = characters[0]<<8 | value
+		character = character<<8 | value
 		misses = misses<<1 | truth(value != guess)
 		length = (length + 1) * truth(value == guess)
 		match++
