@@ -33,7 +33,7 @@ func (e encoder) snapPoint(p subset.Point) point {
 
 func (e encoder) glyph(g subset.Glyph) []byte {
 	data := appendNumbers(nil, e.snap(g.Advance))
-	for _, contour := range g.Contours {
+	for _, contour := range g.Contours() {
 		last := middleOfEm(e.grid)
 		for _, s := range e.segments(contour) {
 			data = appendNumbers(data, int(s.kind))

@@ -153,7 +153,7 @@ func (s *Source) Subset(chars []rune) (_ *Font, err error) {
 		Metrics:   metricsOf(face),
 		Aspect:    face.Describe().Aspect,
 		Embedding: embeddingOf(s.loader),
-		Missing:   hollowBox(float64(face.Upem())),
+		Missing:   hollowBox(float32(face.Upem())),
 		Kerning:   kerningOf(face, ids),
 		Overlaps:  len(face.Coords()) > 0,
 	}
@@ -162,7 +162,7 @@ func (s *Source) Subset(chars []rune) (_ *Font, err error) {
 		if !ok {
 			return nil, fmt.Errorf("the outline of %#U is damaged", char)
 		}
-		f.Glyphs = append(f.Glyphs, Glyph{char, float64(face.HorizontalAdvance(ids[i])), contoursOf(outline)})
+		f.Glyphs = append(f.Glyphs, Glyph{char, float64(face.HorizontalAdvance(ids[i])), outline.Segments})
 	}
 	return f, nil
 }

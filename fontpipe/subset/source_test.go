@@ -55,7 +55,7 @@ func TestAGlyphIsTheSameAloneAsAmongAll(t *testing.T) {
 		for _, char := range "Aé½Ő" {
 			alone := testfont.Subset(t, file, subset.Choice{}, char, char)
 			want := all.Glyphs[slices.IndexFunc(all.Glyphs, func(g subset.Glyph) bool { return g.Char == char })]
-			if len(want.Contours) == 0 || !reflect.DeepEqual(alone.Glyphs[0], want) || alone.Metrics != all.Metrics {
+			if len(want.Contours()) == 0 || !reflect.DeepEqual(alone.Glyphs[0], want) || alone.Metrics != all.Metrics {
 				t.Errorf("%c of %s differs alone", char, all.Names[subset.FullName])
 			}
 		}

@@ -27,9 +27,9 @@ type Metrics struct {
 
 // Glyph is one character's shape.
 type Glyph struct {
-	Char     rune
-	Advance  float64
-	Contours []Contour
+	Char    rune
+	Advance float64
+	outline []font.Segment
 }
 
 // Point is a place in a glyph.
@@ -65,13 +65,14 @@ func (c Contour) FlowsOn(i int) bool {
 	return c.Curves[i][0].Towards(c.Curves[i+1][0], 0.5).Distance(c.Curves[i].End()) < slack
 }
 
-func contoursOf(outline font.GlyphOutline) []Contour {
+// Contours makes them anew at each call. Keeping those of a large font would take more time than making them.
+func (g Glyph) Contours() []Contour {
 	var contours []Contour
 	// All curves share two arrays, as a large font has millions of points.
-	points := make([]Point, 0, 2*len(outline.Segments))
-	curves := make([]Curve, 0, len(outline.Segments))
+	points := make([]Point, 0, 2*len(g.outline))
+	curves := make([]Curve, 0, len(g.outline))
 	firstCurve := 0
-	for _, segment := range outline.Segments {
+	for _, segment := range g.outline {
 		firstPoint := len(points)
 		for _, p := range segment.ArgsSlice() {
 			points = append(points, Point{float64(p.X), float64(p.Y)})
@@ -98,14 +99,17 @@ func (c *Contour) dropClosingLine() {
 	}
 }
 
-func hollowBox(unitsPerEm float64) Glyph {
+func hollowBox(unitsPerEm float32) Glyph {
 	const advance, left, right, top, stroke = 80, 10, 70, 92, 8
 	unit := unitsPerEm / 128
-	rectangle := func(x0, y0, x1, y1 float64) Contour {
-		x0, y0, x1, y1 = x0*unit, y0*unit, x1*unit, y1*unit
-		return Contour{Point{x0, y0}, []Curve{{{x0, y1}}, {{x1, y1}}, {{x1, y0}}}}
+	to := func(op ot.SegmentOp, x, y float32) font.Segment {
+		return font.Segment{Op: op, Args: [3]font.SegmentPoint{{X: x * unit, Y: y * unit}}}
+	}
+	rectangle := func(x0, y0, x1, y1 float32) []font.Segment {
+		const move, line = ot.SegmentOpMoveTo, ot.SegmentOpLineTo
+		return []font.Segment{to(move, x0, y0), to(line, x0, y1), to(line, x1, y1), to(line, x1, y0)}
 	}
 	// The inner rectangle runs the other way round, which makes it a hole.
 	inner := rectangle(right-stroke, stroke, left+stroke, top-stroke)
-	return Glyph{Advance: advance * unit, Contours: []Contour{rectangle(left, 0, right, top), inner}}
+	return Glyph{Advance: float64(advance * unit), outline: append(rectangle(left, 0, right, top), inner...)}
 }

@@ -45,7 +45,7 @@ func encodeGlyphs(f *subset.Font) glyphSet {
 func (s *glyphSet) add(g subset.Glyph, overlaps bool) {
 	var points []glyphPoint
 	var ends []int
-	for _, contour := range g.Contours {
+	for _, contour := range g.Contours() {
 		points = append(points, contourPoints(contour)...)
 		ends = append(ends, len(points)-1)
 	}
