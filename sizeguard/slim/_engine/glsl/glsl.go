@@ -1,3 +1,4 @@
+// Package glsl stands in for the translator to OpenGL's language.
 package glsl
 
 import "github.com/hajimehoshi/ebiten/v2/internal/shaderir"

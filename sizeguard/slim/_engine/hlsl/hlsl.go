@@ -1,3 +1,4 @@
+// Package hlsl stands in for the translator to DirectX's language.
 package hlsl
 
 import "github.com/hajimehoshi/ebiten/v2/internal/shaderir"

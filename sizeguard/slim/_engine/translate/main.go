@@ -42,16 +42,20 @@ func must(err error) {
 	}
 }
 
+// builtin lists the engine's own shaders. The cut shader-compiler gives each its place here as its whole source.
 func builtin(colorM bool) [][]byte {
-	sources := [][]byte{[]byte(builtinshader.ClearShaderSource)}
-	const variants = builtinshader.FilterCount * builtinshader.AddressCount
-	for i := range variants {
-		sources = append(sources, builtinshader.ShaderSource(builtinshader.Filter(i/3), builtinshader.Address(i%3)))
+	plain := [][]byte{[]byte(builtinshader.ClearShaderSource)}
+	var coloured [][]byte
+	for filter := range builtinshader.FilterCount {
+		for address := range builtinshader.AddressCount {
+			plain = append(plain, builtinshader.ShaderSource(builtinshader.Filter(filter), builtinshader.Address(address)))
+			coloured = append(coloured, colormshader.ShaderSource(colormshader.Filter(filter), colormshader.Address(address)))
+		}
 	}
-	for i := 0; colorM && i < variants; i++ {
-		sources = append(sources, colormshader.ShaderSource(colormshader.Filter(i/3), colormshader.Address(i%3)))
+	if !colorM {
+		return plain
 	}
-	return sources
+	return append(plain, coloured...)
 }
 
 func translate(wanted order) translation {
@@ -77,6 +81,7 @@ type table struct {
 	sources map[uint64]string
 }
 
+// add writes the row that legacyshader finds by the hash of key.
 func (t *table) add(key, source []byte) error {
 	hash := fnv.New64a()
 	hash.Write(key)
