@@ -36,7 +36,7 @@ func BuildStub(workspace toolchain.Workspace, scratch string) (Stub, error) {
 		return Stub{}, err
 	}
 	// A failed bounds check would call the runtime, which is still packed.
-	exe, err := workspace.Build(stubPackage, workspace.Path("stub.exe"), "-gcflags="+unpackPackage+"=-B "+toolchain.UsualInlining, "-ldflags=-w -funcalign=8")
+	exe, err := workspace.Build(stubPackage, workspace.Path("stub.exe"), "-gcflags="+unpackPackage+"=-B "+toolchain.HotFlags, "-ldflags=-w -funcalign=8")
 	if err != nil {
 		return Stub{}, err
 	}

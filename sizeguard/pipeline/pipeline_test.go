@@ -87,7 +87,7 @@ func TestBuild(t *testing.T) {
 
 	t.Run("same bytes elsewhere", func(t *testing.T) {
 		elsewhere := clone(t, "은하 밖으로")
-		for _, setting := range []string{"GOFLAGS=-tags=ebitenginedebug -gcflags=-N", "GOAMD64=v3", "CGO_ENABLED=1", "GOEXPERIMENT=nogreenteagc", "GOARCH=arm64"} {
+		for _, setting := range []string{"GOFLAGS=-tags=ebitenginedebug -gcflags=-N", "GOAMD64=v3", "CGO_ENABLED=1", "GOEXPERIMENT=greenteagc", "GOARCH=arm64"} {
 			name, value, _ := strings.Cut(setting, "=")
 			t.Setenv(name, value)
 		}

@@ -69,7 +69,7 @@ const packageFields = "-json=ImportPath,Name,Dir,Standard,Imports,Module,GoFiles
 // Build compiles a main package for Windows x64 to the file out, and returns its bytes.
 func (w Workspace) Build(pkg, out string, flags ...string) ([]byte, error) {
 	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false"}
-	if _, err := w.Run(nil, slices.Concat(args, w.inliningFlags(), flags, []string{pkg})...); err != nil {
+	if _, err := w.Run(nil, slices.Concat(args, w.compilerFlags(), flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
@@ -106,7 +106,7 @@ func (w Workspace) Run(env []string, args ...string) ([]byte, error) {
 	cmd.Dir = w.Dir
 	cmd.Env = slices.Concat(cmd.Environ(), pinned, []string{
 		"GOWORK=" + w.Path("go.work"),
-		"GOEXPERIMENT=" + w.Experiment + "," + inlinerExperiment,
+		"GOEXPERIMENT=" + w.experiments(),
 		"GOFLAGS=-mod=readonly -tags=" + strings.Join(w.Tags, ","),
 	}, env)
 	if w.Go != "" { // `go run` may have set these for another release
