@@ -2,7 +2,7 @@ package unpack
 
 const (
 	maxContexts = 7
-	biasBits    = 14
+	biasBits    = 12
 
 	chanceBits = 16
 	logitUnit  = 128 // steps of the squash table to a unit of log odds
