@@ -24,10 +24,8 @@ func Derelict(turn uint32, lane int, level float64) *boards.Board {
 	}
 	deck := trick.lay(trick.cabins[choice])
 	source := deck.source(random.Intn(2) == 0)
-	for _, nouns := range lookalikes {
-		noun := nouns[random.Intn(len(nouns))]
-		source = strings.ReplaceAll(source, nouns[0].object, noun.object)
-		source = strings.ReplaceAll(source, nouns[0].word, noun.word)
+	if !strings.Contains(trick.pieces, "+") { // in a pile, a lookalike could hide what lies under it
+		source = renamed(source, &random)
 	}
 	return &boards.Board{
 		ID:       derelictID,
@@ -42,4 +40,13 @@ var lookalikes = [...][2]struct{ object, word string }{
 	{{"port", "PORT"}, {"chip", "CHIP"}},
 	{{"arc", "ARC"}, {"plasma", "PLASMA"}},
 	{{"crate", "CRATE"}, {"key", "KEY"}},
+}
+
+func renamed(source string, random *exact.Rand) string {
+	for _, nouns := range lookalikes {
+		noun := nouns[random.Intn(len(nouns))]
+		source = strings.ReplaceAll(source, nouns[0].object, noun.object)
+		source = strings.ReplaceAll(source, nouns[0].word, noun.word)
+	}
+	return source
 }

@@ -25,6 +25,7 @@ var recipes = [len(tricks)]recipe{
 	{steps: "CRATE IS PUSH,CRATE IS WEAK", spreads: true},
 	{steps: "DRONE IS BOT,BOT IS DRONE", spreads: true},
 	{steps: "DRONE IS MOVE,!DRONE IS MOVE", spreads: true},
+	{steps: "CRATE IS WIN", standing: []int{0}, spreads: true},
 	{steps: "TEXT IS PULL,PORT IS WIN"},
 	{steps: "CRATE IS PUSH&CRATE IS CRATE,!CRATE IS CRATE", standing: []int{0}, spreads: true},
 	{steps: "CRATE HAS PORT", standing: []int{0}, spreads: true},

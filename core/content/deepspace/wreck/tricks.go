@@ -13,11 +13,11 @@ type trick struct {
 // Neighbours are unlike each other, since a run meets them in turn.
 var tricks = [...]trick{{
 	fixed:  "WALL IS STOP ARC IS DEFEAT",
-	pieces: "DRONE IS YOU PORT IS WIN arc+port arc",
+	pieces: "DRONE IS YOU PORT IS WIN port+arc arc",
 	clue:   text.Phrase{Ko: "가야 할 곳이 꼭 남일 필요는 없다", En: "The goal need not be somebody else"},
 	cabins: []string{
-		"#g.#### #..#### ..dhabc ..e@.## ..f...#",
-		"#..#abc ..#gd.# ....e@# #h..f.. #....#h",
+		"#g##### #..#### ..dhabc ..e@.## ..f..##",
+		"####abc ###gd.# ##..e@# ##..f.# #....##",
 		"#..#### #d.abc# he.g### .f..### ..@####",
 	},
 }, {
@@ -34,17 +34,17 @@ var tricks = [...]trick{{
 	pieces: "DRONE IS FLOAT port arc",
 	clue:   text.Phrase{Ko: "떠 있는 동안에는 목표에도 닿지 않는다", En: "What floats cannot touch the goal either"},
 	cabins: []string{
-		"#..#.## e..a.e. .@b..ed ....#c. ##.#...",
-		"###.#.. .#..#d# ...#.a. @c.##b. .....e.",
-		"##@..## ..#.### deab.## eee.c.# .......",
+		"#..#.## #..a.e. .@b..ed ....#c. ##.##.#",
+		".#.##.# ....#d# ...#.a. @c.##b. .....e.",
+		"##@.### ..#.### deab.## e.e.c.# .......",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS DEFEAT",
 	pieces: "PORT IS WIN ARC arc arc",
 	clue:   text.Phrase{Ko: "위험한 것은 이름부터 바꾼다", En: "Give the danger another name first"},
 	cabins: []string{
-		"e..#.## #@...## .da...# #.b..f# ##c...#",
-		"###.##. ##.@.d. ##f.abc ##f...e ###...#",
+		"e.....# #@..... .da...# #.b.#.# ##c...#",
+		"######. ##.@.d. ##..abc ###...e ###...#",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN DOOR IS STOP DOOR IS SHUT",
@@ -52,8 +52,8 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "낱말도 열쇠가 된다", En: "A word can be a key"},
 	cabins: []string{
 		"#..#.@# g.a.e.# #fb..d. ##c#... ####...",
-		"....@.# ##ead.# ##.b.gf ###cg#. #g...##",
-		"#.@###f #d#.g#. ....a.g e...b## ..g.c..",
+		"#...@.# ##ead.# ##.b.gf ###c#.# ###.###",
+		"#.@###f #d####. ....a.g e...b## ....c.#",
 	},
 }, {
 	fixed:  "WALL IS STOP ARC IS DEFEAT",
@@ -61,17 +61,17 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "“나”는 넘겨줄 수 있다", En: "YOU can be handed over"},
 	cabins: []string{
 		"##.@... h#d.e.. i..abc. ##.g#j# ##..f##",
-		"##..g## .@f.### .ieda.# .h.jbj# ...jcj#",
-		"..##.## h..fe@# .id.g.. ##abc## ##j####",
+		"##..g## #@f.### #ieda.# #h.jb## ....c##",
+		"..##.## h..fe@# .id.g.# ##abc## ##.####",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS DEFEAT",
-	pieces: "PORT IS WIN PULL arc+port arc",
+	pieces: "PORT IS WIN PULL port+arc arc",
 	clue:   text.Phrase{Ko: "밀 수 없는 것은 끌어낸다", En: "What cannot be pushed can be towed"},
 	cabins: []string{
-		"###e### ##..### #.a..## ..b..## ..c.d@.",
-		"#.##### .a.e### .b..### .c..d.# #.f...@",
-		".ff.##. .a..... .b.##@. fc..d.e .######",
+		"####e.# ###fa@# ###.b.. ...dc.# ####..#",
+		"##.e### ##..### #.a..## ..b..## ..c.d@#",
+		"#.##### .a....# .b.##@# .c..d.e .######",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT BOT IS YOU",
@@ -79,14 +79,14 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "부서져도 뒤를 이을 것이 있으면 된다. 두 번이라도", En: "You may be destroyed if you leave an heir, even twice"},
 	cabins: []string{
 		".###### dee...# eb..a.# ..c..## #.#@###",
-		"#.e#### e.#d### .a.e.#. .bec... ...@.#.",
+		"#.##### e.#d### .a.e.## .bec..# ...@.##",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP COOLANT IS SINK",
 	pieces: "PORT IS WIN CRATE PUSH crate port coolant",
 	clue:   text.Phrase{Ko: "문장을 헐어 쓰고, 나중에 다시 짓는다", En: "Take the sentence apart, and build it again later"},
 	cabins: []string{
-		"###.### #..a..# .d.beh# .@hcg.# .f.h###",
+		"#####.. #h..a.g #@dfbe. ###.c.. ####h##",
 		"#.....# #...@.# #.hda.# ##.fbe. g#..c##",
 		"###..## ###f@.# gh.ae## #.db... #..c###",
 	},
@@ -95,9 +95,9 @@ var tricks = [...]trick{{
 	pieces: "DOOR IS HOT IS MELT port door",
 	clue:   text.Phrase{Ko: "뜨거우면서 녹는 것은 스스로 녹는다", En: "What is both HOT and MELT melts itself"},
 	cabins: []string{
-		"##..#.# #.d.g.# ..a.e## .@b...f ##c#.#.",
+		"##..### #.d.g## ..a.e## .@b...f ##c#.##",
 		"###.f.# ###abc# ##.d.g. #.e.... #..@###",
-		".g####. f#a..e@ g.b..d. g.c...# ..#####",
+		".#####. f#a..e@ ..b..d. g.c...# #######",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT",
@@ -106,14 +106,14 @@ var tricks = [...]trick{{
 	cabins: []string{
 		"##..### ##f..d# ..ggec. ...ab## ....@.#",
 		"####.## #f.ea@. #.gb.## #d.c..# ##....#",
-		"####fg. ####ga. #@db.e. ###..c. ####..#",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS DEFEAT",
-	pieces: "PORT IS WIN NOT arc+port STOP arc",
+	pieces: "PORT IS WIN NOT port+arc STOP arc",
 	clue:   text.Phrase{Ko: "하나만 빼면, 나머지에는 드론도 든다", En: "Everything else includes the drone"},
 	cabins: []string{
 		"###@... ###.da. ####.b. ###e.cg ####f##",
+		"##...## ##..... d.abc.# ###gf.# ###e@##",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS HOT DRONE IS MELT",
@@ -121,17 +121,17 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "갈 수 없으면 오게 한다", En: "If you cannot go to it, let it come to you"},
 	cabins: []string{
 		"#e#.### #f..### .@.a.f# ...b... #..cd.#",
-		"###..#. ##..d@. #....f. .abc### #.fe###",
-		"#..##.f #.af... .@bfd## .fc..## .#e#.##",
+		"###..## #...d@# #.....# #abc### #..e###",
+		"....### #.af.## .@b.d## .fc..## ##e####",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN CRATE HAS PORT ARC IS DEFEAT",
-	pieces: "CRATE IS PUSH WEAK arc+crate arc",
+	pieces: "CRATE IS PUSH WEAK crate+arc arc",
 	clue:   text.Phrase{Ko: "깨뜨릴 자리부터 고른다", En: "Choose where it is to break"},
 	cabins: []string{
-		"#...##. ##a.##@ #.e.bd. #f..c.# ##....#",
+		"#...### ##a.##@ #.e.bd. ##..c.# ##....#",
 		"####### ##.fd.# #@b.ec. ##..a.. ##....#",
-		"#....f# ##a#@.# #.e.b.# ##cfd.# ##....#",
+		"##..a.# ###.b.# #..fe.# ..dc..# ##.@###",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT BOT IS YOU BOT IS FLOAT",
@@ -139,7 +139,7 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "건널 때의 몸과 닿을 때의 몸이 다르다", En: "Cross in one body, and arrive in another"},
 	cabins: []string{
 		"###e.c. ##..b.. ##.a.ee ##@..e. #####.d",
-		"##.#dc. #...e.. #.@a.be ##....# ##.#...",
+		"####dc. #...e.. #.@a.be ##....# ##.#...",
 		"####.## ###ea.. ###.b## #@c...# ###..d#",
 	},
 }, {
@@ -148,7 +148,15 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "한 번에 두 칸을 가면 사이의 칸은 밟지 않는다", En: "Two steps at once skip the cell between"},
 	cabins: []string{
 		"####... ##..#.. ##dae@. ##.b#c. ###e...",
-		"#####.# ##@abe. ##..c.. ###.... .d#.#..",
+	},
+}, {
+	fixed:  "WALL IS STOP ARC IS DEFEAT",
+	pieces: "DRONE IS YOU CRATE PORT WIN crate port+arc arc",
+	clue:   text.Phrase{Ko: "가로 문장과 세로 문장은 낱말 하나를 함께 쓸 수 있다", En: "A sentence across and a sentence down can share a word"},
+	cabins: []string{
+		"#...### g@..e.. ..d.abc .....f. #.h####",
+		"####..# #he.gd# #..abc. #.f@... ##.....",
+		"##....# ##@.d.g ##e#abc ##..f.h #....##",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP",
@@ -156,15 +164,15 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "벽에 붙은 낱말은 당겨서 뗀다", En: "A word against the wall can be pulled off it"},
 	cabins: []string{
 		"####f## ##.b.d# ##.ac.# ##...@# #####e#",
-		"#d##@.. #.b.c.# e.a#.## #f...## #...###",
+		"#d##@.# #.b.c.# e.a#.## #f...## #...###",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP CRATE IS PORT PORT IS WIN ARC IS DEFEAT",
-	pieces: "CRATE IS CRATE IS PUSH arc+crate arc",
+	pieces: "CRATE IS CRATE IS PUSH crate+arc arc",
 	clue:   text.Phrase{Ko: "저 자신인 동안에는 다른 것이 되지 않는다", En: "While it is itself, it becomes nothing else"},
 	cabins: []string{
-		"g.#...# .afe... gb..d@# #c..### #..g###",
-		"#..@### ..ad#.# .gb...# .fc.### .#..e##",
+		"#.#..## .afe..# .b..d@. #c..### #..####",
+		"#..@### ..ad### .gb..## .fc.### ##..e##",
 		"##...## ..abc.. ...#fd# #.@.e.. ####..#",
 	},
 }, {
@@ -173,6 +181,7 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "가라앉은 짐은 속에 든 것을 남긴다", En: "Sunken cargo leaves what it held"},
 	cabins: []string{
 		"#.g#### .afe### .b...## .cd#### #...@##",
+		"##.#### ##@#### .#..abc .d.f.g# ...e...",
 		"####... .@##... .ad..e# #b....# #c##.fg",
 	},
 }}
