@@ -127,7 +127,7 @@ func TestEveryRoomReachesItsKnotsLaws(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted} {
+	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted, 0xb3c239775bc84340: Miscopied} {
 		var hash exact.Hash
 		for seed := range uint32(8) {
 			stage := generate(seed, levelOf(seed))

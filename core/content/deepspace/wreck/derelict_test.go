@@ -124,3 +124,16 @@ func BenchmarkDerelict(b *testing.B) {
 		Derelict(seed, 0, 0.5)
 	}
 }
+
+// A stored run holds only its seed, so a change here changes what it means.
+func TestTurnsGiveTheSameDerelictsEverywhere(t *testing.T) {
+	var hash exact.Hash
+	for turn := range 20 * len(tricks) {
+		for _, letter := range Derelict(uint32(turn), turn%3, float64(turn%7)/6).Source {
+			hash = hash.Int(int(letter))
+		}
+	}
+	if want := exact.Hash(0x6c8c15f16477ce27); hash != want {
+		t.Errorf("got %#x, want %#x", hash, want)
+	}
+}

@@ -47,7 +47,7 @@ func (t *trick) board(cabin string) puzzle.Board {
 	return boards.Board{Source: deck.source(false)}.Puzzle()
 }
 
-// Scores rise through these ranks. A cabin that reaches the last is fit to ship.
+// A drawing scores for each step of the plot, then for a win, then for a plot that no win avoids, and last for defeating the lazy ways.
 const (
 	scorePerStep = 10.0
 	wonScore     = 50.0

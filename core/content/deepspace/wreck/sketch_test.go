@@ -8,6 +8,7 @@ type sketch struct {
 	places [12]struct{ x, y, down int } // of the drone, and then of each piece
 }
 
+// count returns the number of pieces.
 func (q *quarry) count() int { return len(strings.Fields(q.pieces)) }
 
 func (q *quarry) fresh() (s sketch) {
