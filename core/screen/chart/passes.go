@@ -48,8 +48,8 @@ func (c *Chart) LabelPasses(p *Preview, area gfx.Rect) {
 	label := func(words string, body int, moment float64, colour gfx.RGB) {
 		c.floatNear(words, c.BodyAt(body, moment), c.outlineRadius(body), area, ui.Caption().In(colour.Solid()))
 	}
-	for n := len(p.FlyBys) - 1; n >= 0; n-- {
-		flyBy := p.FlyBys[n]
+	for back := range p.FlyBys {
+		flyBy := p.FlyBys[len(p.FlyBys)-1-back]
 		if flyBy.Step > p.from && !p.pairs(flyBy.Body) {
 			radii := c.Printer.Fixed(flyBy.Distance/c.Leg.Bodies[flyBy.Body].Radius, 1)
 			label(c.Printer.Say(sideOf(flyBy), c.BodyName(flyBy.Body), radii), flyBy.Body, float64(flyBy.Step), leadColour)
