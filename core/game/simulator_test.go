@@ -180,23 +180,27 @@ func TestAWatchedSimulationThatDiffersSaysSo(t *testing.T) {
 
 func TestAdviceFollowsTheMiss(t *testing.T) {
 	t.Parallel()
-	for want, suits := range map[text.Phrase]func(why orbit.Failure, rings float64) bool{
-		text.AfterFastHit:  func(why orbit.Failure, _ float64) bool { return why == orbit.TooFast },
-		text.AfterWideMiss: func(why orbit.Failure, rings float64) bool { return why == orbit.Missed && rings > 3.1 },
+	for _, c := range []struct {
+		screen string
+		want   text.Phrase
+		suits  func(why orbit.Failure, rings float64) bool
+	}{
+		{"sim-brake", text.AfterFastHit, func(why orbit.Failure, _ float64) bool { return why == orbit.TooFast }},
+		{"sim-straight", text.AfterWideMiss, func(why orbit.Failure, rings float64) bool { return why != orbit.TooFast && rings > 3.1 }},
 	} {
-		b, s := inSimulator(t, "sim-brake")
+		b, s := inSimulator(t, c.screen)
 		sky := s.Attempt.Sky
 		for n := range sky.Settings() {
 			trial := sky.Launch(sky.Setting(n))
 			trial.Finish()
-			if why, _ := trial.Failure(); suits(why, trial.Nearest.Pos.Len()/sky.CaptureRadius) {
+			if why, _ := trial.Failure(); c.suits(why, trial.Nearest.Pos.Len()/sky.CaptureRadius) {
 				b.Simulate(s, sky.Setting(n))
 				break
 			}
 		}
 		b.Wait(120)
-		if !says(b, want.Ko) {
-			t.Errorf("the screen lacks %q", want.Ko)
+		if !says(b, c.want.Ko) {
+			t.Errorf("the screen lacks %q", c.want.Ko)
 		}
 	}
 }
