@@ -26,7 +26,7 @@ func TestQuarry(t *testing.T) {
 	recipe := recipes[*quarried]
 	for seed := range *digs {
 		q := quarry{trick: &tricks[*quarried], recipe: recipe, plot: newPlot(recipe.steps), random: exact.Rand(seed)}
-		if cabin, score := q.dig(q.fresh(), 1_000_000); score > fitScore {
+		if cabin, score := q.dig(1_000_000); score > fitScore {
 			cabin, score = q.polish(cabin)
 			t.Logf("%q has an interest of %.1f", cabin, score-fitScore)
 		}
@@ -64,7 +64,7 @@ func (q *quarry) score(cabin string, bar float64) float64 {
 	}
 	board := q.board(cabin)
 	game := puzzle.New(board)
-	q.spent += 60
+	q.spent += 60 // laying a board out costs about as much as this many spots
 	if len(game.Rules()) != len(strings.Fields(q.fixed))/3+len(q.standing) {
 		return 0
 	}
@@ -141,11 +141,8 @@ func (q *quarry) interest(cabin string, game *puzzle.Game, moves []puzzle.Move, 
 }
 
 // dig anneals one drawing until so many spots bring no gain, and returns the best that it saw.
-func (q *quarry) dig(now sketch, spots int) (best string, bestScore float64) {
-	nowScore, patience := 0.0, spots
-	if cabin := q.draw(&now); cabin != "" {
-		nowScore = q.score(cabin, wonScore)
-	}
+func (q *quarry) dig(spots int) (best string, bestScore float64) {
+	now, nowScore, patience := q.fresh(), 0.0, spots
 	for q.spent = 0; q.spent < patience; {
 		next := q.changed(now)
 		if q.spent < spots/4 && nowScore < wonScore {
