@@ -25,7 +25,7 @@ var (
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
 	BodyThen     = Phrase{"그때의 {0}", "{0} by then"}
 	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0}"}
-	LooksClose   = Phrase{"예측으로는 여기까지다. 도착하는지는 날려 봐야 안다", "That is as near as the estimate can tell. Only the flight shows whether you arrive"}
+	LooksClose   = Phrase{"예측으로는 만난다. 정말 도착하는지는 날려 봐야 안다", "By the estimate, you meet. Only the flight shows whether you arrive"}
 )
 
 // What it says of the bodies that a plan meets.

@@ -131,7 +131,8 @@ func (f *Flown) read(goal Crux, since int) {
 	for step := float64(f.First); step < f.Mark.Moment; step += stride {
 		swept += exact.Wrap(fromHub(f.Track, goal.Body, step+stride).Angle() - fromHub(f.Track, goal.Body, step).Angle())
 	}
-	f.Reading.Lap = 1 + int(math.Abs(swept)/exact.Turn)
+	const grace = 0.15 // of a turn: a path that only just closes still looks like one lap
+	f.Reading.Lap = 1 + int(math.Abs(swept)/exact.Turn-grace)
 }
 
 func (f *Flown) readMiss(since int, radius float64) {
