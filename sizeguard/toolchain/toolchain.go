@@ -33,7 +33,7 @@ var pinned = []string{
 type Workspace struct {
 	Dir        string   // absolute
 	Go         string   // the go command of one release; the one on the PATH if empty
-	Experiment string   // GOEXPERIMENT
+	Experiment string   // what the user adds to GOEXPERIMENT
 	Tags       []string // build tags
 	Inlined    []string // patterns of the packages that keep inlining
 }
