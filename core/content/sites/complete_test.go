@@ -21,6 +21,7 @@ func lacks(w *World) (missing []string) {
 		"Kind":                                w.Kind != orbit.Sun,
 		"Briefing, in both languages":         written(w.Briefing),
 		"Destination.Name, in both languages": written(w.Destination.Name),
+		"BoldWay, in both languages":          written(w.BoldWay) || w.ID == "far", // a far world has no gold
 		"Destination.Landmark":                w.Destination.Landmark != 0,
 		"Destination.width":                   w.Destination.width > 0,
 		"hazard":                              w.hazard != nil,

@@ -6,12 +6,12 @@ import (
 	"outbound/core/landing/pilot"
 )
 
-// A far world's number is its seed. Its lowest bits also say how severe it is, and the next
-// ones which task it sets.
+// A far world's number is its seed, and each generator has its own range of numbers.
+// The remainder by grades says how severe the world is, and the quotient which task it sets.
 const (
-	firstThrifty   = 1 << 28
-	firstDemanding = 1 << 29
-	firstFar       = 1 << 30
+	firstThrifty   = 1 << 28 // FarInTurn, for season 3
+	firstDemanding = 1 << 29 // FarDemanding, for season 2
+	firstFar       = 1 << 30 // Far, for season 1
 	grades         = 16
 )
 

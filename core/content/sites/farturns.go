@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"outbound/core/base/exact"
-	"outbound/core/landing/descent"
-	"outbound/core/landing/pilot"
 )
 
 // task is what a thrifty world asks of a pilot. With no hazard named, any of the climate's may be drawn.
@@ -59,21 +57,4 @@ func (t task) suits(c *climate) bool {
 		return slices.Contains(c.hazards, t.hazard)
 	}
 	return t.skill != caveSkill || c.sea.Colour == 0
-}
-
-// rationed returns a site whose tank is small enough for hovering to show, and still lets the assist land.
-func rationed(site *descent.Site, entry descent.Entry) *descent.Site {
-	const assists = 1.05
-	pars := 1.8
-	if _, cave := site.Porch(); cave || site.Fountain() != nil {
-		pars = 2.8 // the safe way is far dearer than the ace's
-	}
-	start := descent.Handover(site, entry)
-	rehearsal := pilot.NewRehearsal(start)
-	ace, assist := rehearsal.Best(), pilot.Fly(start, new(pilot.Assist))
-	cut := *site
-	if ace.Arrived() {
-		cut.Tank = min(max(pars*ace.Used(), assists*assist.Used()), site.Tank)
-	}
-	return &cut
 }

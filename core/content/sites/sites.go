@@ -65,7 +65,7 @@ func (b Body) World() *World {
 	return worlds[b]
 }
 
-// Teaches reports whether guidance is on there, and costs nothing.
+// Teaches reports whether this is the world on which landing is learnt.
 func (b Body) Teaches() bool { return b == Moon }
 
 func (b Body) isFar() bool { return b < 0 || b >= Count }

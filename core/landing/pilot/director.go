@@ -46,7 +46,7 @@ const (
 	leanPerMetre = 1.0 / 50
 	mostLean     = 0.5               // radians off Retrograde, by which the braking burn steers
 	hurriedLean  = 45 * exact.Degree // of a sideways burn when time is short: it brakes the fall as well
-	liftingLean  = 10 * exact.Degree // with less still: slowing the fall carries the lander further along its way
+	liftingLean  = 10 * exact.Degree // when time is shorter still: slowing the fall carries the lander further along its way
 	reachMetres  = 70                // a greater miss is given up, and the burn only stops the lander
 )
 
@@ -56,7 +56,7 @@ const (
 	spareToTurn  = 1.1
 	spareToBurn  = 0.5
 
-	spareOfLifting = 1.0 // less, for a burn that itself slows the fall
+	spareOfLifting = 1.0 // a lifting burn needs this much less, as it slows the fall
 )
 
 // Update looks at the lander anew. It plans as if no geyser blew, and warns of them apart:

@@ -2,6 +2,7 @@ package pilot_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"outbound/core/base/exact"
@@ -9,6 +10,34 @@ import (
 	"outbound/core/landing/descent"
 	. "outbound/core/landing/pilot" //nolint:revive // these tests stand outside only because sites imports pilot
 )
+
+// obedient does what the director says, a quarter of a second late and twelve times a second.
+// All that it adds is to end a sideways burn early, by as far as the stop point runs while it reacts.
+type obedient struct {
+	eyes     Lag
+	helm     Helm
+	director Director
+	closing  float64 // metres by which the miss changed since the last look
+	resting  int     // ticks until its last sideways burn has shown
+}
+
+func (f *obedient) Command(l *descent.Lander) descent.Command { return f.eyes.Relay(l, f.obey) }
+
+func (f *obedient) obey(seen *descent.Lander) descent.Command {
+	d := &f.director
+	if seen.Tick%KeyTicks == 0 {
+		before := d.Miss
+		d.Update(seen)
+		f.closing = d.Miss - before
+	}
+	f.resting--
+	if expected := d.Miss + f.closing*(LagTicks/KeyTicks+1); expected*d.Miss < 0 {
+		f.resting = LagTicks + KeyTicks
+	}
+	aligned := OffAim(seen, d.Aim) < BurnCone
+	burn := d.Task == Slow || d.Task == Cross && d.Sinking || aligned && (d.Task == Lower || d.Task == Delay || d.Task == Shift && f.resting <= 0)
+	return descent.Command{Turn: f.helm.Steer(seen, d.Aim, AimSlack), Burn: burn}
+}
 
 func TestAGeyserIsAnnouncedAndLeavesTheStopPointAlone(t *testing.T) {
 	site := sites.New(sites.Europa).Without((*descent.Flow).IsFountain)
@@ -73,6 +102,29 @@ func TestASidewaysBurnIsAskedForOnlyWithTimeToTurnThereAndBack(t *testing.T) {
 		}
 		if asked == 0 {
 			t.Errorf("body %d: no sideways burn is asked for", body)
+		}
+	}
+}
+
+func TestTheInstrumentsAloneLeadToTheDestination(t *testing.T) {
+	random := exact.Rand(12)
+	for body := range sites.Count {
+		const flights = 10
+		arrivals := 0
+		var pars []float64
+		for range flights {
+			entry := descent.Entry{Tangential: random.Range(-1, 1), Inward: random.Range(0, 0.6)}
+			start := handover(body, entry)
+			end, ace := Fly(start, new(obedient)), Fly(start, new(Ace))
+			if end.Arrived() {
+				arrivals++
+				pars = append(pars, end.Used()/ace.Used())
+			}
+		}
+		slices.Sort(pars)
+		t.Logf("body %d: %d of %d arrive, with %.2f of par", body, arrivals, flights, pars)
+		if arrivals < 7 {
+			t.Errorf("body %d: want 7 at least", body)
 		}
 	}
 }

@@ -74,7 +74,7 @@ func TestAssistLeavesThePlumeInGoodTime(t *testing.T) {
 func TestAssistTakesOverFromAFlailingPlayer(t *testing.T) {
 	random := exact.Rand(9)
 	for body := range sites.Count {
-		site := sites.New(body)
+		site, flown := sites.New(body), 0
 		for range 60 {
 			l := descent.Handover(site, captured(&random))
 			for range random.Intn(9) {
@@ -89,9 +89,13 @@ func TestAssistTakesOverFromAFlailingPlayer(t *testing.T) {
 			if braking, cued := Brake(&l); l.Outcome != descent.Flying || escaping || cued && braking.Seconds < 2.5 {
 				continue
 			}
+			flown++
 			if end := Fly(l, new(Assist)); end.Outcome != descent.Landed {
 				t.Errorf("body %d from %s: %s", body, describe(l), describe(end))
 			}
+		}
+		if flown < 20 {
+			t.Errorf("body %d: only %d of 60 could be handed to the assist", body, flown)
 		}
 	}
 }

@@ -12,8 +12,8 @@ const (
 	seekSeconds = 3.0  // in which it means to close the gap
 	seekSpeed   = 0.55 // the most drift that it takes on for that, in landing limits
 	spotRoom    = 4    // metres of safe ground that it wants on each side
-	spotSlack   = 1.5  // metres from the spot that are near enough
-	flowRoom    = 12   // the same in a gust, and how far it keeps from a geyser
+	spotSlack   = 1.5  // metres from the spot that count as on it
+	flowRoom    = 12   // metres that it wants on each side in a gust, and keeps from a geyser
 	spotReach   = 35   // metres from where the lander is heading at which a spot is chosen anew
 	holdHeight  = 7    // metres above unsafe ground at which it stops sinking
 )

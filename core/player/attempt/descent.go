@@ -56,6 +56,9 @@ func (d *Descent) Bar() progress.Bar {
 	return landingBar(&ace, d.goldSlack)
 }
 
+// Best returns the least Δv known to have reached the destination, or 0 if none is.
+func (d *Descent) Best() float64 { return d.ledger.Progress.Of(d.Stage.ID).BestArrival }
+
 // SetGuidance shows the guidance or hides it, for this descent and the next.
 func (d *Descent) SetGuidance(on bool) { d.guidance = on }
 

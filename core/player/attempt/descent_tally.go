@@ -18,6 +18,3 @@ func (t *Tally) add(l *descent.Lander, spent float64) {
 		t.Lifted += fountain.Push.Y * fountain.Felt(l) / l.Site.TickRate
 	}
 }
-
-// Best returns the least Δv known to have reached the destination, or 0 if none is.
-func (d *Descent) Best() float64 { return d.ledger.Progress.Of(d.Stage.ID).BestArrival }

@@ -103,7 +103,7 @@ func (w *world) drawCrash(craft art.Craft, age float64) {
 	}
 	craft.At.Y += 0.2 * metre
 	craft.Heading = -0.35
-	w.Gallery.Wreck(craft, w.groundBelow(11*gfx.Ramp(age, -0.4, 0.5)))
+	w.Gallery.Crashed(craft, w.groundBelow(11*gfx.Ramp(age, -0.4, 0.5)))
 	w.Gallery.Spark(craft.At, 4*metre, ui.Prize.Light(0.35+0.1*math.Sin(age*7)))
 	if !w.Calm {
 		w.Gallery.Spark(craft.At, 120+700*age, ui.Ink.Light(1.5*gfx.Ramp(age, 0.5, 0)))

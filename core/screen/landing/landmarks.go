@@ -18,33 +18,6 @@ const (
 	warmth gfx.RGB = 0xff5f86
 )
 
-// sketch draws a landmark in metres about a spot.
-type sketch struct {
-	*world
-	spot
-	lit float64
-}
-
-// shape fills a polygon whose corners are pairs of metres, right and up.
-func (s sketch) shape(colour gfx.Colour, corners ...float64) {
-	for i := 0; i < len(corners); i += 2 {
-		s.Canvas.To(s.spot.at(corners[i], corners[i+1]), 0, colour.Shade(s.lit))
-	}
-	s.Canvas.Fill()
-}
-
-// strut draws a line of a width in metres through the same kind of pairs.
-func (s sketch) strut(width float64, colour gfx.Colour, points ...float64) {
-	for i := 0; i < len(points); i += 2 {
-		s.Canvas.To(s.spot.at(points[i], points[i+1]), width*s.view.Scale, colour.Shade(s.lit))
-	}
-	s.Canvas.Stroke()
-}
-
-func (s sketch) glow(right, up, radius float64, colour gfx.Colour) {
-	s.Gallery.Spark(s.spot.at(right, up), radius*s.view.Scale, colour)
-}
-
 // lattice draws a braced tower that narrows to its top.
 func (s sketch) lattice(foot, top, tall float64, bays int) {
 	for bay := range bays {
@@ -79,13 +52,6 @@ func (s sketch) hut(half, tall float64) {
 		s.glow(right, tall*0.5, 1.6, ui.Prize.Light(0.4))
 	}
 	s.Canvas.Opacity = s.opacity
-}
-
-// beside returns a sketch at a share of the way from the destination's middle to its right end.
-func (w *world) beside(share float64) sketch {
-	place := w.spotAt(w.d.goal.angle - share*w.d.goal.half/w.d.site.Radius)
-	lit, _ := w.lightOn(place.origin)
-	return sketch{w, place, lit}
 }
 
 // drawDestination draws what stands beside the pad, and the beam that shows it from afar.

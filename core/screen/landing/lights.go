@@ -54,7 +54,7 @@ func (w *world) nightLight(spot gfx.Point) (lit, echo float64) {
 	offset := spot.Sub(w.view.At(w.at))
 	distance, beam := offset.Len(), max(offset.Y, 0)*lampSpread+5*w.view.Scale
 	lamp := gfx.Ramp(distance/w.view.Scale, lampMetres*1.2, 15) * gfx.Ramp(math.Abs(offset.X), beam*2.2, beam*0.5)
-	behind := math.Mod(w.sweep()-distance/sweepUnits+64, 1)
+	behind := math.Mod(w.sweep()-distance/sweepUnits+64, 1) // whole sweeps are added to keep it positive
 	return exact.Lerp(starlight, 1, lamp), gfx.Ramp(behind, 0.55, 0) * gfx.Ramp(behind, 0, 0.02) * gfx.Ramp(distance, sweepUnits*1.3, 0)
 }
 

@@ -41,18 +41,28 @@ func (d *display) countIdle(steers bool) {
 	}
 }
 
-// pace returns how many steps a tick flies by itself. It climbs while the pilot only waits, and
-// falls so that the last seconds before the braking burn pass in real time.
+// These seconds pass in real time. A geyser needs the longer notice, as dodging it takes a turn and a burn.
+const (
+	burnNotice   = 2.5
+	geyserNotice = 5
+)
+
+// pace returns how many steps a tick flies by itself. It climbs while the pilot only waits,
+// and falls again as the braking burn or a geyser draws near.
 func (d *display) pace() int {
-	const ticksEach, realSeconds = 15, 2.5
-	spare := d.ahead.Braking.Seconds - realSeconds
-	return max(min(d.idleTicks/ticksEach, int(spare+2), fastestPace), 1)
+	const ticksEach = 15 // of waiting, for each rise in pace
+	spare := d.ahead.Braking.Seconds - burnNotice
+	if d.ahead.Thrown {
+		spare = min(spare, d.ahead.ThrownIn-geyserNotice)
+	}
+	allowed := int(2 + spare) // double time in the last spare second, and one more for each second before it
+	return max(min(d.idleTicks/ticksEach, allowed, fastestPace), 1)
 }
 
 // onlyWaits reports whether a pilot who flies by hand has nothing to do until the braking burn.
 func (d *display) onlyWaits() bool {
 	ahead := &d.ahead
-	if d.flight.Assist() != nil || !ahead.Cued || ahead.Thrown || !d.mayHurry() {
+	if d.flight.Assist() != nil || !ahead.Cued || !d.mayHurry() {
 		return false
 	}
 	if d.flight.Guidance() {
@@ -61,7 +71,8 @@ func (d *display) onlyWaits() bool {
 	if ahead.meetsPlume && math.Abs(ahead.late) > plumeSlack {
 		return false
 	}
-	if ahead.Unsure {
+	// The dashed path allows for a wind or a fountain. Once a geyser throws it, it no longer shows the aim.
+	if ahead.Unsure && (d.windy() || !ahead.Thrown) {
 		return math.Abs(d.toGoal(ahead.coast[len(ahead.coast)-1].Angle())) < d.goal.half
 	}
 	return d.stopsOnGoal()

@@ -26,11 +26,16 @@ func (o *obeyer) command(d *display) (command descent.Command) {
 	return command
 }
 
-// longestWait flies down to the first braking burn, and returns the longest time with no key down,
-// in the game's seconds and in the player's.
-func longestWait(t *testing.T, stage campaign.Stage) (flown, felt float64) {
+// waits is what a pilot sat through with no key down, in seconds.
+type waits struct {
+	flown, felt float64 // the longest wait, in the game's time and in the player's
+	skipped     float64 // of the game's time, while a geyser was on the path
+}
+
+// fly goes down to the first braking burn, and adds that descent's waits.
+func (w *waits) fly(t *testing.T, stage campaign.Stage, guided bool) {
 	flight := attempt.NewDescent(stage, attempt.Scratch())
-	flight.SetGuidance(true)
+	flight.SetGuidance(guided)
 	d := newDisplay(flight, true)
 	var player obeyer
 	var steps, ticks, realTicks float64
@@ -39,6 +44,13 @@ func longestWait(t *testing.T, stage campaign.Stage) (flown, felt float64) {
 		steers := command != descent.Command{}
 		d.countIdle(steers)
 		pace := d.pace()
+		geyserNear := d.ahead.Thrown && d.ahead.ThrownIn < 5
+		if pace > 1 && (steers || geyserNear) {
+			t.Fatalf("%s: time runs fast under a key, or just before a geyser", stage.ID)
+		}
+		if d.ahead.Thrown {
+			w.skipped += float64(pace-1) / 60
+		}
 		for range pace {
 			flight.Step(command)
 		}
@@ -49,34 +61,45 @@ func longestWait(t *testing.T, stage campaign.Stage) (flown, felt float64) {
 		if pace > 1 {
 			realTicks = 0
 		}
-		if steers || d.ahead.Thrown { // a geyser on the path calls for a key
+		if steers {
 			steps, ticks = 0, 0
 		}
-		if steers && pace > 1 {
-			t.Errorf("%s: time runs fast under a key", stage.ID)
-		}
-		flown, felt = max(flown, steps/60), max(felt, ticks/60)
+		w.flown, w.felt = max(w.flown, steps/60), max(w.felt, ticks/60)
 	}
 	if realTicks < 2*60 && d.lander.Seconds() > 2 {
 		t.Errorf("%s: only %.1f s of real time come before the burn", stage.ID, realTicks/60)
 	}
-	return flown, felt
+}
+
+func waitsAt(t *testing.T, body sites.Body, guided bool) (w waits) {
+	for trial := range sites.Trials() {
+		stage := campaign.TrialStage(sites.Moon, trial)
+		stage.Landing.Body = body
+		w.fly(t, stage, guided)
+	}
+	t.Logf("world %d: the longest wait of %.1f s takes %.1f s, and %.1f s are skipped before a geyser", body, w.flown, w.felt, w.skipped)
+	return w
 }
 
 func TestALongCoastPassesQuicklyAndEndsInRealTime(t *testing.T) {
-	for world := range sites.Count + 1 {
-		var flown, felt float64
-		for trial := range sites.Trials() {
-			stage := campaign.TrialStage(world%sites.Count, trial)
-			if world == sites.Count {
-				stage.Landing.Body = sites.FarInTurn(1, 2*trial, 0.5)
-			}
-			game, player := longestWait(t, stage)
-			flown, felt = max(flown, game), max(felt, player)
+	bodies := []sites.Body{sites.FarInTurn(1, 0, 0.5), sites.FarInTurn(1, 3, 0.5), sites.FarInTurn(1, 6, 0.5)}
+	for body := range sites.Count {
+		bodies = append(bodies, body)
+	}
+	for _, body := range bodies {
+		if waitsAt(t, body, true).felt > 8 {
+			t.Errorf("world %d: want 8 s at most", body)
 		}
-		t.Logf("world %d: the longest wait of %.1f s takes %.1f s", world, flown, felt)
-		if felt > 8 {
-			t.Errorf("world %d: want 8 s at most", world)
+	}
+}
+
+// The wait is longer here, as more of it passes in real time.
+func TestTimeRunsFastWhileAGeyserOnThePathIsFarOff(t *testing.T) {
+	geysers := sites.FarInTurn(1, 4, 0.5)
+	for _, guided := range []bool{true, false} {
+		w := waitsAt(t, geysers, guided)
+		if w.felt > 10.5 || w.skipped < 8 {
+			t.Errorf("with guidance %v: want a wait of 10.5 s at most, and 8 s skipped at least", guided)
 		}
 	}
 }

@@ -7,6 +7,19 @@ import (
 	"outbound/core/landing/descent"
 )
 
+// notice warns of a hazard, and says when time runs fast.
+func (w *world) notice() string {
+	warning, pace := w.hazardWarning(), w.d.pace()
+	if pace == 1 {
+		return warning
+	}
+	hurrying := w.Printer.Say(text.Hurrying, w.Printer.Count(pace))
+	if warning == "" {
+		return hurrying
+	}
+	return w.Printer.Join(warning, " · ", hurrying)
+}
+
 // hazardWarning names a geyser that will hit the path. Failing that, it names the flow near
 // the lander that blows now, or else the one that will soonest.
 func (w *world) hazardWarning() string {

@@ -64,18 +64,19 @@ func (s *Wreck) Draw(v scene.View) {
 		at.Y += 56
 		v.Canvas.Text(v.Printer.Say(help), at, ui.Caption().In(ui.Accent.Solid()))
 	}
+	firstAnswer := len(s.log) - len(text.WreckAnswer)
 	for n := range s.lines {
 		switch n {
 		case 0:
 			explain(text.WreckHelp)
-		case len(s.log) - len(text.WreckAnswer):
+		case firstAnswer:
 			explain(text.AnswerHelp)
 		case len(s.log):
 			at.Y += 30
 		}
 		at.Y += 40
 		s.drawLine(v, n, at, ui.Prize)
-		undecoded := n < len(s.log)-len(text.WreckAnswer) && !s.log[n].Received
+		undecoded := n < firstAnswer && !s.log[n].Received
 		if undecoded && n < s.typing.line {
 			drawScript(v, n, at.Add(gfx.Pt(v.Canvas.Measure(s.lines[n], ui.Body())+60, 0)))
 		}

@@ -57,8 +57,8 @@ func (g *Gallery) Lander(c Craft) {
 	s.dish()
 }
 
-// Wreck draws what a crash leaves: the hull on its side, a leg in the air and the dish thrown clear.
-func (g *Gallery) Wreck(c Craft, dish gfx.Point) {
+// Crashed draws what a crash leaves: the hull on its side, a leg in the air and the dish thrown clear.
+func (g *Gallery) Crashed(c Craft, dish gfx.Point) {
 	s := g.stencil(c.At, c.Size, c.Heading)
 	s.leg(-1, -0.2)
 	s.hull()
