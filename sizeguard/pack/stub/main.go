@@ -20,7 +20,7 @@ const maxStreams = unpack.MaxStreams
 func entry()
 func entryOfThread()
 
-// Naming both pieces keeps the linker from dropping them.
+// Naming its parts keeps the linker from dropping them.
 func main() {
 	println(entry, entryOfThread, unpack.Open, unpack.Work, unpack.Finish, maxStreams, new(layout), new(calls), new(plan), new(protection), new(span))
 }
