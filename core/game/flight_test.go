@@ -236,6 +236,16 @@ func TestFlyByIsSlowAndShowsItsGain(t *testing.T) {
 	}
 }
 
+func TestAFlightCanBeGivenUpInTheMiddleOfAFlyBy(t *testing.T) {
+	t.Parallel()
+	b := at(t, "fly-by")
+	b.Hold(input.Retry)
+	mustDrawSanely(t, b)
+	if phase := on[*flight.Scene](t, b).Phase(); phase != flight.Planning {
+		t.Errorf("it is in phase %d", phase)
+	}
+}
+
 func TestZoomLooksAtTheFlyByOrTheMiss(t *testing.T) {
 	t.Parallel()
 	if !says(at(t, "fly-by-zoomed"), text.Korean.Say(text.AtFlyBy, "지구")) {

@@ -23,7 +23,8 @@ const (
 // passing slows playback and moves the camera in at a fly-by.
 type passing struct {
 	closeUp       chart.CloseUp
-	level, before float64 // from 0 to 1: at this tick, and at the previous one
+	earlier       chart.Ellipse // the orbit before it; the close-up outlasts a flight that is given up
+	level, before float64       // from 0 to 1: at this tick, and at the previous one
 	engaged       bool
 	seen          [orbit.MaxBodies]bool // bodies that have had their close-up on this visit
 }
@@ -92,6 +93,7 @@ func (s *Scene) lookAhead(t scene.Tick) {
 		closeUp := chart.NewCloseUp(s.latest.Track, flyBy)
 		if ahead <= stepsToGo(closeUp, 0) {
 			p.closeUp = closeUp
+			p.earlier = s.latest.EllipseAt(float64(flyBy.Step - 1))
 			p.engaged = true
 			p.seen[flyBy.Body] = true
 			t.Controls.Play(sound.FlyBy)
@@ -117,8 +119,7 @@ func (s *Scene) drawGain(c *chart.Chart) {
 	}
 	c.Canvas.Opacity = strength
 	if !chart.IsDive(closeUp.FlyBy) && !c.Calm {
-		earlier := s.latest.EllipseAt(float64(closeUp.Step - 1))
-		c.DrawInset(earlier, s.orbit.shown(c.Blend), s.probe(c.Now).Pos, insetPlace(c.Screen))
+		c.DrawInset(s.passing.earlier, s.orbit.shown(c.Blend), s.probe(c.Now).Pos, insetPlace(c.Screen))
 	}
 	c.Gallery.Flare(at.Add(gfx.Pt(90, -20)), gfx.Pt(420, 220), 0, art.Void.Alpha(1))
 	c.Canvas.Text(c.Printer.Say(caption, c.BodyName(closeUp.Body)), at.Add(gfx.Pt(0, -42)), ui.Body().In(ui.Accent.Solid()))
