@@ -83,7 +83,7 @@ func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool)
 		note = s.ignitionNote(p, t)
 	}
 	drawTankPlate(v, corner, t, note)
-	v.Canvas.Text(s.streakNote(p, share), corner.Add(gfx.Pt(-0.44*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
+	v.Canvas.Text(s.streakNote(p, share), corner.Add(gfx.Pt(-0.46*scene.TankWidth, 12)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Centre))
 }
 
 // streakNote says how many more misses the streak survives, or that it has just been lost.
