@@ -212,7 +212,7 @@ func TestMousePlayerIsToldOfNoKey(t *testing.T) {
 		}
 		return found
 	}
-	for _, screen := range []string{"title", "deep-seed", "leg-first-burn", "leg-rendezvous", "flight", "handover-moon", "hint"} {
+	for _, screen := range []string{"title", "deep-seed", "leg-apogee", "leg-rendezvous", "leg-jupiter", "handover-moon", "hint"} {
 		b := at(t, screen)
 		b.Press(input.Backspace)
 		if sentences(b) == nil {

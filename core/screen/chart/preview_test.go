@@ -47,12 +47,19 @@ func TestCruxIsMarkedWhereItsFigureWasMeasured(t *testing.T) {
 	})
 }
 
+// BenchmarkPredict times what one turn of a dial costs on each leg.
 func BenchmarkPredict(b *testing.B) {
-	leg := legNamed("moons")
-	sky := orbit.NewSky(&leg.Leg)
-	var preview Preview
-	b.ReportAllocs()
-	for b.Loop() {
-		preview.Predict(sky, orbit.Plan{Aim: leg.Opening}, 0)
+	for _, stage := range campaign.Stages() {
+		if stage.Leg == nil {
+			continue
+		}
+		b.Run(stage.ID, func(b *testing.B) {
+			sky := orbit.NewSky(&stage.Leg.Leg)
+			var preview Preview
+			b.ReportAllocs()
+			for b.Loop() {
+				preview.Predict(sky, orbit.Plan{Aim: stage.Leg.Opening}, sky.IgnitionStep(stage.Leg.Opening))
+			}
+		})
 	}
 }

@@ -77,16 +77,21 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.SwitchHelp, text.SwitchHelpByMouse), v.Prompts.Prompt(SwitchBurn)), true
 	case s.lessons.has(powering):
 		return v.Printer.Say(v.Prompts.Wording(text.PowerHelp, text.PowerHelpByMouse), up, down), true
-	case s.lessons.has(waiting):
+	case s.lessons.has(waiting) && s.untouched(orbit.Wait):
 		return v.Printer.Say(v.Prompts.Wording(text.TimeHelp, text.TimeHelpByMouse), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), true
-	case s.latest == nil && s.preview.Outlook.Reading.Taken && !s.attempt.EverCleared():
-		return v.Printer.Say(text.ReadingHelp, c.BodyName(s.preview.Outlook.Mark.Body)), false
-	case s.latest == nil && s.aim != s.sky.Opening && v.Stakes == nil && !s.attempt.EverCleared():
+	case s.makesFirstPlan() && s.preview.Outlook.Reading.Taken:
+		return v.Printer.Say(text.ReadingHelp, c.BodyName(s.preview.Outlook.Mark.Body)), s.lessons.has(leading)
+	case s.makesFirstPlan() && v.Stakes == nil:
 		return v.Printer.Say(text.TryItHelp), true
 	case s.showsVerdict() && !s.attempt.Cleared():
 		return v.Printer.Say(v.Prompts.Wording(text.ZoomHelp, text.ZoomHelpByMouse), v.Prompts.Prompt(input.Zoom)), false
 	}
 	return v.Printer.Say(v.Prompts.Wording(text.CoarseHelp, text.CoarseHelpByMouse), v.Prompts.Prompt(input.Coarse)), false
+}
+
+// makesFirstPlan reports whether the player has begun to turn the dials of a leg that is new to them.
+func (s *Scene) makesFirstPlan() bool {
+	return s.latest == nil && s.aim != s.sky.Opening && !s.attempt.EverCleared()
 }
 
 // planRemedy says how to mend a plan. Until the first flight, shape and timing are left for the player to work out.
@@ -113,10 +118,11 @@ func (s *Scene) suggestsMap() bool {
 
 // teachesControls reports whether the leg has a new control that the player has yet to touch.
 func (s *Scene) teachesControls() bool {
-	untouched := func(dial int) bool { return s.aim[dial] == s.sky.Opening[dial] }
-	return s.lessons.has(powering) && untouched(orbit.Power) || s.lessons.has(waiting) && untouched(orbit.Wait) ||
-		s.lessons.has(burningAgain|switching) && untouched(orbit.Boost)
+	return s.lessons.has(powering) && s.untouched(orbit.Power) || s.lessons.has(waiting) && s.untouched(orbit.Wait) ||
+		s.lessons.has(burningAgain|switching) && s.untouched(orbit.Boost)
 }
+
+func (s *Scene) untouched(dial int) bool { return s.aim[dial] == s.sky.Opening[dial] }
 
 // hinted is the latest hint's move, and what it is for. Finding that out takes a flight, so it is kept.
 type hinted struct {
