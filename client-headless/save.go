@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"outbound/core/content/text"
+	"outbound/core/player/campaign"
 	"outbound/core/player/codec"
 	"outbound/core/player/editor"
 	"outbound/core/player/expedition"
@@ -40,7 +41,8 @@ type recordReport struct {
 	Voyage   int            `json:"voyage"`
 	Attempts int            `json:"attempts"`
 	Failures int            `json:"failures"`
-	Watts    float64        `json:"watts"`
+	Watts    float64        `json:"watts"`  // what the record adds to the transmitter
+	Hinted   bool           `json:"hinted"` // a puzzle that was won on shown moves
 	Turns    int            `json:"turns"`
 	Skipped  bool           `json:"skipped"`
 }
@@ -75,10 +77,15 @@ func newSaveReport(saved *progress.Progress) saveReport {
 			Fullscreen: saved.Fullscreen, Calm: saved.Calm,
 		},
 	}
+	stages := map[string]campaign.Stage{}
+	for _, stage := range campaign.Stages() {
+		stages[stage.ID] = stage
+	}
 	for _, r := range saved.Records {
 		report.Records = append(report.Records, recordReport{
 			Stage: r.Stage, Medal: r.Best.Medal, Voyage: r.Voyage + 1,
-			Attempts: r.Attempts, Failures: r.Failures, Watts: r.Best.Watts, Turns: r.Turns, Skipped: r.Skipped,
+			Attempts: r.Attempts, Failures: r.Failures, Watts: stages[r.Stage].Watts(r), Hinted: r.Best.Guided(),
+			Turns: r.Turns, Skipped: r.Skipped,
 		})
 	}
 	report.addExpeditions(saved)
@@ -118,6 +125,9 @@ func (r saveReport) table(w io.Writer) {
 		medal := medalNames[record.Medal]
 		if record.Skipped && record.Medal == progress.NoMedal {
 			medal = "skipped"
+		}
+		if record.Hinted {
+			medal += " (hinted)"
 		}
 		fmt.Fprintf(w, "%d\t%s\t%s\t%d\t%d\t%.1f\t%d\n", record.Voyage, record.Stage, medal, record.Attempts, record.Failures, record.Watts, record.Turns)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/puzzle/boardfile"
 )
@@ -22,6 +23,24 @@ func TestSaveShowsWhatTheFirstReleaseStored(t *testing.T) {
 	}
 	if stdout, _ := headless(t, holds, "save", saveSamples+"v1-finished.save"); !strings.Contains(stdout, "gold") {
 		t.Errorf("a finished save shows as %q", stdout)
+	}
+}
+
+func TestSaveShowsThePowerThatAPuzzlePays(t *testing.T) {
+	saved := new(progress.Progress)
+	saved.Edit("board/handover").Add(progress.Score{Medal: progress.Gold})
+	for _, id := range []string{"board/stowaway", "board/boot"} {
+		saved.Edit(id).Add(progress.Score{Medal: progress.Silver, Watts: -campaign.BoardWatts / 2})
+	}
+	path := filepath.Join(t.TempDir(), "outbound.save")
+	if err := writeFile(path, saved.Encode()); err != nil {
+		t.Fatal(err)
+	}
+	records := reportOf[saveReport](t, holds, "save", path).Records
+	for n, watts := range []float64{0.4, 0.2, 0} { // the path's boards pay nothing
+		if records[n].Watts != watts || records[n].Hinted != (n > 0) {
+			t.Errorf("got %+v, want %v W", records[n], watts)
+		}
 	}
 }
 

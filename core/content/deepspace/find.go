@@ -46,7 +46,7 @@ func knottedWreck(d *Destination) *boards.Board { return wreck.Knotted(d.generat
 
 // derelictInTurn counts stops, and not the map's wrecks, since a run enters only one place at each.
 func derelictInTurn(d *Destination) *boards.Board {
-	return wreck.Derelict(d.firstSeed()+uint32(d.Stop), d.Lane, d.level)
+	return wreck.Derelict(d.firstSeed(), d.Stop, d.Lane, d.level)
 }
 
 func farWorld(d *Destination) sites.Body { return sites.Far(d.generatorSeed(), d.level) }

@@ -57,11 +57,11 @@ body black-hole radius 0.76 phase 2.191 mass 0.35 size 0.035
 body ice-world radius 0.92 phase 1.876 size 0.03
 berth round ocean-world radius 0.1 phase 2.512
 target ice-world ring 0.11 speed 2
-direction from -30 by 1.5 notches 41 start 22
-power from 0.46 by 0.01 notches 31 start 9
+direction from -58 by 2.5 notches 41 start 16
+power from 0.53 by 0.002 notches 31 start 16
 flight dt 0.0039 steps 900 preview 800 bounds 1.3
 chart radius 0.96 x -0.05 y 0.13 km 600000000 mps 20000
-par direction 2 power 12
+par direction 16 power 22
 OUTBOUND board 1
 size 7x7
 wall  wall    SUN IS   NOT   HOT wall

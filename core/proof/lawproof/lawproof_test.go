@@ -8,9 +8,13 @@ import (
 	"outbound/core/content/simulator"
 	"outbound/core/flight/laws"
 	"outbound/core/flight/legfile"
+	"outbound/core/flight/orbit"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/search"
 )
+
+// widestOpening is how far the untouched dials may miss, in rings, for the right push to look right.
+const widestOpening = 5.5
 
 func TestEveryStageIsProvedAndBeatsTheLazyPlayers(t *testing.T) {
 	stages := simulator.All()
@@ -20,6 +24,13 @@ func TestEveryStageIsProvedAndBeatsTheLazyPlayers(t *testing.T) {
 		flaws := append(proof.Flaws(), proof.LazyWins()...)
 		if len(flaws) > 0 {
 			t.Errorf("%s: %s", stage.ID, strings.Join(flaws, "; "))
+		}
+		for _, finding := range proof.Clearing {
+			flight := orbit.NewSky(&finding.Leg).Launch(stage.Opening)
+			flight.Finish()
+			if flight.Closest() > widestOpening {
+				t.Errorf("%s opens %.1f rings wide under the right laws", stage.ID, flight.Closest())
+			}
 		}
 		if proof.ForcesChoice() {
 			choices++

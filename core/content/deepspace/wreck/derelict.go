@@ -10,13 +10,29 @@ import (
 const (
 	derelictID        = "derelict"
 	derelictPositions = 30_000 // enough to solve any cabin
+	gentleStops       = 4
 )
 
-// Derelict returns one cabin that hides one trick. Consecutive turns take the tricks in order.
+// dealt returns the order in which a run meets the tricks: round the list from some point, but with gentle ones at the first stops.
+func dealt(run uint32) []*trick {
+	var first, later []*trick
+	for n := range uint32(len(tricks)) {
+		trick := &tricks[(run+n)%uint32(len(tricks))]
+		if trick.gentle && len(first) < gentleStops {
+			first = append(first, trick)
+		} else {
+			later = append(later, trick)
+		}
+	}
+	return append(first, later...)
+}
+
+// Derelict returns one cabin that hides one trick. Every lane of a stop has the same trick.
 // The higher the level, the likelier a trick's longer cabins are.
-func Derelict(turn uint32, lane int, level float64) *boards.Board {
+func Derelict(run uint32, stop, lane int, level float64) *boards.Board {
+	turn := run + uint32(stop)
 	random := exact.Rand(exact.Hash(turn).Int(lane))
-	trick := &tricks[turn%uint32(len(tricks))]
+	trick := dealt(run)[stop%len(tricks)]
 	one, other := random.Intn(len(trick.cabins)), random.Intn(len(trick.cabins))
 	choice := min(one, other)
 	if random.Range(0, 1) < level+0.3 {

@@ -1,6 +1,7 @@
 package wreck
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -12,6 +13,22 @@ import (
 	"outbound/core/puzzle"
 )
 
+const fewestMoves = 11
+
+// flaw says how a board that the moves win falls short of its plot, if it does.
+func (p *plot) flaw(board puzzle.Board, moves []puzzle.Move) string {
+	if shortCut, met := p.shortCut(board, sweepLimit); shortCut != nil || met >= sweepLimit {
+		return fmt.Sprintf("may be won without %s: %v", p.steps, shortCut)
+	}
+	if word, found := p.idleWord(board, moves); found {
+		return fmt.Sprintf("makes no use of %v", word)
+	}
+	if way := lazyWay(board); way != "" {
+		return "is won by " + way
+	}
+	return ""
+}
+
 func TestEveryCabinNeedsItsTrickAndYieldsToNoLazyWay(t *testing.T) {
 	var lengths []int
 	for n, trick := range tricks {
@@ -19,17 +36,11 @@ func TestEveryCabinNeedsItsTrickAndYieldsToNoLazyWay(t *testing.T) {
 		for _, cabin := range trick.cabins {
 			board := trick.board(cabin)
 			moves := shortest(board, derelictPositions)
-			if len(moves) < max(previous, 11) || len(moves) > 30 {
+			if len(moves) < max(previous, fewestMoves) || len(moves) > 30 {
 				t.Errorf("%q takes %d moves, after a cabin of %d", cabin, len(moves), previous)
 			}
-			if shortCut, met := plot.shortCut(board, sweepLimit); shortCut != nil || met >= sweepLimit {
-				t.Errorf("%q may be won without %s: %v", cabin, recipes[n].steps, shortCut)
-			}
-			if word, found := plot.idleWord(board, moves); found {
-				t.Errorf("%q makes no use of %v", cabin, word)
-			}
-			if way := lazyWay(board); way != "" {
-				t.Errorf("%q is won by %s", cabin, way)
+			if flaw := plot.flaw(board, moves); flaw != "" {
+				t.Errorf("%q %s", cabin, flaw)
 			}
 			previous = len(moves)
 			lengths = append(lengths, len(moves))
@@ -37,6 +48,48 @@ func TestEveryCabinNeedsItsTrickAndYieldsToNoLazyWay(t *testing.T) {
 	}
 	slices.Sort(lengths)
 	t.Logf("%d tricks in %d cabins: %d to %d moves, median %d", len(tricks), len(lengths), lengths[0], slices.Max(lengths), lengths[len(lengths)/2])
+}
+
+func TestNoHazardCouldAsWellBeFloorOrHull(t *testing.T) {
+	for n, trick := range tricks {
+		if !recipes[n].spreads {
+			continue
+		}
+		plot := newPlot(recipes[n].steps)
+		for _, cabin := range trick.cabins {
+			for at := range cabin {
+				if cabin[at:at+1] != trick.lastMark() {
+					continue
+				}
+				for _, mark := range [...]string{".", "#"} {
+					plainer := cabin[:at] + mark + cabin[at+1:]
+					board := trick.board(plainer)
+					moves := shortest(board, derelictPositions)
+					if len(moves) >= fewestMoves && plot.flaw(board, moves) == "" {
+						t.Errorf("%q would do as well as %q", plainer, cabin)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestARunsFirstWrecksUseOnlyWordsOfTheFirstBoards(t *testing.T) {
+	taught := map[puzzle.Kind]bool{}
+	for _, board := range boards.Sets()[0] {
+		for _, thing := range board.Puzzle().Things {
+			taught[thing.Kind] = true
+		}
+	}
+	for run := range uint32(len(tricks)) {
+		for stop := range gentleStops {
+			for _, thing := range Derelict(run, stop, 0, 0).Puzzle().Things {
+				if !thing.Kind.IsObject() && !taught[thing.Kind] {
+					t.Errorf("run %d has %v at stop %d", run, thing.Kind, stop)
+				}
+			}
+		}
+	}
 }
 
 func TestTheLazyWaysWinAPlainBoard(t *testing.T) {
@@ -52,7 +105,7 @@ func TestTheLazyWaysWinAPlainBoard(t *testing.T) {
 
 func TestDealtBoardsAreWonAndThePanelExplainsTheirWords(t *testing.T) {
 	for seed := range uint32(6 * len(tricks)) {
-		board := Derelict(seed, 0, float64(seed%5)/4)
+		board := Derelict(seed/uint32(len(tricks)), int(seed), 0, float64(seed%5)/4)
 		if !played(board.Puzzle(), Solution(board)).Won() {
 			t.Errorf("turn %d is not won\n%s", seed, board.Source)
 		}
@@ -87,8 +140,8 @@ func outline(board *boards.Board) (sum exact.Hash) {
 
 func TestARunRepeatsNoTrickAndTwoRunsSeldomShareACabin(t *testing.T) {
 	clues := map[text.Phrase]bool{}
-	for seed := range uint32(len(tricks)) {
-		clues[Derelict(1000+seed, 0, 0).Nudge] = true
+	for stop := range tricks {
+		clues[Derelict(1000, stop, 0, 0).Nudge] = true
 	}
 	if len(clues) != len(tricks) {
 		t.Errorf("%d wrecks in a row have %d tricks", len(tricks), len(clues))
@@ -100,8 +153,8 @@ func TestARunRepeatsNoTrickAndTwoRunsSeldomShareACabin(t *testing.T) {
 	var met [runs][]exact.Hash
 	for run := range met {
 		first := uint32(random.Intn(math.MaxInt32))
-		for n := range uint32(3) {
-			met[run] = append(met[run], outline(Derelict(first+3*n+uint32(random.Intn(3)), 0, float64(n)/4)))
+		for n := range 3 {
+			met[run] = append(met[run], outline(Derelict(first, 3*n+random.Intn(3), 0, float64(n)/4)))
 		}
 	}
 	sharing, pairs := 0, 0
@@ -121,7 +174,7 @@ func TestARunRepeatsNoTrickAndTwoRunsSeldomShareACabin(t *testing.T) {
 
 func BenchmarkDerelict(b *testing.B) {
 	for seed := uint32(0); b.Loop(); seed++ {
-		Derelict(seed, 0, 0.5)
+		Derelict(seed, 5, 0, 0.5)
 	}
 }
 
@@ -129,11 +182,11 @@ func BenchmarkDerelict(b *testing.B) {
 func TestTurnsGiveTheSameDerelictsEverywhere(t *testing.T) {
 	var hash exact.Hash
 	for turn := range 20 * len(tricks) {
-		for _, letter := range Derelict(uint32(turn), turn%3, float64(turn%7)/6).Source {
+		for _, letter := range Derelict(uint32(turn), turn%23, turn%3, float64(turn%7)/6).Source {
 			hash = hash.Int(int(letter))
 		}
 	}
-	if want := exact.Hash(0x6c8c15f16477ce27); hash != want {
+	if want := exact.Hash(0x8a66de446fe9cf1b); hash != want {
 		t.Errorf("got %#x, want %#x", hash, want)
 	}
 }

@@ -9,7 +9,7 @@ type sketch struct {
 }
 
 // count returns the number of pieces.
-func (q *quarry) count() int { return len(strings.Fields(q.pieces)) }
+func (t *trick) count() int { return len(strings.Fields(t.pieces)) }
 
 func (q *quarry) fresh() (s sketch) {
 	for n := range s.ground {
@@ -109,4 +109,4 @@ func (q *quarry) groundMarks() string {
 	return "..##"
 }
 
-func (q *quarry) lastMark() string { return string(rune('a' + q.count() - 1)) }
+func (t *trick) lastMark() string { return string(rune('a' + t.count() - 1)) }

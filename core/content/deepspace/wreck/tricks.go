@@ -7,6 +7,7 @@ type trick struct {
 	fixed  string // sentences of three words, one for each plaque
 	pieces string // what the letters of a drawing stand for, as a board file writes them
 	clue   text.Phrase
+	gentle bool     // it needs only words that the first set of boards teaches
 	cabins []string // the shortest solution comes first
 }
 
@@ -15,15 +16,17 @@ var tricks = [...]trick{{
 	fixed:  "WALL IS STOP ARC IS DEFEAT",
 	pieces: "DRONE IS YOU PORT IS WIN port+arc arc",
 	clue:   text.Phrase{Ko: "가야 할 곳이 꼭 남일 필요는 없다", En: "The goal need not be somebody else"},
+	gentle: true,
 	cabins: []string{
 		"#g##### #..#### ..dhabc ..e@.## ..f..##",
 		"####abc ###gd.# ##..e@# ##..f.# #....##",
-		"#..#### #d.abc# he.g### .f..### ..@####",
+		"#..#### #d.abc# #e.g### .f..### ..@####",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT COOLANT IS SINK",
 	pieces: "CRATE IS PUSH COOLANT crate port arc",
 	clue:   text.Phrase{Ko: "옮길 수 있을 때 옮기고, 그다음에 녹인다", En: "Move it while you can, and melt it afterwards"},
+	gentle: true,
 	cabins: []string{
 		"###@##f ##.e.g. ..ad..# ##.bc.# ###..##",
 		"##@##f# ##..eg. ##adc.# ...b.## ###..##",
@@ -36,12 +39,13 @@ var tricks = [...]trick{{
 	cabins: []string{
 		"#..#.## #..a.e. .@b..ed ....#c. ##.##.#",
 		".#.##.# ....#d# ...#.a. @c.##b. .....e.",
-		"##@.### ..#.### deab.## e.e.c.# .......",
+		"##@.### ..#.### deab.## #...c.# .......",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS DEFEAT",
 	pieces: "PORT IS WIN ARC arc arc",
 	clue:   text.Phrase{Ko: "위험한 것은 이름부터 바꾼다", En: "Give the danger another name first"},
+	gentle: true,
 	cabins: []string{
 		"e.....# #@..... .da...# #.b.#.# ##c...#",
 		"######. ##.@.d. ##..abc ###...e ###...#",
@@ -59,6 +63,7 @@ var tricks = [...]trick{{
 	fixed:  "WALL IS STOP ARC IS DEFEAT",
 	pieces: "DRONE IS YOU BOT PORT IS WIN bot port arc",
 	clue:   text.Phrase{Ko: "“나”는 넘겨줄 수 있다", En: "YOU can be handed over"},
+	gentle: true,
 	cabins: []string{
 		"##.@... h#d.e.. i..abc. ##.g#j# ##..f##",
 		"##..g## #@f.### #ieda.# #h.jb## ....c##",
@@ -85,8 +90,9 @@ var tricks = [...]trick{{
 	fixed:  "DRONE IS YOU WALL IS STOP COOLANT IS SINK",
 	pieces: "PORT IS WIN CRATE PUSH crate port coolant",
 	clue:   text.Phrase{Ko: "문장을 헐어 쓰고, 나중에 다시 짓는다", En: "Take the sentence apart, and build it again later"},
+	gentle: true,
 	cabins: []string{
-		"#####.. #h..a.g #@dfbe. ###.c.. ####h##",
+		"#####.. #h..a.g #@dfbe. ###.c.. #######",
 		"#.....# #...@.# #.hda.# ##.fbe. g#..c##",
 		"###..## ###f@.# gh.ae## #.db... #..c###",
 	},
@@ -103,6 +109,7 @@ var tricks = [...]trick{{
 	fixed:  "DRONE IS YOU WALL IS STOP PORT IS WIN ARC IS DEFEAT",
 	pieces: "CRATE IS PUSH DRONE crate port arc",
 	clue:   text.Phrase{Ko: "짐을 먼저 보내고, 그 짐이 된다", En: "Send the cargo ahead, and then become it"},
+	gentle: true,
 	cabins: []string{
 		"##..### ##f..d# ..ggec. ...ab## ....@.#",
 		"####.## #f.ea@. #.gb.## #d.c..# ##....#",
@@ -113,14 +120,14 @@ var tricks = [...]trick{{
 	clue:   text.Phrase{Ko: "하나만 빼면, 나머지에는 드론도 든다", En: "Everything else includes the drone"},
 	cabins: []string{
 		"###@... ###.da. ####.b. ###e.cg ####f##",
-		"##...## ##..... d.abc.# ###gf.# ###e@##",
+		"##...## ##..... d.abc.# ####f.# ###e@##",
 	},
 }, {
 	fixed:  "DRONE IS YOU WALL IS STOP ARC IS HOT DRONE IS MELT",
 	pieces: "PORT IS WIN YOU port arc",
 	clue:   text.Phrase{Ko: "갈 수 없으면 오게 한다", En: "If you cannot go to it, let it come to you"},
 	cabins: []string{
-		"#e#.### #f..### .@.a.f# ...b... #..cd.#",
+		"#e#.### #f..### .@.a.## ...b... #..cd.#",
 		"###..## #...d@# #.....# #abc### #..e###",
 		"....### #.af.## .@b.d## .fc..## ##e####",
 	},
@@ -153,6 +160,7 @@ var tricks = [...]trick{{
 	fixed:  "WALL IS STOP ARC IS DEFEAT",
 	pieces: "DRONE IS YOU CRATE PORT WIN crate port+arc arc",
 	clue:   text.Phrase{Ko: "가로 문장과 세로 문장은 낱말 하나를 함께 쓸 수 있다", En: "A sentence across and a sentence down can share a word"},
+	gentle: true,
 	cabins: []string{
 		"#...### g@..e.. ..d.abc .....f. #.h####",
 		"####..# #he.gd# #..abc. #.f@... ##.....",
