@@ -59,6 +59,7 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 		}
 		b.Hold(held)
 		b.Input.Clipboard = answer(b.Last, &clipboard)
+		drawn = drawn || b.Input.Pressed != 0 // what a key leaves behind may last only a few ticks
 		if drawn && !finite(draw(b)) {
 			t.Fatalf("at tick %d the frame of %T holds a number that is not finite", tick, b.Game.Scene())
 		}
