@@ -38,7 +38,8 @@ func TestEveryControlChangesItsOwnFrame(t *testing.T) {
 		"options":       {whole, []input.Keys{input.Enter}},
 		"editor":        {whole, []input.Keys{input.Left, input.Right, input.Up, input.Down, input.Letter('Z'), input.Letter('R')}},
 	} {
-		if picture(at(t, screen), c.area) != picture(at(t, screen), c.area) {
+		one, other := at(t, screen), at(t, screen)
+		if picture(one, c.area) != picture(other, c.area) {
 			t.Errorf("on %s the twins differ with no key, so a difference proves nothing", screen)
 		}
 		for _, keys := range c.keys {
