@@ -205,6 +205,51 @@ func TestAdviceFollowsTheMiss(t *testing.T) {
 	}
 }
 
+func TestOnlyAPlayerWhoHasTriedWrongLawsInEarnestIsToldSo(t *testing.T) {
+	t.Parallel()
+	for screen, wrong := range map[string]bool{"sim-cold": true, "sim-cold-solved": false, "deep-anomaly": true} {
+		b, s := inSimulator(t, screen)
+		b.Wait(60)
+		if !s.Aiming() {
+			b.Press(simulator.SwitchKey)
+		}
+		for round := range 2 {
+			for range 4 {
+				b.Press(input.Left)
+				b.Press(input.Right)
+			}
+			b.Wait(120)
+			if told := says(b, text.PushOn.Ko); told != (wrong && round == 1) {
+				t.Errorf("%s: after %d turns, told: %v", screen, 8*(round+1), told)
+			}
+		}
+	}
+}
+
+func TestTwoMissesSettleWhetherTheLawsOrTheAimIsWrong(t *testing.T) {
+	t.Parallel()
+	b, s := inSimulator(t, "sim-straight")
+	missTwice := func() {
+		for range 2 {
+			b.Simulate(s, orbit.Aim{})
+			b.Wait(120)
+		}
+	}
+	missTwice()
+	if !says(b, text.PushOn.Ko) {
+		t.Error("wrong laws are not called so")
+	}
+	b.Press(simulator.SwitchKey)
+	b.Legislate(s)
+	if says(b, text.PushOn.Ko) {
+		t.Error("the verdict outlasts its laws")
+	}
+	missTwice()
+	if !says(b, text.LawsWillDo.Ko) {
+		t.Error("right laws are not called so")
+	}
+}
+
 func TestANearMissIsToldWhichWayToGo(t *testing.T) {
 	t.Parallel()
 	b, s := inSimulator(t, "sim-pinball-solved")

@@ -71,7 +71,7 @@ var wordTable = [...]Word{
 		Meaning: Wording{"예측선이 길어진다", "a longer preview"},
 	},
 	Thruster: {
-		Name: "thruster", Class: Module, Hue: 0x9fe6ff, Tile: Wording{"추력기", "THRUSTER"}, HyphenAt: 5,
+		Name: "thruster", Class: Module, Hue: 0x9fe6ff, Tile: Wording{"추력기", "THRUSTER"}, HyphenAt: 6,
 		Meaning: Wording{"궤도를 한 번 더 수정할 수 있다", "one more correction"},
 	},
 	Tank: {

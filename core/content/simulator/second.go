@@ -24,11 +24,11 @@ body jupiter radius 0.53 phase -0.984 mass 0.2 size 0.07
 body relay radius 0.94 phase -1.380 size 0.03
 berth round earth radius 0.1 phase 0.316
 target relay ring 0.125 speed 2.4
-direction from -30 by 1.5 notches 41 start 27
-power from 0.36 by 0.02 notches 31 start 12
+direction from -15 by 1.5 notches 41 start 8
+power from 0.44 by 0.012 notches 31 start 24
 flight dt 0.0036 steps 900 preview 700 bounds 1.3
 chart radius 0.75 x -0.20 y -0.35 km 150000000 mps 30000
-par direction 0 power 10
+par direction 0 power 11
 OUTBOUND board 1
 size 7x6
 EARTH IS   YOU     wall RELAY IS    WIN

@@ -155,7 +155,6 @@ var (
 	NewPart        = Phrase{"새 부품", "New part"}
 	RefuelHelp     = Phrase{"직접 조종해 목적지에 내리면 연료를 다 얻는다. 다른 곳에 내리거나 자동 착륙을 쓰면 절반이다.", "Land on the destination by hand for all of its fuel. Elsewhere, or with the assist, you get half."}
 	RewriteFirst   = Phrase{"법칙이 처음 그대로다. 연료를 쓰기 전에 낱말부터 민다", "The laws are still as you found them. Push the words before you spend fuel"}
-	CheckLaws      = Phrase{"빗나갈 때마다 연료가 든다. 예측선이 목표 쪽으로 가지 않으면 법칙부터 바꾼다", "Each miss burns fuel. If the line will not lead to the target, change the laws first"}
 )
 
 // The end of an expedition.

@@ -14,7 +14,7 @@ import (
 )
 
 // widestOpening is how far the untouched dials may miss, in rings, for the right push to look right.
-const widestOpening = 5.5
+const widestOpening = 4.5
 
 func TestEveryStageIsProvedAndBeatsTheLazyPlayers(t *testing.T) {
 	stages := simulator.All()

@@ -12,9 +12,6 @@ import (
 	"outbound/core/view/ui"
 )
 
-// stuckAfter is how many misses under one set of laws it takes for the hint to be suggested.
-const stuckAfter = 2
-
 // nearMiss is how many times the ring's radius a miss may be, and still be called near.
 const nearMiss = 3
 
@@ -53,12 +50,14 @@ func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
 	teaches := stage.Chapter.Number == 1 && stage.Place == 0 || v.Stakes != nil
 	rewritten := s.Attempt.World.Laws != s.opening
 	switch {
+	case s.verdict.hopeless:
+		return v.Printer.Say(text.PushOn), true
 	case s.aiming && !rewritten && v.Stakes != nil:
 		return v.Printer.Say(text.RewriteFirst), true
 	case s.aiming && s.Attempt.Misses > 0:
 		return s.afterMiss(c), true
-	case s.Attempt.Misses >= stuckAfter:
-		return v.Printer.Say(s.whenStuck()), true
+	case s.Attempt.Misses > 0 && s.verdict.approves():
+		return v.Printer.Say(text.LawsWillDo), true
 	case teaches && !s.aiming && !rewritten:
 		return v.Printer.Say(v.Prompts.Wording(text.PushFirst, text.PushFirstByMouse)), true
 	case teaches && !s.aiming:
@@ -69,33 +68,23 @@ func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
 	return v.Printer.Say(text.PushHelp), false
 }
 
-// afterMiss goes by how the latest flight failed. Wrong laws can come close too, so in the end it suggests the hint.
+// afterMiss goes by how the latest flight failed.
 func (s *Scene) afterMiss(c *chart.Chart) string {
 	a := s.Attempt
 	failure, _ := a.Track.Failure()
 	remedy := s.chart.Remedy(c)
 	advice := text.AfterWideMiss
 	switch {
-	case a.Misses >= 2*stuckAfter:
-		advice = s.whenStuck()
 	case a.GivenUp:
 		advice = text.AimHelp
 	case failure == orbit.TooFast:
 		advice = text.AfterFastHit
 	case remedy != "" && a.Track.Nearest.Pos.Len() < nearMiss*a.Sky.CaptureRadius:
 		return remedy
-	case a.Misses >= stuckAfter:
-		advice = s.whenStuck()
+	case s.verdict.approves():
+		advice = text.LawsWillDo
 	}
 	return c.Printer.Say(advice)
-}
-
-// whenStuck suggests the hint, where there is one.
-func (s *Scene) whenStuck() text.Phrase {
-	if s.Attempt.Staked() {
-		return text.CheckLaws
-	}
-	return text.AskHint
 }
 
 func (s *Scene) drawHint(v scene.View) {

@@ -59,8 +59,9 @@ func (s *Scene) justOpened() bool {
 // stepAiming offers the buttons while the chart has the keys.
 func (s *Scene) stepAiming(t scene.Tick) {
 	s.chart.StepDials(t)
+	s.verdict.follow(s.Attempt, s.Aim())
 	senseless := s.Attempt.World.Fault != laws.NoFault
-	pressed := t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Printer.Say(text.ToWords), Keys: SwitchKey, On: senseless})
+	pressed := t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Printer.Say(text.ToWords), Keys: SwitchKey, On: senseless || s.verdict.hopeless})
 	clicked := t.Controls.Button(ui.Button{Rect: boardArea(t.Screen), Look: ui.Unseen})
 	s.offerHint(t, scene.Action(t.Screen, 2))
 	s.offerLeave(t, scene.Action(t.Screen, 1))

@@ -31,7 +31,7 @@ func (h *hint) status() search.Status {
 }
 
 func (h *hint) work(ticks float64) {
-	if h.asked && h.status() == search.Searching {
+	if h.status() == search.Searching {
 		h.study.Work(ticks)
 	}
 }

@@ -32,6 +32,7 @@ type Scene struct {
 	chart   flight.Panel
 	change  change
 	hint    hint
+	verdict verdict
 	nudge   repair.Nudge
 	words   words
 	opening laws.Set
@@ -48,6 +49,7 @@ func New(setup Setup) *Scene {
 	s.aliases = aliasesOf(a.Model)
 	s.nudge = repair.NewNudge(a.Stage.Leg.Briefing, a.Stage.Simulation.Nudge)
 	s.change = settled(a.World)
+	s.verdict.aim = s.Aim()
 	s.board.InSky = true
 	s.board.Show(a.Game, false)
 	s.words = readWords(a.Game)
@@ -78,8 +80,14 @@ func (s *Scene) Hinted() (puzzle.Move, bool) {
 // Approved reports whether the hint is saying that the present laws will do.
 func (s *Scene) Approved() bool { return s.hint.approves() }
 
-// Work searches for the hint.
-func (s *Scene) Work(ticks float64) { s.hint.work(ticks) }
+// Work searches for the hint, or else judges the laws.
+func (s *Scene) Work(ticks float64) {
+	if s.hint.asked {
+		s.hint.work(ticks)
+	} else {
+		s.verdict.work(ticks)
+	}
+}
 
 // Retry restarts the board, which can itself be undone. A flight under way is given up.
 func (s *Scene) Retry() {
@@ -125,6 +133,7 @@ func (s *Scene) give(in replay.Input) (changed bool) {
 	s.words = readWords(a.Game)
 	if a.World != s.change.to {
 		s.change.begin(a.World)
+		s.verdict = verdict{aim: s.Aim()}
 	}
 	return true
 }
