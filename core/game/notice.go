@@ -2,6 +2,7 @@ package game
 
 import (
 	"outbound/core/content/text"
+	"outbound/core/screen/circuit"
 	"outbound/core/screen/drafting"
 	"outbound/core/screen/scene"
 	"outbound/core/screen/workshop"
@@ -47,10 +48,20 @@ func (n *notice) draw(v scene.View, over scene.Scene) {
 		plate.Y += scene.TankHeight
 	}
 	switch over.(type) {
-	case *workshop.Scene, *drafting.Scene: // their next step is written along the top
-		plate.Y = scene.Console(v.Screen).Y - plate.H - 2
+	case *workshop.Scene:
+		plate = overHelp(v.Screen)
+		plate.W = max(width, plate.W-circuit.SideWidth-10)
+	case *drafting.Scene:
+		plate = overHelp(v.Screen)
 	}
 	v.Canvas.Hide(plate, ui.Ground.Solid())
 	v.Canvas.Outline(plate, ui.Accent.Solid())
-	v.Canvas.Clipped(words, plate.At(0, 0.5).Add(gfx.Pt(24, 0)), width-47, style)
+	v.Canvas.Clipped(words, plate.At(0, 0.5).Add(gfx.Pt(24, 0)), plate.W-47, style)
+}
+
+// overHelp covers the whole line of advice. An editor's next step is written along the top, so its notices go here.
+func overHelp(screen gfx.Rect) gfx.Rect {
+	const height = 28
+	console := scene.Console(screen)
+	return gfx.Box(console.X, scene.Help(screen).Y-height/2, console.W, height)
 }

@@ -250,6 +250,16 @@ func TestTwoMissesSettleWhetherTheLawsOrTheAimIsWrong(t *testing.T) {
 	}
 }
 
+func TestAPaidSimulationSaysThatItsMedalAddsNoPower(t *testing.T) {
+	t.Parallel()
+	b, s := inSimulator(t, "sim-brake-solved")
+	b.Simulate(s, s.Attempt.Stage.Simulation.Par)
+	b.Wait(120)
+	if !says(b, text.PaysOnce.Ko) {
+		t.Errorf("the result lacks %q", text.PaysOnce.Ko)
+	}
+}
+
 func TestANearMissIsToldWhichWayToGo(t *testing.T) {
 	t.Parallel()
 	b, s := inSimulator(t, "sim-pinball-solved")

@@ -27,6 +27,7 @@ var (
 	AimHelp          = Phrase{"예측선이 목표의 고리를 향하도록 겨눈 다음 점화한다", "Aim the line at the target's ring, then ignite"}
 	AfterFastHit     = Phrase{"고리에는 닿았지만 너무 빨랐다. 분사량을 줄이거나, 속도를 늦출 법칙을 찾는다", "It reached the ring, but too fast. Burn less, or find a law that slows it"}
 	AfterWideMiss    = Phrase{"다르게 겨눠 본다. 어디로 겨눠도 가까워지지 않으면 법칙을 바꾼다", "Try another aim. If none comes near, change the laws"}
+	PaysOnce         = Phrase{"시뮬레이터의 송신 출력은 메달과 상관없이 한 번만 받는다", "A simulation pays its power once, whatever the medal"}
 	LawsWillDo       = Phrase{"지금 법칙으로 닿을 수 있다. 남은 것은 조준이다", "These laws will do. What is left is the aim"}
 	PushOn           = Phrase{"지금 법칙으로는 어디로 겨눠도 닿지 못한다. 낱말을 더 민다", "No aim arrives under these laws. Push the words again"}
 	LawsWillNotDo    = Phrase{"지금 법칙으로는 닿지 못한다", "No aim arrives under these laws"}

@@ -23,6 +23,8 @@ func (s *Scene) drawAdvice(c *chart.Chart) {
 		v.Advise(v.Printer.Say(text.SolveAlone), true)
 	case s.Phase() == flight.Arrived && len(a.Stage.Branches) > 0:
 		v.Advise(v.Printer.Say(text.SimulationsOpen), true)
+	case s.Phase() == flight.Arrived && a.Award.Pays && v.Stakes == nil:
+		v.Advise(v.Printer.Say(text.PaysOnce), false)
 	case s.Phase() != flight.Planning, v.Stakes != nil && !v.Stakes.Open():
 	case s.hint.asked:
 		s.drawHint(v)

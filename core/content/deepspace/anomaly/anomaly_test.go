@@ -12,6 +12,7 @@ import (
 	"outbound/core/flight/solve"
 	"outbound/core/proof/lawproof"
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/boardfile"
 	"outbound/core/puzzle/search"
 )
 
@@ -101,6 +102,22 @@ func TestMiscopiedBodiesLookLikeTheirNamesAndTheCastChanges(t *testing.T) {
 	}
 }
 
+func TestOnlyCellsCutOffFromTheDroneAreWalledUp(t *testing.T) {
+	parse := func(rows string) puzzle.Board {
+		board, err := boardfile.Parse([]byte("OUTBOUND board 1\nsize 4x3\n" + rows))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return board
+	}
+	board := parse("drone SUN . wall\nwall wall wall .\nIS . wall .")
+	fillPockets(&board)
+	want := parse("drone SUN . wall\nwall wall wall wall\nIS wall wall wall")
+	if got := boardfile.Format(board); !slices.Equal(got, boardfile.Format(want)) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestEveryIdeaCanBeMade(t *testing.T) {
 	for n, idea := range ideas {
 		random := exact.Rand(n)
@@ -127,7 +144,7 @@ func TestEveryRoomReachesItsKnotsLaws(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted, 0xb3c239775bc84340: Miscopied} {
+	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted, 0x768c0eaf10db0806: Miscopied} {
 		var hash exact.Hash
 		for seed := range uint32(8) {
 			stage := generate(seed, levelOf(seed))

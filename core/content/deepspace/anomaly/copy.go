@@ -14,8 +14,42 @@ func Miscopied(seed uint32, level float64) *simulator.Stage {
 	if stage == nil {
 		stage = inventKnotted(0, 0, (*draft).recast) // a test shows that this one ends well
 	}
+	fillPockets(&stage.Board)
 	stage.Briefing = copyBriefings[seed%uint32(len(copyBriefings))]
 	return stage
+}
+
+// fillPockets walls up the cells that nothing can get to, so that the room's shape is plain to see.
+func fillPockets(board *puzzle.Board) {
+	var settled [width][height]bool // a wall, or joined to the drone
+	var joined []cell
+	for _, thing := range board.Things {
+		if thing.Word {
+			continue
+		}
+		settled[thing.X][thing.Y] = true
+		if thing.Kind == puzzle.Drone {
+			joined = append(joined, cell{thing.X, thing.Y})
+		}
+	}
+	for n := 0; n < len(joined); n++ {
+		for _, step := range [...]cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			next := joined[n].plus(step)
+			if uint(next.x) < uint(board.Width) && uint(next.y) < uint(board.Height) && !settled[next.x][next.y] {
+				settled[next.x][next.y] = true
+				joined = append(joined, next)
+			}
+		}
+	}
+	for _, thing := range board.Things {
+		settled[thing.X][thing.Y] = true
+	}
+	for n := range board.Width * board.Height {
+		x, y := n%board.Width, n/board.Width
+		if !settled[x][y] {
+			board.Things = append(board.Things, puzzle.Thing{Kind: puzzle.Wall, X: x, Y: y})
+		}
+	}
 }
 
 // understudies can each play the role of the first. No noun is in two lists.
