@@ -75,7 +75,7 @@ func TestTurningToTheBriefedDistanceAtTheBriefedTimeClears(t *testing.T) {
 			t.Errorf("%s: the briefing misleads", leg.ID)
 		}
 	}
-	if briefed != 2 {
+	if briefed != 1 {
 		t.Errorf("%d briefings give a distance", briefed)
 	}
 }

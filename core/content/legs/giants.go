@@ -20,8 +20,8 @@ body jupiter round sun radius 0.48 rate 3.01 phase -1.634 mass 0.04 size 0.06
 body saturn round sun radius 0.91 rate 1.15 phase 1.869 mass 0.004 size 0.036 hazard 0.072
 berth round sun radius 0.22 rate 9.69 phase -1.34
 target saturn ring 0.13 speed 0.63
-direction from -60 by 1.5 notches 81 start 27
-power from 0.246 by 0.004 notches 31 start 3
+direction from -60 by 1.5 notches 81 start 19
+power from 0.246 by 0.004 notches 31 start 11
 wait by 16 notches 13
 flight dt 0.00192 steps 1600 preview 862 bounds 1.25 trim 0.017
 chart radius 1.05 km 1330000000 mps 10000
@@ -50,7 +50,7 @@ survey jupiter ring 0.135
 survey saturn ring 0.125
 survey uranus ring 0.09 optional
 target neptune ring 0.1 speed 1
-direction from -50 by 2 notches 51 start 12
+direction from -50 by 2 notches 51 start 20
 power from 0.33 by 0.005 notches 31 start 6
 wait by 15 notches 21
 flight dt 0.0009 steps 1600 preview 700 bounds 1.25 trim 0.008
@@ -74,8 +74,8 @@ body station round saturn radius 0.45 rate 3.31 phase 0.909 size 0.028
 berth round saturn radius 0.95 rate 1.08 phase -3.094
 survey station ring 0.075 optional
 target titan ring 0.075 speed 0.6
-direction from 38 by 2 notches 141 start 90
-power from 0.126 by 0.009 notches 51 start 27
+direction from 38 by 2 notches 141 start 35
+power from 0.126 by 0.009 notches 51 start 30
 flight dt 0.00269 steps 1800 preview 560 bounds 1.25 trim 0.003
 chart radius 1.05 km 1520000 mps 5000
 par direction 65 power 14
@@ -124,9 +124,9 @@ berth round jupiter radius 0.98 rate 1.03 phase 2.476
 survey ganymede ring 0.16
 survey europa ring 0.15
 target io ring 0.1 speed 1
-direction from 120 by 2 notches 61 start 10
-power from 0.038 by 0.004 notches 35 start 5
-wait by 40 notches 14
+direction from 120 by 2 notches 61 start 55
+power from 0.038 by 0.004 notches 35 start 22
+wait by 40 notches 14 start 10
 flight dt 0.00124 steps 1600 preview 1017 bounds 1.25 trim 0.002
 chart radius 1.05 km 1270000 mps 10000
 par direction 30 power 9

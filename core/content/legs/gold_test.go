@@ -17,7 +17,6 @@ type trait int
 const (
 	departure trait = iota // the ignition time
 	firstBurn              // its Δv
-	slant                  // how much of it goes sideways
 	duration
 	arrival   // speed
 	laps      // round the leg's first body
@@ -36,7 +35,6 @@ func traitsOf(sky *orbit.Sky, aim orbit.Aim) [traitCount]float64 {
 	traits := [traitCount]float64{
 		departure: float64(track.First),
 		firstBurn: sky.Dials[orbit.Power].At(aim[orbit.Power]),
-		slant:     math.Abs(math.Sin(sky.Dials[orbit.Direction].At(aim[orbit.Direction]) * exact.Degree)),
 		duration:  float64(track.Step - track.First),
 		arrival:   track.Nearest.Vel.Len(),
 		stray:     track.States[len(track.States)-1].Pos.Sub(sky.BodyAt(sky.Target, float64(track.Step)).Pos).Len(),
@@ -68,7 +66,7 @@ var claims = map[string]map[trait]float64{
 	"parking":     {lateDepth: lower},
 	"rendezvous":  {laps: higher, departure: lower},
 	"free-return": {height: lower, pass: higher},
-	"moon":        {slant: lower},
+	"moon":        {height: lower},
 	"window":      {depth: higher, laps: higher},
 	"perihelion":  {duration: higher},
 	"lagrange":    {stray: higher},

@@ -18,8 +18,8 @@ body venus round sun radius 0.56 rate 2.39 phase -2.49 mass 0.001 size 0.04
 body earth round sun radius 0.92 rate 1.13 phase -2.08 mass 0.0002 size 0.042
 berth round sun radius 0.92 rate 1.13 phase -2.19
 target venus ring 0.105 speed 0.6
-direction from 120 by 1.5 notches 81 start 42
-power from 0.06 by 0.004 notches 77 start 1
+direction from 120 by 1.5 notches 81 start 54
+power from 0.06 by 0.004 notches 77 start 2
 wait by 32 notches 16
 flight dt 0.0039 steps 1800 preview 800 bounds 1.25 trim 0.003
 chart radius 1.05 km 169000000 mps 28000
@@ -86,7 +86,7 @@ OUTBOUND leg 1
 name Swing-by
 이름 스윙바이
 briefing Leave with Venus 75° ahead. Turn your aim to pass behind Venus, about two radii out.
-설명 금성이 75°쯤 앞설 때 떠난다. 방향을 돌려 반지름의 2배로 그 뒤를 지난다.
+설명 금성이 75°쯤 앞설 때 떠난다. 방향을 돌려, 반지름의 2배 거리에서 금성 뒤를 스친다.
 body sun mass 1 size 0.08
 body mercury round sun radius 0.23 rate 9.07 phase 2.612 mass 0.0002 size 0.028
 body venus round sun radius 0.46 rate 3.21 phase -0.95 mass 0.015 size 0.042
@@ -138,8 +138,8 @@ end
 OUTBOUND leg 1
 name Earth, once more
 이름 마지막 지구
-briefing With Earth 60° behind, brake. Turn your aim to pass behind Earth, about two radii out.
-설명 지구가 60°쯤 뒤일 때 감속한다. 방향을 돌려 반지름의 2배로 그 뒤를 지난다.
+briefing Mars is too far for the engine. Brake with Earth 60° behind, and borrow its speed.
+설명 엔진만으로는 화성에 못 간다. 지구가 60°쯤 뒤일 때 감속해 지구의 속도를 빌린다.
 body sun mass 1 size 0.085
 body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.015 size 0.041
 body comet round sun radius 0.7 rate 1.71 phase 0.291 size 0.028

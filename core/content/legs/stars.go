@@ -22,7 +22,7 @@ berth round neptune radius 0.82 rate 0.12 phase -3.064
 survey comet ring 0.09 optional
 target relay ring 0.105 speed 0.76
 direction from 36 by 1 notches 151 start 106
-power from 0.255 by 0.008 notches 41 start 11
+power from 0.255 by 0.008 notches 41 start 35
 flight dt 0.00267 steps 1600 preview 518 bounds 1.25 trim 0.004
 chart radius 1.05 km 5310000000 mps 5000
 par direction 9 power 8
@@ -137,8 +137,8 @@ berth radius 1 rate 0.06 phase 2.629
 survey blue-star ring 0.163 optional
 survey amber-star ring 0.15 optional
 target rogue-planet ring 0.085 speed 0.43
-direction from 27.2 by 0.6 notches 151 start 15
-power from 0.152 by 0.003 notches 58 start 54
+direction from 27.2 by 0.6 notches 151 start 58
+power from 0.152 by 0.003 notches 58 start 49
 wait by 88 notches 10
 flight dt 0.00293 steps 1450 preview 934 bounds 1.25 trim 0.002
 chart radius 1.05 km 5310000000 mps 10000

@@ -85,7 +85,7 @@ var entries = map[string]Entry{
 		Age:      8 * year,
 		Passed:   orbit.Earth,
 		Distance: 12.5 * minute,
-		Line:     text.Phrase{Ko: "지구를 마지막으로 스쳤다. 고도 960 km. 속도를 빌렸고, 갚을 길은 없다.", En: "Passed Earth for the last time, 960 km up. I borrowed speed that I cannot return."},
+		Line:     text.Phrase{Ko: "지구를 마지막으로 스쳤다. 속도를 빌렸고, 갚을 길은 없다.", En: "Passed Earth for the last time. I borrowed speed that I cannot return."},
 		Reply:    text.Phrase{Ko: "불을 모두 끄고 올려다보았다. 11초 동안 보였다. 멜라스 관측소에 내려라. 잘 가라.", En: "We turned off every light and saw you for 11 seconds. Land at Melas Station. Goodbye."},
 	},
 	"land/mars": {

@@ -18,6 +18,7 @@ var (
 	CorrectionHelp = Phrase{"{0} 키를 누르면 시간을 멈추고 궤도를 수정할 수 있다", "{0} stops time for a mid-course correction"}
 	WattsHelp      = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력이 쌓일수록 최종 기록을 한 줄씩 더 보낸다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
 	GoldAdds       = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
+	LineEarned     = Phrase{"최종 기록 +1줄", "Final log +1 line"}
 	ToNextLine     = Phrase{"다음 줄까지 {0} W", "Next line in {0} W"}
 	ZoomIn         = Phrase{"확대", "Zoom"}
 	TargetLabel    = Phrase{"목표 · {0}", "Target · {0}"}
@@ -106,7 +107,7 @@ var (
 	OptionalHelp = Phrase{"노란 고리는 들르지 않아도 된다. 가는 길에 통과하면 송신 출력을 더 받는다.", "The yellow ring is optional. Pass through it on your way for more transmitter power."}
 	HoldHelp     = Phrase{"파란 구역을 벗어나면 유지율이 0으로 돌아간다.", "Leaving the blue zone starts the count again."}
 	RoutesHelp   = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
-	LeadHelp     = Phrase{"흰 표시는 목표의 궤도에 닿는 곳, 흐린 목표는 그때의 위치다.", "The white marker is where you reach the target's orbit. The faint target is where it is by then."}
+	LeadHelp     = Phrase{"흰 표시는 목표의 궤도에 닿는 곳, 흐린 목표는 그때의 위치다. 둘을 겹친다.", "The white marker is where you reach the target's orbit. The faint target is where it is by then. Bring them together."}
 	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠나야 제때 만난다.", "Hint: leave with {0} {1}° ahead, to meet it in time."}
 	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠나야 제때 만난다.", "Hint: leave with {0} {1}° behind, to meet it in time."}
 
@@ -116,7 +117,7 @@ var (
 	Required          = Phrase{"필수 관측", "required"}
 	OptionalSurvey    = Phrase{"선택 관측", "optional"}
 	OptionalPays      = Phrase{"선택 · {0} W", "optional · {0} W"}
-	NeedsModule       = Phrase{"{0} 모듈 필요", "needs {0}"}
+	NeedsModule       = Phrase{"{1}차 수리의 {0} 필요", "needs {0} (Repair {1})"}
 	SurveyRingIs      = Phrase{"{0} 관측 반경 {1}", "{0} ring {1}"}
 	Unsurveyed        = Phrase{"{0} 관측을 놓쳤다", "Not surveyed: {0}"}
 

@@ -52,6 +52,7 @@ type Award struct {
 	Gained float64          // the power added, over what earlier clears gave
 	Left   float64          // and what gold would add
 	ToGoal float64          // the power that the voyage's next reward still needs; 0 without a route, or if none is left
+	Line   bool             // the power added has earned a line of the log or of the answer
 	Fitted campaign.Modules // from now on, if the stage fits any
 }
 
@@ -73,7 +74,9 @@ func (l Ledger) Enter(stage campaign.Stage, result Result) Award {
 	}
 	award := Award{Score: result.Score, Pays: stage.Pays, Gained: stage.Watts(*record) - before}
 	if stage.Pays && l.Route != nil {
-		award.ToGoal = l.Route.Tally(l.Progress).ToGoal()
+		tally := l.Route.Tally(l.Progress)
+		award.ToGoal = tally.ToGoal()
+		award.Line = tally.EarnedLineBy(award.Gained)
 	}
 	if !stage.Aboard() {
 		award.Left = stage.WattsLeft(*record)

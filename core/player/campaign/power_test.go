@@ -33,13 +33,10 @@ func TestThePromisingStageIsTheEarliestWithMostLeftToGive(t *testing.T) {
 }
 
 func TestGoldsAreCountedDownToEachLineOfTheRecord(t *testing.T) {
-	for golds, want := range []int{4, 3, 2, 1, 3, 2, 1, 0} {
+	for golds, want := range []int{4, 3, 2, 1, 0, 0} {
 		var tally Tally
-		for n := range tally.Chapters {
-			tally.Chapters[n].Flights = 7
-		}
 		tally.Chapters[1].Golds = golds
-		if got := tally.GoldsToGoal(2); got != want {
+		if got := tally.GoldsToLine(2); got != want {
 			t.Errorf("with %d golds it asks for %d more, want %d", golds, got, want)
 		}
 	}

@@ -25,18 +25,16 @@ func (t Tally) ToGoal() (least float64) {
 	return least
 }
 
-// GoldsToGoal returns how many more golds in a chapter decode a line of the wreck's record: its own,
-// and then the last. It is 0 if no more would.
-func (t Tally) GoldsToGoal(chapter int) int {
-	standing := t.Chapters[chapter-1]
-	switch {
-	case standing.Golds < decodingGolds:
-		return decodingGolds - standing.Golds
-	case t.hasGoldChapter():
-		return 0
-	}
-	return standing.Flights - standing.Golds
+// EarnedLineBy reports whether the last so many watts brought a line.
+func (t Tally) EarnedLineBy(gained float64) bool {
+	const rounding = 1e-6 // sums of tenths are not exact
+	t.Watts -= gained - rounding
+	short := t.ToGoal()
+	return 0 < short && short <= gained
 }
+
+// GoldsToLine returns how many more golds in a chapter decode its line of the wreck's record.
+func (t Tally) GoldsToLine(chapter int) int { return max(decodingGolds-t.Chapters[chapter-1].Golds, 0) }
 
 func (t Tally) hasGoldChapter() bool {
 	for _, chapter := range t.Chapters {

@@ -45,3 +45,14 @@ func TestTheGoalIsTheNextPowerThatEarnsALine(t *testing.T) {
 		}
 	}
 }
+
+func TestALineIsEarnedOnceByTheGainThatReachesIt(t *testing.T) {
+	for _, c := range []struct {
+		watts, gained float64
+		want          bool
+	}{{7.9, 1, false}, {8, 0.4, true}, {8.7, 1, true}, {8.7, 0.7, false}, {8, 0, false}, {44.2, 0.4, true}, {46, 1, false}} {
+		if got := (Tally{Watts: c.watts}).EarnedLineBy(c.gained); got != c.want {
+			t.Errorf("%v W, of which %v are new: %t", c.watts, c.gained, got)
+		}
+	}
+}

@@ -8,14 +8,17 @@ import (
 	"outbound/core/screen/flight"
 )
 
-func TestNoOpeningAimReadsAsAMeeting(t *testing.T) {
+func TestNoOpeningAimReadsAsAMeetingOrACrash(t *testing.T) {
 	for _, stage := range campaign.Stages() {
 		if stage.Leg == nil {
 			continue
 		}
-		outlook := flight.Outlook(attempt.NewFlight(stage, attempt.Scratch()))
-		if outlook(stage.Leg.Opening).Outlook.Reading.Met() {
+		preview := flight.Outlook(attempt.NewFlight(stage, attempt.Scratch()))(stage.Leg.Opening)
+		if preview.Outlook.Reading.Met() {
 			t.Errorf("the chart promises that %s clears as it opens", stage.ID)
+		}
+		if preview.Crashes() {
+			t.Errorf("%s opens on a crash", stage.ID)
 		}
 	}
 }

@@ -130,7 +130,9 @@ func (f *Flown) Crashed() bool { return f.Failure == orbit.Collided || f.Failure
 func (f *Flown) fellAfterMissing() bool {
 	const apart = 60 // steps
 	inMidFlight := float64(f.First+apart) < f.Mark.Moment && f.Mark.Moment < float64(f.Step-apart)
-	return inMidFlight && !runs(f.Sky.Bodies[f.Obstacle].Rail)
+	// A crash that the line itself shows is the first thing to mend, unless the goal was all but met.
+	inSight := f.Step <= f.First+f.Sky.PreviewSteps && f.Mark.Distance > nearMiss*goalRadius(f.Sky.Leg, f.Mark)
+	return inMidFlight && !inSight && !runs(f.Sky.Bodies[f.Obstacle].Rail)
 }
 
 func (f *Flown) marksCrash() bool { return f.Crashed() && f.Mark.Moment == float64(f.Step) }

@@ -66,13 +66,21 @@ func (f *Flown) opened() int {
 }
 
 // firstCrossing returns the earliest step at which meeting the goal's orbit counts.
-func (f *Flown) firstCrossing() int {
+func (f *Flown) firstCrossing(body int) int {
 	const leaving = 120 // steps in which the probe may still be beside a berth on that orbit
 	first := max(f.opened(), f.First+leaving)
 	if f.Sky.Holds() {
 		return first
 	}
+	if f.startsBeside(body) {
+		first = max(first, f.First+f.Sky.PreviewSteps/2)
+	}
 	return max(first, f.First+int(f.Sky.Dials[orbit.Moment].Last())) // the second burn can do nothing about one on its heels
+}
+
+// startsBeside reports whether the flight begins so near the target's orbit that it crosses it just by leaving.
+func (f *Flown) startsBeside(body int) bool {
+	return body == f.Sky.Target && math.Abs(bearingOf(f.Track, body, float64(f.First)).outside) < nearMiss*f.Sky.CaptureRadius
 }
 
 // crossing returns where, after a step, the flight met a goal's orbit or turned back nearest to it.
@@ -81,7 +89,7 @@ func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
 	gap := func(step int) float64 {
 		return math.Abs(fromHub(f.Track, goal.Body, float64(step)).Len() - f.Sky.Bodies[goal.Body].Rail.Radius)
 	}
-	from := max(since, f.firstCrossing())
+	from := max(since, f.firstCrossing(goal.Body))
 	until := f.Step
 	if goal.Ring == nil && goal.Body == f.via { // a fly-by on a later lap comes too late to lead anywhere
 		until = min(until, f.First+f.Sky.PreviewSteps)
@@ -149,7 +157,8 @@ func (f *Flown) readMiss(since int, radius float64) {
 	}
 	b := bearingOf(f.Track, nearest.Body, f.Mark.Moment)
 	f.Reading.Early = b.ahead
-	if math.Abs(b.outside) > min(radius, math.Abs(b.ahead)*f.Sky.Bodies[nearest.Body].Rail.Radius) {
+	// A shape that only grazes the ring is not called right, as it would stop being so while the timing is mended.
+	if math.Abs(b.outside) > min(radius/2, math.Abs(b.ahead)*f.Sky.Bodies[nearest.Body].Rail.Radius) {
 		f.Reading.High = b.outside
 	}
 }

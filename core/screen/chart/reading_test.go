@@ -18,7 +18,7 @@ func TestWideMissIsMarkedNoFurtherFromTheGoalsOrbitThanItsNeighbours(t *testing.
 		}
 		moved++
 		gap := func(step float64) float64 { return math.Abs(bearingOf(track, f.Mark.Body, step).outside) }
-		before := max(f.Mark.Moment-1, float64(f.firstCrossing()))
+		before := max(f.Mark.Moment-1, float64(f.firstCrossing(f.Mark.Body)))
 		if f.Failure == orbit.NoFailure || gap(f.Mark.Moment) > min(gap(before), gap(f.Mark.Moment+1)) {
 			t.Errorf("%s %v: the mark moved to step %v of a flight with failure %d", id, aim, f.Mark.Moment, f.Failure)
 		}
@@ -32,5 +32,24 @@ func TestWideMissIsMarkedNoFurtherFromTheGoalsOrbitThanItsNeighbours(t *testing.
 	})
 	if moved < 50 {
 		t.Errorf("only %d misses were marked at a crossing", moved)
+	}
+}
+
+func TestAWideMissThatCrashesWithinThePreviewIsBlocked(t *testing.T) {
+	crashes := 0
+	eachSample(t, func(id string, sky *orbit.Sky, aim orbit.Aim) {
+		var p Preview
+		p.Predict(sky, orbit.Plan{Aim: aim}, sky.IgnitionStep(aim))
+		f := &p.Outlook
+		if p.Outcome != orbit.Struck || f.Crux.Distance <= nearMiss*goalRadius(sky.Leg, f.Crux) {
+			return
+		}
+		crashes++
+		if f.Reading.Taken {
+			t.Errorf("%s %v: the line ends in a crash, and reads %+v", id, aim, f.Reading)
+		}
+	})
+	if crashes < 20 {
+		t.Errorf("only %d plans crashed", crashes)
 	}
 }

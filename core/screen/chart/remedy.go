@@ -40,6 +40,8 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 		return f.passRemedy(pass, plan, spare)
 	case f.tooFast():
 		return Remedy{Words: f.Meeting.Remedy(), Body: leg.Target}
+	case !f.Reading.Taken:
+		return f.aimRemedy(plan, spare)
 	}
 	r := Remedy{Words: f.missRemedy(elliptic), Body: f.Mark.Body}
 	if r.Words == text.LeaveWithMoreLead || r.Words == text.LeaveWithLessLead {
@@ -83,8 +85,10 @@ func (f *Flown) bandRemedy() text.Phrase {
 	switch {
 	case f.Failure == orbit.OutOfTime && f.Held() > 0:
 		return text.EnterSooner
+	case f.Sky.Hold.Radius == 0 && f.staysOutside():
+		return text.DriftedBack
 	case f.Sky.Hold.Radius == 0:
-		return text.DriftedOut
+		return text.DriftedAhead
 	case f.Held() == 0 && high:
 		return text.AboveBand
 	case f.Held() == 0:
@@ -93,6 +97,15 @@ func (f *Flown) bandRemedy() text.Phrase {
 		return text.RoseOutOfBand
 	}
 	return text.SankOutOfBand
+}
+
+// staysOutside reports whether the flight is mostly outside the target's orbit, from its mark on.
+func (f *Flown) staysOutside() bool {
+	outside := 0.0
+	for step := f.Mark.Moment; step <= float64(f.Step); step++ {
+		outside += bearingOf(f.Track, f.Sky.Target, step).outside
+	}
+	return outside > 0
 }
 
 // missRemedy mends the shape first, and then the timing.
@@ -109,8 +122,6 @@ func (f *Flown) missRemedy(elliptic bool) text.Phrase {
 	// On a short way there, a larger orbit may well be the quicker.
 	lapping := (f.Mark.Moment-float64(f.First))*leg.Dt*math.Abs(rate) > math.Pi
 	switch {
-	case !f.Reading.Taken:
-		return either(f.hasOnLeft(f.Mark.Body, f.Mark.Moment), text.BendLeft, text.BendRight)
 	case f.Reading.High != 0 && !elliptic:
 		return either(f.Reading.High < 0, text.GoFurtherOut, text.GoFurtherIn)
 	case f.Reading.High != 0:

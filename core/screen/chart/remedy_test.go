@@ -23,6 +23,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		change orbit.Aim
 		want   text.Phrase
 	}{
+		{"first-burn", none, orbit.Aim{orbit.Direction: -8}, text.ComeNearer},
 		{"rendezvous", none, orbit.Aim{}, text.Phrase{}},
 		{"rendezvous", none, orbit.Aim{orbit.Power: -8}, text.TopTooLow},
 		{"rendezvous", none, orbit.Aim{orbit.Power: 4, orbit.Wait: 4}, text.LeaveWithMoreLead},
@@ -33,6 +34,8 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"moon", none, orbit.Aim{orbit.Power: -1}, text.TopTooLow},
 		{"parking", none, orbit.Aim{orbit.Boost: -6}, text.SankOutOfBand},
 		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
+		{"lagrange", none, orbit.Aim{orbit.Boost: -4}, text.DriftedAhead},
+		{"lagrange", none, orbit.Aim{orbit.Boost: 12}, text.DriftedBack},
 		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
 		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
 		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.LeaveWithLessLead},

@@ -7,7 +7,7 @@ import (
 	"outbound/core/flight/orbit"
 )
 
-// What a dial does after a fly-by follows no rule of thumb, so the advice here flies the next notch and looks.
+// Where no rule of thumb says what a dial will do, as after a fly-by, the advice flies the next notch and looks.
 
 // lastPass returns the fly-by that sent the flight on to its mark.
 func (f *Flown) lastPass() (pass orbit.FlyBy, found bool) {
@@ -91,23 +91,43 @@ func (f *Flown) passRemedy(pass orbit.FlyBy, plan orbit.Plan, spare *Rehearsal) 
 		r.Words = text.PassInFront
 		return r
 	}
-	for _, turn := range turns {
-		turned := plan
-		turned.Aim[turn.Dial] += turn.Notch
-		if !f.Sky.Reaches(turned.Aim) {
-			continue
-		}
-		spare.Rehearse(f.Sky, turned, f.via, 0)
-		if spare.Trouble() >= f.Trouble() {
-			continue
-		}
+	if turn, helps := f.bestTurn(plan, spare); helps {
 		r.Words, r.Turn = text.PassWider, turn
+		f.tryTurn(plan, turn, spare)
 		if passesCloser(&spare.Flown, pass) {
 			r.Words = text.PassCloser
 		}
-		break
 	}
 	return r
+}
+
+// aimRemedy names the dial that brings a flight nearer to a goal that stands still.
+func (f *Flown) aimRemedy(plan orbit.Plan, spare *Rehearsal) Remedy {
+	if turn, helps := f.bestTurn(plan, spare); helps {
+		return Remedy{Words: text.ComeNearer, Body: f.Mark.Body, Turn: turn}
+	}
+	return Remedy{Words: text.GoAnotherWay, Body: f.Mark.Body}
+}
+
+// bestTurn returns the turn that leaves least trouble, if any leaves less than there is.
+func (f *Flown) bestTurn(plan orbit.Plan, spare *Rehearsal) (best Turn, helps bool) {
+	least := f.Trouble()
+	for _, turn := range turns {
+		if trouble := f.tryTurn(plan, turn, spare); trouble < least {
+			best, least = turn, trouble
+		}
+	}
+	return best, least < f.Trouble()
+}
+
+// tryTurn flies a plan in spare with one dial turned, and returns its trouble. That is infinite past the dial's end.
+func (f *Flown) tryTurn(plan orbit.Plan, turn Turn, spare *Rehearsal) float64 {
+	plan.Aim[turn.Dial] += turn.Notch
+	if !f.Sky.Reaches(plan.Aim) {
+		return math.Inf(1)
+	}
+	spare.Rehearse(f.Sky, plan, f.via, 0)
+	return spare.Trouble()
 }
 
 // PurposeOf says what is gained by changing this flight's plan to another.

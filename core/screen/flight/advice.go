@@ -80,7 +80,7 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 	case s.lessons.has(waiting) && s.untouched(orbit.Wait):
 		return v.Printer.Say(v.Prompts.Wording(text.TimeHelp, text.TimeHelpByMouse), v.Prompts.Prompt(input.Earlier), v.Prompts.Prompt(input.Later)), true
 	case s.makesFirstPlan() && s.preview.Outlook.Reading.Taken:
-		return v.Printer.Say(text.ReadingHelp, c.BodyName(s.preview.Outlook.Mark.Body)), s.lessons.has(leading)
+		return v.Printer.Say(text.ReadingHelp, c.BodyName(s.preview.Outlook.Mark.Body)), false
 	case s.makesFirstPlan() && v.Stakes == nil:
 		return v.Printer.Say(text.TryItHelp), true
 	case s.showsVerdict() && !s.attempt.Cleared():
@@ -94,10 +94,12 @@ func (s *Scene) makesFirstPlan() bool {
 	return s.latest == nil && s.aim != s.sky.Opening && !s.attempt.EverCleared()
 }
 
-// planRemedy says how to mend a plan. Until the first flight, shape and timing are left for the player to work out.
+// planRemedy says how to mend a plan. Until the first flight, shape and timing are left for the player
+// to work out, except on the leg that teaches them.
 func (s *Scene) planRemedy() chart.Remedy {
 	outlook := &s.preview.Outlook
-	if s.preview.Crashes() && !outlook.Reading.Taken || outlook.Reading.Met() || outlook.Reading.Taken && s.latest != nil {
+	explains := s.latest != nil || s.lessons.has(leading)
+	if s.preview.Crashes() && !outlook.Reading.Taken || outlook.Reading.Met() || outlook.Reading.Taken && explains {
 		return outlook.Remedy(orbit.Plan{Aim: s.aim}, &s.spare)
 	}
 	return chart.Remedy{}

@@ -166,7 +166,7 @@ func (t *terms) worth(n int) string {
 	case !t.Leg.Surveys[n].Optional:
 		return t.Printer.Say(text.Required)
 	case needs != 0 && needs&stage.Modules == 0:
-		return t.Printer.Say(text.NeedsModule, needs.Names(t.Printer))
+		return t.Printer.Say(text.NeedsModule, needs.Names(t.Printer), t.Printer.Count(stage.Chapter.Number-1))
 	case stage.Pays:
 		return t.Printer.Say(text.OptionalPays, t.Printer.Signed(campaign.SurveyWatts, 1))
 	}

@@ -118,7 +118,7 @@ func (t *terms) forecastGauge() ui.Gauge {
 	switch {
 	case plan.Forecast > 0:
 	case plan.Outlook.Reading.Taken && plan.Outlook.Mark.Body != t.Leg.Target:
-		g.Reading = t.Printer.Say(text.AfterBody, t.BodyName(plan.Outlook.Mark.Body))
+		g.Reading = t.Printer.Say(text.FlyByFirst)
 	default:
 		g.Reading = t.Printer.Say(text.ShapeFirst)
 	}

@@ -68,7 +68,10 @@ func (v View) Power(topLeft gfx.Point, award attempt.Award) {
 		return
 	}
 	ui.Stat(v.Canvas, topLeft, v.Printer.Say(text.Transmitter), v.Printer.Join(v.Printer.Signed(award.Gained, 1), " W"))
-	if award.ToGoal > 0 {
-		v.Canvas.Text(v.Printer.Say(text.ToNextLine, v.Printer.Fixed(award.ToGoal, 1)), topLeft.Add(gfx.Pt(0, 59)), ui.Caption())
+	below := topLeft.Add(gfx.Pt(0, 59))
+	if award.Line {
+		v.Canvas.Text(v.Printer.Say(text.LineEarned), below, ui.Caption().In(ui.Prize.Solid()))
+	} else if award.ToGoal > 0 {
+		v.Canvas.Text(v.Printer.Say(text.ToNextLine, v.Printer.Fixed(award.ToGoal, 1)), below, ui.Caption())
 	}
 }

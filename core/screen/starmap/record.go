@@ -30,21 +30,16 @@ func (m *Map) drawPower(v scene.View) {
 	power.Draw(v.Canvas, powerPlace(v.Screen))
 }
 
-// drawStanding shows how much of the chapter is done, what more golds would bring, and what the chosen stop's modules do.
+// drawStanding shows how much of the chapter is done, and what more golds would bring.
 func (m *Map) drawStanding(v scene.View) {
 	at := gfx.Pt(ui.Margin, ui.Margin+98)
 	v.Canvas.Text(m.tally.Chapters[m.chapter().Number-1].Words(v.Printer), at, ui.Caption().In(ui.Accent.Solid()))
-	if golds := m.tally.GoldsToGoal(m.chapter().Number); golds > 0 {
-		at.Y += 22
-		v.Canvas.Text(v.Printer.Say(text.GoldsToLine, v.Printer.Count(golds)), at, ui.Caption().In(ui.Prize.Solid()))
+	hidden := v.Printer.Say(text.LineDecoded)
+	if golds := m.tally.GoldsToLine(m.chapter().Number); golds > 0 {
+		hidden = v.Printer.Say(text.GoldsToLine, v.Printer.Count(golds))
 	}
-	fitted := m.chart.route.Fitted(m.host.Progress(), m.Chosen().Chapter)
-	for n, effect := range text.ModuleEffects {
-		if module := fitted & (1 << n); module != 0 {
-			at.Y += 22
-			v.Canvas.Text(v.Printer.Say(effect, module.Names(v.Printer)), at, ui.Caption())
-		}
-	}
+	at.Y += 22
+	v.Canvas.Text(hidden, at, ui.Caption().In(ui.Prize.Solid()))
 }
 
 // advise gives the news, if there is any, and otherwise the controls.
