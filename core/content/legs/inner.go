@@ -86,7 +86,7 @@ OUTBOUND leg 1
 name Swing-by
 이름 스윙바이
 briefing Leave with Venus 75° ahead. Turn your aim to pass behind Venus, about two radii out.
-설명 금성이 75°쯤 앞설 때 떠난다. 방향을 돌려, 반지름의 2배 거리에서 금성 뒤를 스친다.
+설명 금성이 75°쯤 앞설 때 떠난다. 반지름의 2배 거리에서 뒤를 스치도록 겨눈다.
 body sun mass 1 size 0.08
 body mercury round sun radius 0.23 rate 9.07 phase 2.612 mass 0.0002 size 0.028
 body venus round sun radius 0.46 rate 3.21 phase -0.95 mass 0.015 size 0.042
@@ -138,8 +138,8 @@ end
 OUTBOUND leg 1
 name Earth, once more
 이름 마지막 지구
-briefing Mars is too far for the engine. Brake with Earth 60° behind, and borrow its speed.
-설명 엔진만으로는 화성에 못 간다. 지구가 60°쯤 뒤일 때 감속해 지구의 속도를 빌린다.
+briefing With Earth 60° behind, brake. Fall past it, and borrow the speed to reach Mars.
+설명 지구가 60°쯤 뒤일 때 감속한다. 화성까지 갈 속도는 지구에서 빌린다.
 body sun mass 1 size 0.085
 body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.015 size 0.041
 body comet round sun radius 0.7 rate 1.71 phase 0.291 size 0.028
