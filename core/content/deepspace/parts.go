@@ -53,7 +53,7 @@ var specs = [PartCount]Spec{
 	},
 	Thruster: {
 		Name: text.Phrase{Ko: "추력기", En: "Thruster"}, Icon: puzzle.Thruster, Gain: 25,
-		Line: text.Phrase{Ko: "출발 연료 −{0}%, 비행 중 궤도 수정 2회", En: "Tolls cost {0}% less fuel. Correct a flight twice"},
+		Line: text.Phrase{Ko: "출발 연료 −{0}%, 비행 중 궤도 수정 2회", En: "Tolls −{0}%. Correct a flight twice"},
 	},
 	Tank: {
 		Name: text.Phrase{Ko: "탱크", En: "Tank"}, Icon: puzzle.Tank, Gain: TankRoom,
@@ -61,7 +61,7 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속 보너스가 {0}칸 더 쌓이고, 실수 {0}회를 더 견딘다", En: "The streak grows {0} longer, and forgives {0} more misses"},
+		Line: text.Phrase{Ko: "연속 보너스 최대 +{0}칸, 실수 허용 +{0}회", En: "Streak: {0} more steps, {0} more spare misses"},
 	},
 	Capacitor: {
 		Name: text.Phrase{Ko: "축전기", En: "Capacitor"}, Icon: puzzle.Arc, Gain: 2,
@@ -85,7 +85,7 @@ var specs = [PartCount]Spec{
 	},
 	Rudder: {
 		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 40,
-		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Reach any lane. Move 2 or more: distance +{0}%"},
+		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상은 거리 +{0}%", En: "Any lane. Move 2 or more: distance +{0}%"},
 	},
 	Decoder: {
 		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"outbound/core/base/exact"
+	"outbound/core/landing/descent"
 )
 
 // task is what a thrifty world asks of a pilot. With no hazard named, any of the climate's may be drawn.
@@ -40,6 +41,16 @@ func FarInTurn(run uint32, nth int, level float64) Body {
 
 // Thrifty reports whether the body is a world of FarInTurn, where the tank is filled to suit the entry.
 func (b Body) Thrifty() bool { return firstThrifty <= b && b < firstDemanding }
+
+// Eased returns the entry with which a descent to the body begins. An expedition pays for every crash,
+// so a thrifty world's fall is slow enough to leave time for aiming.
+func (b Body) Eased(entry descent.Entry) descent.Entry {
+	const steepest = 1.1 // circular speeds
+	if b.Thrifty() {
+		entry.Inward = min(entry.Inward, steepest)
+	}
+	return entry
+}
 
 func (b Body) task() task {
 	switch {

@@ -52,6 +52,20 @@ func TestBrakingLateLeavesMoreOfARationedTank(t *testing.T) {
 	}
 }
 
+func TestTheSteepestArrivalLeavesTimeToAim(t *testing.T) {
+	for nth := range tasks {
+		body := FarInTurn(7, nth, 0.5)
+		entry := body.Eased(descent.CaptureBurn(0.1, 1))
+		start := descent.Handover(ForEntry(body, entry), entry)
+		if braking, _ := pilot.Brake(&start); braking.Seconds < 3 {
+			t.Errorf("world %d: the braking burn is due in %.1f s", nth, braking.Seconds)
+		}
+		if body.World().Destination.Finding.Ko == "" {
+			t.Errorf("world %d: there is nothing to find", nth)
+		}
+	}
+}
+
 // A stored run is paid again by the share of the tank that was left.
 func TestARunsWorldsAndTanksAreTheSameEverywhere(t *testing.T) {
 	var hash exact.Hash

@@ -10,7 +10,7 @@ import (
 var mars = World{
 	ID:          "mars",
 	Kind:        orbit.Mars,
-	Briefing:    text.Phrase{Ko: "협곡 위에는 오른쪽으로 강풍이, 안에는 좌우로 번갈아 돌풍이 분다. 정지점에는 강풍이 반영되지 않는다.", En: "Above the canyon a gale blows to the right. Inside it, gusts blow both ways. The stop point leaves out the gale."},
+	Briefing:    text.Phrase{Ko: "협곡 위에는 오른쪽으로 강풍이, 안에는 좌우로 번갈아 돌풍이 분다.", En: "Above the canyon a gale blows to the right. Inside it, gusts blow both ways."},
 	Destination: Destination{Name: text.Phrase{Ko: "멜라스 관측소", En: "Melas Station"}, Landmark: Mast, width: 36},
 	BoldWay:     text.Phrase{Ko: "정지점을 관측소 왼쪽에 두고, 나머지는 바람에 맡긴다.", En: "Put the stop point left of the station, and let the gale carry you in."},
 	Look: Look{

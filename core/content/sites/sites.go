@@ -54,7 +54,8 @@ type World struct {
 type Destination struct {
 	Name     text.Phrase
 	Landmark Landmark
-	width    float64 // of its pad, in metres
+	Finding  text.Phrase // on a far world; the voyage has its logbook
+	width    float64     // of its pad, in metres
 }
 
 // World returns the body's record. That of a far world is made afresh, so keep it rather than ask each frame.

@@ -104,13 +104,13 @@ var (
 	Scrap        = Phrase{"대신 연료 +{0}", "Or +{0} fuel"}
 	TakeNoPart   = Phrase{"달지 않는다", "Take none"}
 	ChooseAgain  = Phrase{"다시 고르기", "Choose again"}
-	PartsHere    = Phrase{"부품: {0} 또는 연료 +{1}", "Part: {0}, or +{1} fuel"}
+	PartsHere    = Phrase{"위의 부품 하나 또는 연료 +{0}", "Take a part listed above, or +{0} fuel"}
 	EmptySlot    = Phrase{"빈자리", "Empty slot"}
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
 	Streak       = Phrase{"연속 성공", "Streak"}
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
 	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
-	StreakFactor = Phrase{"연속 {0}", "streak {0}"}
+	StreakFactor = Phrase{"도착 때 연속 {0}", "streak on arrival {0}"}
 	StreakSpare  = Phrase{"연속 {0} · 실수 {1}회까지", "Streak {0}, may miss {1}"}
 	StreakAtRisk = Phrase{"연속 {0} · 놓치면 끊김", "Streak {0} at stake"}
 	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
@@ -145,7 +145,7 @@ var (
 	IgnitionCost   = Phrase{"이번 점화 −{0}", "This ignition −{0}"}
 	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0}, with a toll of {1}"}
 	LastIgnition   = Phrase{"마지막 점화다. Δv는 얼마든 된다", "Last ignition: any Δv is allowed"}
-	NearlyLast     = Phrase{"점화 −{0} · 마지막 점화는 Δv 제한 없음", "Costs {0}. The last may be any size"}
+	NearlyLast     = Phrase{"점화 −{0} · 조금만 남아도 또 점화한다", "Costs {0}. Any fuel left buys a retry"}
 	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "Repairing it −{0} · trying is free"}
 	RunEndsHere    = Phrase{"더 가려면 연료가 {0} 모자란다", "{0} fuel short of the cheapest way on"}
 	TankEmpty      = Phrase{"탱크가 비어 더 갈 수 없다", "The tank is empty: the run is over"}

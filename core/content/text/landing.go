@@ -20,7 +20,7 @@ var (
 	Fuel           = Phrase{"연료", "Fuel"}
 	FuelMark       = Phrase{"눈금 이상 남기면 금메달", "For gold, stay above the mark"}
 	FuelAided      = Phrase{"보조 사용 · 은메달까지만", "With aid, silver at best"}
-	FuelPays       = Phrase{"{0}% 남음 · 남긴 만큼 받는다", "{0}% left, and yours to keep"}
+	FuelPays       = Phrase{"남긴 1%마다 주 탱크 +1", "Each 1% left adds 1 fuel"}
 	StopPoint      = Phrase{"정지점", "Stop point"}
 	StopOnPad      = Phrase{"목적지", "on target"}
 	MoveLeft       = Phrase{"왼쪽으로 {0} m", "left {0} m"}
@@ -29,8 +29,8 @@ var (
 	StopIsRight    = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
 	StopSafe       = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
-	WithoutWind    = Phrase{"강풍은 빼고 계산", "Leaves out the gale"}
-	WithoutGeysers = Phrase{"분출은 빼고 계산", "Leaves out eruptions"}
+	WithoutWind    = Phrase{"강풍은 빼고 계산", "Ignores the gale"}
+	WithoutGeysers = Phrase{"분출은 빼고 계산", "Ignores eruptions"}
 	SoftMark       = Phrase{"연착륙 {0}", "soft {0}"}
 	Porch          = Phrase{"넓은 입구", "Wide mouth"}
 	NoStop         = Phrase{"땅에 닿지 않는 궤도", "Not coming down"}
@@ -63,8 +63,8 @@ var (
 	AssistDry    = Phrase{"자동 착륙 불가 · 연료 부족", "The assist cannot land: low fuel"}
 	TurnLeftTo   = Phrase{"화살표에 맞춰 왼쪽으로", "Turn left to the arrow"}
 	TurnRightTo  = Phrase{"화살표에 맞춰 오른쪽으로", "Turn right to the arrow"}
-	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · move the pin {0}"}
-	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · move the pin {0}"}
+	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · stop point {0}"}
+	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · stop point {0}"}
 	LetGo        = Phrase{"추진 중지", "Let go"}
 	BurnIn       = Phrase{"역추진까지 {0}초", "Burn in {0} s"}
 	BurnNow      = Phrase{"지금 역추진", "Burn now"}
@@ -99,7 +99,7 @@ var (
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
 	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 오른쪽 클릭으로 추진한다.", "Hold a turn button to turn, and right-click to thrust."}
 	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}
-	AimByPath      = Phrase{"점선에는 바람이 반영되어 있다.", "The dashed line does allow for the wind."}
+	AimByPath      = Phrase{"강풍 속에서는 정지점 대신 점선의 끝을 본다.", "In a gale, trust the dashed line, not the stop point."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
 	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내나 자동 착륙을 쓰면 은메달까지만 받는다.", "Silver for the destination. Gold for saving fuel too, with no guidance or assist."}
 	Sank           = Phrase{"바다에 가라앉았다", "Sank"}
@@ -110,11 +110,12 @@ var (
 	WithAid        = Phrase{"보조 사용", "With aid"}
 	Touchdown      = Phrase{"접지 속도", "Touchdown"}
 	TouchLimit     = Phrase{"한계", "Limit"}
-	PadBonus       = Phrase{"착륙장 ×{0}", "Pad ×{0}"}
 )
 
 // What a descent has to teach.
 var (
+	MedalPower  = Phrase{"메달의 송신 출력", "Power for the medal"}
+	PadPower    = Phrase{"착륙장의 송신 출력", "Power for the pad"}
 	BestSoFar   = Phrase{"내 최소 Δv", "Your lowest Δv"}
 	NewBest     = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
 	OverGold    = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
@@ -126,6 +127,6 @@ var (
 	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
 	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
 	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the pad means bronze. While high, turn sideways and thrust until the pin is on it."}
+	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the pad means bronze. While high, turn sideways and thrust until the stop point is on it."}
 	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

@@ -66,6 +66,6 @@ func FarStage(d deepspace.Destination, find *deepspace.Find) Stage {
 func FarLanding(d deepspace.Destination, find *deepspace.Find, entry descent.Entry) Stage {
 	stage := farStage(&d, find.Season)
 	stage.ID += landingSuffix
-	stage.Landing = &Landing{Body: find.Body, Entry: entry}
+	stage.Landing = &Landing{Body: find.Body, Entry: find.Body.Eased(entry)}
 	return stage
 }

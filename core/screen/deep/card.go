@@ -17,6 +17,7 @@ type choice struct {
 	name    text.Phrase
 	landing bool
 	payouts []expedition.Payout // if the next try reaches it
+	parts   []deepspace.Part    // of which it lets the probe take one
 	glow    float64             // eases to 1 while it has the focus
 }
 
@@ -93,6 +94,15 @@ func (c *choice) drawCard(v scene.View, run *expedition.Run) {
 	}
 }
 
+// drawParts says what each part on offer does, in rows that end at a point.
+func (c *choice) drawParts(v scene.View, last gfx.Point) {
+	const pitch = 22
+	for n, part := range c.parts {
+		at := last.Add(gfx.Pt(12, -pitch*float64(len(c.parts)-1-n)))
+		drawPartRow(v, part, at, ui.Ink.Alpha(0.85))
+	}
+}
+
 // foundLeg returns an offer's leg, or nil if it has none or is not found yet.
 func foundLeg(run *expedition.Run, d deepspace.Destination) *orbit.Leg {
 	if find := run.Scout.Found(d); find != nil && find.Leg != nil {
@@ -158,8 +168,8 @@ func (c *choice) prize(p *text.Printer, run *expedition.Run) (line string) {
 		line = p.Say(text.WreckGives, p.Count(c.Fuel))
 	}
 	switch {
-	case run.Edition > replay.FirstEdition && c.Salvage(run.Modules) != deepspace.NoParts:
-		return listed(p, line, p.Say(text.PartsHere, partNames(p, c.Salvage(run.Modules)), p.Count(expedition.ScrapFuel)))
+	case len(c.parts) > 0:
+		return listed(p, line, p.Say(text.PartsHere, p.Count(expedition.ScrapFuel)))
 	case c.Sort != deepspace.Wreck:
 		return p.Say(text.SortHelps[c.Sort])
 	case run.Modules.Has(c.Module):

@@ -60,22 +60,18 @@ func (s *Stop) drawTank(v scene.View) {
 	}
 }
 
-// drawSlots lists the parts. One that would pay on the choice in focus shows that figure in place of its line.
+// drawSlots lists the parts. One that would pay on the choice in focus shows that figure too.
 func (s *Stop) drawSlots(v scene.View) {
 	p, at := v.Printer, scene.Console(v.Screen).At(1, 0).Add(gfx.Pt(-450, 17))
 	for n := range deepspace.Slots {
 		switch {
 		case n < len(s.parts):
-			part, line, style := s.parts[n], partLine(p, s.parts[n]), ui.Caption()
+			drawPartRow(v, s.parts[n], at, ui.Dim.Solid())
 			for _, paid := range s.choices[s.focus].payouts {
-				if paid.Part == part && s.refit == nil {
-					line = payoutFigure(p, paid)
-					style = style.In(ui.Prize.Solid())
+				if paid.Part == s.parts[n] && s.refit == nil {
+					v.Canvas.Text(payoutFigure(p, paid), at.Add(gfx.Pt(440, 0)), ui.Caption().In(ui.Prize.Solid()).Aligned(gfx.Right))
 				}
 			}
-			drawPart(v, part, at, 20)
-			v.Canvas.Text(partName(p, part), at.Add(gfx.Pt(16, 0)), ui.Caption().In(partColour(part)))
-			v.Canvas.Text(line, at.Add(gfx.Pt(96, 0)), style)
 		case s.run.Edition > replay.FirstEdition:
 			v.Canvas.Ring(at, 6, 1, ui.Faint.Solid())
 			v.Canvas.Text(p.Say(text.EmptySlot), at.Add(gfx.Pt(16, 0)), ui.Caption().In(ui.Dim.Alpha(0.5)))

@@ -36,21 +36,19 @@ func drawPartCard(v scene.View, part deepspace.Part, card gfx.Rect, medal progre
 	v.Canvas.Paragraph(partLine(v.Printer, part), corner.Add(gfx.Pt(16, 61)), card.W-28, ui.Body())
 }
 
+// drawPartRow describes a part in one line, rightwards from its icon.
+func drawPartRow(v scene.View, part deepspace.Part, icon gfx.Point, ink gfx.Colour) {
+	drawPart(v, part, icon, 20)
+	v.Canvas.Text(partName(v.Printer, part), icon.Add(gfx.Pt(16, 0)), ui.Caption().In(partColour(part)))
+	v.Canvas.Text(partLine(v.Printer, part), icon.Add(gfx.Pt(96, 0)), ui.Caption().In(ink))
+}
+
 // listed adds an item to a line of them.
 func listed(p *text.Printer, line, item string) string {
 	if line == "" || item == "" {
 		return p.Join(line, item)
 	}
 	return p.Join(line, " · ", item)
-}
-
-func partNames(p *text.Printer, parts deepspace.Parts) (line string) {
-	for part := range deepspace.PartCount {
-		if parts.Has(part) {
-			line = listed(p, line, partName(p, part))
-		}
-	}
-	return line
 }
 
 func payoutFigure(p *text.Printer, paid expedition.Payout) string {

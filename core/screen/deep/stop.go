@@ -64,7 +64,11 @@ func (s *Stop) layOut() {
 		s.choices = append(s.choices, choice{Destination: here.Destination, name: here.name, landing: true})
 	}
 	for _, d := range run.Offers() {
-		s.choices = append(s.choices, choice{Destination: d, name: run.NameOf(d), payouts: expedition.Payouts(run.Standing, d)})
+		c := choice{Destination: d, name: run.NameOf(d), payouts: expedition.Payouts(run.Standing, d)}
+		if run.Edition > replay.FirstEdition {
+			c.parts = d.Salvage(run.Modules).List()
+		}
+		s.choices = append(s.choices, c)
 	}
 	s.focus = 0
 	for n, c := range s.choices {
@@ -244,6 +248,10 @@ func (s *Stop) drawAdvice(v scene.View) {
 	at := scene.Help(v.Screen).Add(gfx.Pt(0, -74))
 	if !s.ready && s.waited > scene.TickRate/3 { // a shorter wait passes unremarked
 		ui.Busy(v.Canvas, v.Printer.Say(text.Charting), at, v.Clock)
+		return
+	}
+	if c := &s.choices[s.focus]; len(c.parts) > 0 {
+		c.drawParts(v, at)
 		return
 	}
 	style := ui.Caption()

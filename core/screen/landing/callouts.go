@@ -27,7 +27,7 @@ type tags struct {
 // It keeps its place all the way down, and rises only as the lander is drawn larger.
 func (t tags) plate(contents, side, row float64, ground gfx.Colour) (centre gfx.Point) {
 	width := contents + 2*tagInset
-	x := t.craft.At.X + side*(ringRadius(t.craft)+32+width/2)
+	x := t.craft.At.X + side*(ringRadius(t.craft)+48+width/2)
 	y := t.craft.At.Y - 1.7*t.craft.Size - row*tagPitch + 20
 	plate := gfx.Box(x-width/2, y-tagHeight/2, width, tagHeight)
 	t.Canvas.Rect(plate, ground)

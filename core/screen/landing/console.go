@@ -39,15 +39,12 @@ func (d *display) drawVerdict(v scene.View) {
 	landed := d.lander.Outcome == descent.Landed
 	const blameSeconds = 3
 	blown := d.blownBy != nil && d.lander.Seconds()-d.blownAt < blameSeconds
-	pad, paved := d.lander.Pad()
 	switch {
 	case d.lander.Arrived():
 		words = v.Printer.Say(text.Arrived)
 		if d.flight.Aided() {
 			note = v.Printer.Say(text.WithAid)
 		}
-	case landed && paved && d.flight.Stage.Pays:
-		note = v.Printer.Say(text.PadBonus, v.Printer.Count(pad.Score))
 	case landed && d.goal.named:
 		note = v.Printer.Say(text.AwayBy, v.Printer.Fixed(math.Abs(d.toGoal(d.lander.BodyAngle())), 0))
 	case d.sank():

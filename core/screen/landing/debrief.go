@@ -3,6 +3,7 @@ package landing
 import (
 	"outbound/core/content/text"
 	"outbound/core/landing/descent"
+	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -16,8 +17,16 @@ type finding struct {
 	ink    gfx.RGB
 }
 
+func watts(p *text.Printer, power float64) string { return p.Join(p.Signed(power, 1), " W") }
+
 // findings appends the figures that a landing is judged by.
 func (d *display) findings(v scene.View, list []finding) []finding {
+	pad, _ := d.lander.Pad()
+	if award := d.flight.Award; award.Pays && award.Gained > 0 && pad.Score > 0 {
+		list = append(list,
+			finding{text.MedalPower, watts(v.Printer, campaign.LandingWatts(award.Medal, 0)), ui.Ink},
+			finding{text.PadPower, watts(v.Printer, campaign.LandingWatts(progress.NoMedal, pad.Score)), ui.Ink})
+	}
 	if !d.lander.Arrived() || v.Stakes != nil { // thrift counts only at the destination, and an expedition has no medals
 		return list
 	}
@@ -76,7 +85,7 @@ func (d *display) hitWall() bool { return d.lander.Climb > -d.site.Limit()/2 }
 // drawDebrief says where the fuel went, and what to do better.
 func (d *display) drawDebrief(v scene.View) {
 	const pitch = 26
-	var room [4]finding
+	var room [7]finding
 	list := d.findings(v, room[:0])
 	tip, style := v.Printer.Say(d.tip(v)), ui.Caption().In(ui.Prize.Solid())
 	height := float64(len(list)) * pitch

@@ -117,7 +117,8 @@ func (d *display) fuelGauge(v scene.View) ui.Gauge {
 	gauge := ui.Gauge{Label: v.Printer.Say(text.Fuel), Reading: v.Printer.Speed(d.lander.Fuel), To: d.lander.Fuel / tank}
 	switch {
 	case v.Stakes != nil && d.flight.Stage.Landing.Body.Thrifty() && !d.flight.Aided():
-		gauge.Note = v.Printer.Say(text.FuelPays, v.Printer.Count(int(100*gauge.To)))
+		gauge.Reading = v.Printer.Join(v.Printer.Count(int(100*gauge.To)), "%")
+		gauge.Note = v.Printer.Say(text.FuelPays)
 	case !d.flight.ParKnown(), v.Tank != nil: // an expedition has no medals
 	case d.flight.Aided():
 		gauge.Note = v.Printer.Say(text.FuelAided)

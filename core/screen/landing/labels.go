@@ -6,6 +6,8 @@ import (
 	"outbound/core/base/exact"
 	"outbound/core/content/text"
 	"outbound/core/landing/pilot"
+	"outbound/core/player/campaign"
+	"outbound/core/player/progress"
 	"outbound/core/screen/scene"
 	"outbound/core/view/art"
 	"outbound/core/view/gfx"
@@ -40,7 +42,7 @@ func (w *world) drawLabels() {
 		case pad.Score == 0:
 			words = w.Printer.Say(text.Porch)
 		case w.d.flight.Stage.Pays:
-			words = w.Printer.Join("×", w.Printer.Count(pad.Score))
+			words = watts(w.Printer, campaign.LandingWatts(progress.NoMedal, pad.Score))
 		default:
 			continue
 		}

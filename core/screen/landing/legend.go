@@ -55,7 +55,7 @@ func (d *display) drawLegend(v scene.View) {
 	line := row(text.LegendGround)
 	v.Canvas.Line(line.Sub(gfx.Pt(12, 0)), line.Add(gfx.Pt(12, 0)), 2.2, ui.Good.Solid())
 	if pads {
-		v.Canvas.Text("×2", row(text.LegendPad), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+		v.Canvas.Text("+W", row(text.LegendPad), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
 	}
 	if d.record.Look.Dark {
 		v.Canvas.Ring(row(text.LegendRadar), 10, 1.3, ui.Accent.Solid())

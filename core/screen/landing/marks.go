@@ -81,6 +81,8 @@ func (w *world) drawStopPoint() {
 	unit := 1 / w.view.Scale
 	head := place.at(0, 21*unit)
 	w.Canvas.Polygon(ui.Ink.Solid(), place.at(0, 2*unit), place.at(-6*unit, 14*unit), place.at(6*unit, 14*unit))
+	// As wide as the lander's feet, which is how the pin can rest on a rock that is beside it.
+	w.Canvas.Line(place.at(-w.d.site.Stance, 0), place.at(w.d.site.Stance, 0), 1.5, ui.Ink.Solid())
 	if w.d.ahead.Unsure {
 		drawUnsurePinHead(w.Canvas, head)
 	} else {

@@ -20,6 +20,8 @@ func (w *world) drawPads() {
 		lights := ui.Accent
 		if n == 0 && w.d.goal.named {
 			lights = ui.Prize
+		} else if w.Tank != nil && pad.Score > 0 { // an expedition pays nothing for it
+			continue
 		}
 		if !w.Canvas.Sees(w.raised(pad.First, 0), float64(pad.Last-pad.First)*3*w.view.Scale+20) {
 			continue

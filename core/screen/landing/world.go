@@ -40,7 +40,7 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	shot := d.camera.Shot(v.Blend)
 	shot.Centre = w.at.Add(exact.Polar(shot.Centre.Y, w.angle))
 	shot.Roll = w.angle - math.Pi/2
-	w.view = shot.On(d.middle(v.Screen, shot).Add(w.jolt()))
+	w.view = shot.On(w.middle(shot).Add(w.jolt()))
 	w.near = gfx.Ramp(w.view.Scale, 2.1, 3.5)
 	w.detail = gfx.Ramp(w.view.Scale, 3.5, 5)
 	w.seconds = exact.Lerp(d.before.Seconds(), d.lander.Seconds(), v.Blend) + w.downSeconds()
@@ -79,20 +79,28 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	w.drawLabels()
 }
 
-// middle returns where the camera's centre is shown. Near a cave it moves right, so that the instruments hide no mouth.
-func (d *display) middle(screen gfx.Rect, shot gfx.Shot) gfx.Point {
-	at := screen.Centre()
-	if _, cave := d.site.Porch(); cave {
-		at.X += sideWidth / 2 * gfx.Ramp(math.Exp(shot.Zoom), 1, 2.8)
+// middle returns where the camera's centre is shown. It moves right, so that the instruments hide
+// neither a destination on the left nor a cave's mouth.
+func (w *world) middle(shot gfx.Shot) gfx.Point {
+	scale, aside := math.Exp(shot.Zoom), 0.0
+	if w.d.goal.named {
+		aside = gfx.Ramp(math.Sin(w.d.goal.angle-w.angle)*w.d.site.Radius*scale, 120, 400)
 	}
-	return at
+	if _, cave := w.d.site.Porch(); cave {
+		aside = max(aside, gfx.Ramp(scale, 1, 2.8))
+	}
+	return w.Screen.Centre().Add(gfx.Pt(aside*sideWidth/2, 0))
 }
 
-// drawBriefing fades as the ground comes near. The banner would put a dark stroke behind it, which stains a daylit sky.
+// drawBriefing fades as the ground comes near, and gives way to what is found there.
+// The banner would put a dark stroke behind it, which stains a daylit sky.
 func (w *world) drawBriefing() {
-	shown := 0.9 * (1 - w.near)
+	words, shown := w.d.record.Briefing, 0.9*(1-w.near)
+	if w.d.lander.Arrived() {
+		words, shown = w.d.record.Destination.Finding, gfx.Ramp(w.downSeconds(), 0.5, 1.2)
+	}
 	if w.d.goal.named && shown > 0 { // a take of the first release has none of what it speaks of
-		w.Canvas.Paragraph(w.Printer.Say(w.d.record.Briefing), gfx.Pt(ui.Margin, ui.Margin+70), 420, ui.Body().In(ui.Ink.Alpha(shown)))
+		w.Canvas.Paragraph(w.Printer.Say(words), gfx.Pt(ui.Margin, ui.Margin+70), 420, ui.Body().In(ui.Ink.Alpha(shown)))
 	}
 }
 

@@ -18,10 +18,17 @@ func (v View) Banner(above, name, below text.Phrase, width float64) {
 
 // Shade dims the top left corner, so that a banner can be read over a bright body.
 func (v View) Shade() {
-	const height, solidTo, clearAt = 190, 300, 560
-	dark := art.Void.Alpha(0.85)
-	v.Canvas.Band([2]gfx.Point{{}, {X: solidTo}}, dark, [2]gfx.Point{{Y: height}, {X: solidTo, Y: height}}, gfx.Colour{})
-	v.Canvas.Quad([4]gfx.Point{{X: clearAt}, {X: solidTo}, {X: solidTo, Y: height}, {X: clearAt, Y: height}}, [4]gfx.Colour{1: dark})
+	const width, height, cell = 600, 200, 50 // in cells, as one quad would show its diagonal
+	for x := 0.0; x < width; x += cell {
+		for y := 0.0; y < height; y += cell {
+			corners := [4]gfx.Point{{X: x, Y: y}, {X: x + cell, Y: y}, {X: x + cell, Y: y + cell}, {X: x, Y: y + cell}}
+			var dark [4]gfx.Colour
+			for n, at := range corners {
+				dark[n] = art.Void.Alpha(0.8 * gfx.Ramp(at.X, width, 200) * gfx.Ramp(at.Y, height, 0))
+			}
+			v.Canvas.Quad(corners, dark)
+		}
+	}
 }
 
 // Badge puts a lasting remark on the whole screen at the top, left of the small buttons.

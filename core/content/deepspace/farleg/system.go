@@ -35,7 +35,7 @@ var systems = [...]system{
 	},
 	{
 		text.Phrase{Ko: "블랙홀", En: "Black hole"},
-		[2]text.Phrase{{Ko: "시계가 하루 4초씩 늦는다.", En: "The clock loses 4 s a day here."}, {Ko: "뒤쪽 별이 고리로 보인다.", En: "The stars behind it show as a ring."}},
+		[2]text.Phrase{{Ko: "시계가 하루 4초씩 늦는다.", En: "The clock loses 4 s a day here."}, {Ko: "별빛이 휘어 고리로 보인다.", En: "Starlight bends into a ring here."}},
 		[]orbit.Kind{orbit.BlackHole}, false, 0.072, 0.13, 1.3e8, 100_000,
 	},
 	{
@@ -45,7 +45,7 @@ var systems = [...]system{
 	},
 	{
 		text.Phrase{Ko: "행성계", En: "Planetary system"},
-		[2]text.Phrase{{Ko: "태양과 2% 다른 별이다.", En: "This star is within 2% of the Sun."}, {Ko: "전파는 잡히지 않는다.", En: "Nothing here is transmitting."}},
+		[2]text.Phrase{{Ko: "태양을 빼닮은 별이다.", En: "This star is almost the Sun's twin."}, {Ko: "전파는 잡히지 않는다.", En: "Nothing here is transmitting."}},
 		[]orbit.Kind{orbit.AmberStar}, false, 0.1, 0, 6e8, 20_000,
 	},
 	{
