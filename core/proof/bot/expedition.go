@@ -54,13 +54,17 @@ func (b *Bot) AwaitStop() *expedition.Run {
 		return run
 	}
 	held := run.Modules.List()
-	b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
+	b.takeFirstPart(run)
 	if len(held) == deepspace.Slots {
 		b.Click(held[0].Spec().Name)
 	}
 	b.Wait(1)
 	b.Game.Settle()
 	return run
+}
+
+func (b *Bot) takeFirstPart(run *expedition.Run) {
+	b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
 }
 
 // AwaitParts is AwaitStop, but leaves the choice of a part open.

@@ -7,7 +7,6 @@ import (
 	"outbound/core/base/input"
 	"outbound/core/content/deepspace"
 	"outbound/core/content/text"
-	"outbound/core/player/expedition"
 	"outbound/core/player/progress"
 	"outbound/core/screen/flight"
 	"outbound/core/screen/scene"
@@ -67,7 +66,7 @@ func (b *Bot) sampleStop() {
 func (b *Bot) overfill() {
 	run := b.FillSlots()
 	if b.Err == nil {
-		b.Click(expedition.Salvage(run.Seed, run.Standing).List()[0].Spec().Name)
+		b.takeFirstPart(run)
 		b.Wait(2 * settle)
 	}
 }
@@ -115,8 +114,7 @@ func (b *Bot) enterKnot() {
 	b.adoptSampleRun()
 	b.Click(text.ContinueRun)
 	if run := b.AwaitStop(); run != nil {
-		d := furthest(run.Offers())
-		b.HeadFor(d)
+		b.HeadFor(furthest(run.Offers()))
 		Await[*simulator.Scene](b, "the anomaly")
 		b.Wait(settle)
 	}
@@ -235,8 +233,7 @@ func expeditionScreens() []Screen {
 		{"deep-stranded-end", func(b *Bot) {
 			b.strand()
 			b.Click(text.Next)
-			b.Wait(2 * settle)
-			b.Wait(5 * scene.TickRate)
+			b.Wait(4 * settle)
 		}},
 		{"deep-end", (*Bot).sampleEnd},
 		{"deep-replay", func(b *Bot) {
@@ -247,7 +244,7 @@ func expeditionScreens() []Screen {
 			b.Click(text.EndRun)
 			b.Click(text.EndRun)
 			b.Click(text.WatchRun)
-			Await[scene.Scene](b, "the replay")
+			Await[*flight.Watching](b, "the replay")
 			b.Game.Settle()
 			b.Wait(settle)
 		}},

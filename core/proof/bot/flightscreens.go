@@ -102,9 +102,9 @@ func flightScreens() []Screen {
 		b.Wait(settle)
 	})
 	add("fly-by-plan", named("moons"), func(b *Bot, s *flight.Scene) { b.Dial(s, s.Leg.Par) })
-	add("fly-by-crash", named("swing-by"), hitVenus)
+	add("fly-by-crash", named("swing-by"), hitTheAssist)
 	add("fly-by-reaimed", named("swing-by"), func(b *Bot, s *flight.Scene) {
-		hitVenus(b, s)
+		hitTheAssist(b, s)
 		b.Dial(s, s.Leg.Par)
 	})
 	add("reach-map", toMars, func(b *Bot, s *flight.Scene) {
@@ -118,30 +118,35 @@ func flightScreens() []Screen {
 	return screens
 }
 
-// hitVenus flies the swing-by a little too close.
-func hitVenus(b *Bot, s *flight.Scene) {
-	b.Fly(s, orbit.Aim{orbit.Direction: 30, orbit.Power: 20, orbit.Wait: 6})
-	b.Wait(2 * settle)
-}
-
-func arriveDearly(b *Bot, s *flight.Scene) { flyLastThatEnds(b, s, orbit.NoFailure) }
-
-func arriveTooFast(b *Bot, s *flight.Scene) {
-	flyLastThatEnds(b, s, orbit.TooFast)
+// hitTheAssist flies into the body that the leg should pass.
+func hitTheAssist(b *Bot, s *flight.Scene) {
+	flyLastThat(b, s, func(why orbit.Failure, body int) bool {
+		return why == orbit.Collided && slices.Contains(s.Leg.Assists, body)
+	})
 	b.Wait(settle)
 }
 
-// flyLastThatEnds flies the last setting that ends in a given way.
-func flyLastThatEnds(b *Bot, s *flight.Scene, want orbit.Failure) {
+func arriveDearly(b *Bot, s *flight.Scene) {
+	flyLastThat(b, s, func(why orbit.Failure, _ int) bool { return why == orbit.NoFailure })
+}
+
+func arriveTooFast(b *Bot, s *flight.Scene) {
+	flyLastThat(b, s, func(why orbit.Failure, _ int) bool { return why == orbit.TooFast })
+	b.Wait(settle)
+}
+
+// flyLastThat flies the last setting that ends in the wanted way.
+func flyLastThat(b *Bot, s *flight.Scene, wanted func(why orbit.Failure, body int) bool) {
 	for n := s.Sky().Settings() - 1; n >= 0; n-- {
 		flown := s.Sky().Launch(s.Sky().Setting(n))
 		flown.Finish()
-		if failure, _ := flown.Failure(); failure == want {
+		if wanted(flown.Failure()) {
 			b.Fly(s, s.Sky().Setting(n))
 			b.Wait(settle)
 			return
 		}
 	}
+	b.Err = errors.New("found no setting that ends in the wanted way")
 }
 
 // dialToAForecast sets the last aim whose preview reaches the target.
@@ -155,7 +160,7 @@ func dialToAForecast(b *Bot, s *flight.Scene) {
 			return
 		}
 	}
-	b.Err = errors.New("no preview reaches the target")
+	b.Err = errors.New("found no preview that reaches the target")
 }
 
 func parFlight(leg *legs.Leg) *orbit.Track {

@@ -42,11 +42,12 @@ func (b *Bot) Drag(button input.Keys, from, to gfx.Rect) {
 // Paint picks a thing from the palette and drags it from one cell to another.
 func (b *Bot) Paint(s *workshop.Scene, thing puzzle.Thing, toX, toY int) {
 	screen, _ := gfx.Fit(b.Input.Width, b.Input.Height)
-	swatch, shows := s.SwatchRect(screen, thing)
-	for !shows && b.Err == nil {
-		b.Press(workshop.PageKey)
-		swatch, shows = s.SwatchRect(screen, thing)
+	shows := func() bool {
+		_, onPage := s.SwatchRect(screen, thing)
+		return onPage
 	}
+	b.Until("the palette's page", shows, b.tapping(func() input.Keys { return workshop.PageKey }))
+	swatch, _ := s.SwatchRect(screen, thing)
 	b.Drag(input.Click, swatch, swatch)
 	b.Drag(input.Click, s.CellRect(thing.X, thing.Y), s.CellRect(toX, toY))
 }

@@ -1,8 +1,6 @@
 package bot
 
-import (
-	"slices"
-)
+import "slices"
 
 // settle is long enough for a fade to end and the camera to come to rest.
 const settle = 150
