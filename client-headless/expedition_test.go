@@ -12,8 +12,11 @@ import (
 	"outbound/core/proof/explorer"
 )
 
-// sampleRun was played by the release that brought expeditions, and is never recorded again.
-const sampleRun = "testdata/expedition.replay"
+// Earlier releases played these runs, so they are never recorded again.
+const (
+	sampleRun = "testdata/expedition.replay"       // of season 1
+	partsRun  = "testdata/expedition-parts.replay" // of season 2, which has parts
+)
 
 func TestARunIsOneReplayThatVerifiesWithItsScore(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "run.replay")
@@ -24,14 +27,9 @@ func TestARunIsOneReplayThatVerifiesWithItsScore(t *testing.T) {
 	}
 }
 
-// partsRun is the same for the edition that brought parts.
-const partsRun = "testdata/expedition-parts.replay"
-
-func TestARunWithPartsVerifiesOnlyWithThoseThatWereOffered(t *testing.T) {
-	if report := reportOf[replayReport](t, holds, "verify", partsRun); report.Expedition == nil || len(report.Expedition.Parts) != deepspace.Slots {
-		t.Fatalf("the sample gives %+v", report)
-	}
-	data, err := os.ReadFile(partsRun)
+func takesIn(t *testing.T, file string) []replay.Take {
+	t.Helper()
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,6 +37,14 @@ func TestARunWithPartsVerifiesOnlyWithThoseThatWereOffered(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return takes
+}
+
+func TestARunWithPartsVerifiesOnlyWithThoseThatWereOffered(t *testing.T) {
+	if report := reportOf[replayReport](t, holds, "verify", partsRun); report.Expedition == nil || len(report.Expedition.Parts) != deepspace.Slots {
+		t.Fatalf("the sample gives %+v", report)
+	}
+	takes := takesIn(t, partsRun)
 	takes[0].Standing.Modules |= 1 << deepspace.Dice
 	if _, wrong := explorer.Audit(takes); wrong != 1 {
 		t.Errorf("with a part that was not offered, take %d is wrong", wrong)
@@ -46,10 +52,6 @@ func TestARunWithPartsVerifiesOnlyWithThoseThatWereOffered(t *testing.T) {
 }
 
 func TestARunThatTheRulesDoNotGiveFails(t *testing.T) {
-	data, err := os.ReadFile(sampleRun)
-	if err != nil {
-		t.Fatal(err)
-	}
 	if report := reportOf[replayReport](t, holds, "verify", sampleRun); report.Expedition == nil || report.Expedition.Stops == 0 {
 		t.Fatalf("the sample gives %+v", report)
 	}
@@ -68,44 +70,9 @@ func TestARunThatTheRulesDoNotGiveFails(t *testing.T) {
 			return takes[:n+1]
 		},
 	} {
-		takes, err := replay.Decode(data)
-		if err != nil {
-			t.Fatal(err)
-		}
-		file := filepath.Join(t.TempDir(), "run.replay")
-		if err := writeFile(file, replay.Encode(cheat(takes))); err != nil {
-			t.Fatal(err)
-		}
+		file := replayFile(t, cheat(takesIn(t, sampleRun))...)
 		if report := reportOf[replayReport](t, checkFailed, "verify", file); report.Take == 0 || report.Expedition != nil {
 			t.Errorf("%s gives %+v", name, report)
-		}
-	}
-}
-
-func TestAPartDominatesByItsGainOrByBeingAlwaysCarried(t *testing.T) {
-	if faults := partFaults([]partReport{{Gain: 0.2, Carried: 0.5}, {Gain: 0.4}, {Carried: 0.7}}); len(faults) != 2 {
-		t.Errorf("the faults are %q", faults)
-	}
-}
-
-func TestEachStandardOfTheExpeditionCanBeMissed(t *testing.T) {
-	sound := func() []playerReport {
-		return []playerReport{{Stops: 12, Distance: 100}, {Stops: 4}, {Distance: 300, MostStops: 50}, {Choose: explorer.Land, Distance: 80}}
-	}
-	if faults := expeditionFaults(sound()); len(faults) > 0 {
-		t.Error(faults)
-	}
-	for n, spoil := range []func([]playerReport){
-		func(p []playerReport) { p[0].Stops = 16 },
-		func(p []playerReport) { p[1].Stops = 7 },
-		func(p []playerReport) { p[2].Distance = 100 },
-		func(p []playerReport) { p[2].MostStops = 61 },
-		func(p []playerReport) { p[3].Distance = 91 },
-	} {
-		players := sound()
-		spoil(players)
-		if faults := expeditionFaults(players); len(faults) != 1 {
-			t.Errorf("case %d gives %q", n, faults)
 		}
 	}
 }

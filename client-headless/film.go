@@ -42,7 +42,7 @@ func (c *filmCommand) Run(out *console) error {
 		}
 	})
 	if player.Err != nil {
-		return failure{fmt.Errorf("the bot %w", player.Err)}
+		return failed("the bot %w", player.Err)
 	}
 	var file bytes.Buffer
 	if err := gif.EncodeAll(&file, animate(shots)); err != nil {

@@ -70,10 +70,7 @@ func proveStage(stage *simulator.Stage) stageProof {
 	report := stageProof{
 		ID: stage.ID, LawSets: len(proof.Findings), ClearingSets: len(proof.Clearing), OpeningClear: proof.OpeningClears(),
 		Moves: len(proof.Way), Positions: proof.Positions, Par: proof.Par[:], LawsNeeded: proof.LawsNeeded(),
-		Choice: proof.ForcesChoice(), Luck: proof.Luck(), Flaws: append([]string{}, proof.Flaws()...),
-	}
-	for _, move := range proof.Way {
-		report.Way += string(move.Letter())
+		Choice: proof.ForcesChoice(), Luck: proof.Luck(), Way: moveLetters(proof.Way), Flaws: append([]string{}, proof.Flaws()...),
 	}
 	if len(proof.Clearing) > 0 {
 		report.Share = proof.Clearing[0].Share

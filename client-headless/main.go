@@ -39,7 +39,7 @@ const (
 // failure is a check that did not hold. Every other error is bad input.
 type failure struct{ error }
 
-func failed(format string, count, of int) error { return failure{fmt.Errorf(format, count, of)} }
+func failed(format string, args ...any) error { return failure{fmt.Errorf(format, args...)} }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 

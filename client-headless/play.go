@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"outbound/core/player/progress"
 	"outbound/core/player/replay"
 	"outbound/core/proof/bot"
@@ -20,7 +18,7 @@ func (c *playCommand) Run(out *console) error {
 	player.Voyage()
 	player.ClearExtraSimulations()
 	if player.Err != nil {
-		return failure{fmt.Errorf("after %d s of play the bot %w", player.Ticks/scene.TickRate, player.Err)}
+		return failed("after %d s of play the bot %w", player.Ticks/scene.TickRate, player.Err)
 	}
 	data := replay.Encode(player.Game.Takes())
 	if err := writeFile(c.Output, data); err != nil {

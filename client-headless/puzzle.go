@@ -34,6 +34,13 @@ func parseInputs(letters string) ([]boardInput, error) {
 	return inputs, nil
 }
 
+func moveLetters(moves []puzzle.Move) (letters string) {
+	for _, move := range moves {
+		letters += string(move.Letter())
+	}
+	return letters
+}
+
 // open starts the board and plays moves on it, for as long as proceed allows.
 func (a boardArgument) open(out *console, moves string, proceed func() bool) (*puzzle.Game, error) {
 	board, err := a.read(out)

@@ -90,8 +90,6 @@ func (r *solutionReport) fill(job *search.Job) {
 		r.Status = "solved"
 		r.Shortest = job.Shortest()
 		r.Active = kindNames(job.ActiveModules())
-		for _, move := range job.Moves() {
-			r.Moves += string(move.Letter())
-		}
+		r.Moves = moveLetters(job.Moves())
 	}
 }

@@ -105,7 +105,7 @@ func verify(out *console, flag jsonFlag, name string, data []byte) error {
 	if err := out.report(flag, report); err != nil || report.OK {
 		return err
 	}
-	return failure{fmt.Errorf("%s: %s", name, report.difference())}
+	return failed("%s: %s", name, report.difference())
 }
 
 func (r *replayReport) audit(takes []replay.Take) {

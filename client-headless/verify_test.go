@@ -79,8 +79,7 @@ func TestPlayedVoyageVerifiesUntilItIsAltered(t *testing.T) {
 	if verified := reportOf[replayReport](t, holds, "verify", file); !reflect.DeepEqual(verified, played) || !played.OK || len(played.Differs) > 0 {
 		t.Fatalf("it was played as %+v and verifies as %+v", played, verified)
 	}
-	data, _ := os.ReadFile(file)
-	takes, _ := replay.Decode(data)
+	takes := takesIn(t, file)
 	landing := slices.IndexFunc(takes, func(take replay.Take) bool { return take.Descent != nil })
 	command := &takes[landing].Descent.Commands[99]
 	command.Burn = !command.Burn

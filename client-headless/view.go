@@ -83,7 +83,7 @@ func (c *viewCommand) draw(screen bot.Screen, gallery *art.Gallery) (*image.RGBA
 	player := c.sitDown(gallery)
 	screen.Reach(player)
 	if player.Err != nil {
-		return nil, failure{fmt.Errorf("on the way to %s the bot %w", screen.Name, player.Err)}
+		return nil, failed("on the way to %s the bot %w", screen.Name, player.Err)
 	}
 	return c.picture(player), nil
 }

@@ -104,7 +104,7 @@ func (c *expeditionCommand) compare(out *console) error {
 	if err := out.report(c.jsonFlag, report); err != nil || len(report.Faults) == 0 {
 		return err
 	}
-	return failure{fmt.Errorf("the expedition misses %d of its standards", len(report.Faults))}
+	return failed("the expedition misses %d of its standards", len(report.Faults))
 }
 
 // playAll returns each player's run on each seed.
