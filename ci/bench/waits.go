@@ -11,6 +11,7 @@ import (
 	"outbound/core/content/deepspace"
 	"outbound/core/flight/orbit"
 	"outbound/core/flight/solve"
+	"outbound/core/player/replay"
 )
 
 const ticksPerSecond = 60
@@ -19,7 +20,7 @@ type ticksCommand struct {
 	Seeds int `arg:""`
 }
 
-// waits is how long a player waits, in seconds, when work gets one call a tick.
+// waits is how long a player waits, in seconds. The reach map gets one call a tick, and Deep Space a goroutine of its own.
 type waits struct {
 	FirstPicture, WholeMap, DeepSpace spread
 	ReachCall                         spread // how long the calls take
@@ -61,7 +62,7 @@ func (c ticksCommand) Run() error {
 	random := exact.Rand(1)
 	for n := range c.Seeds {
 		started := time.Now()
-		scout := deepspace.Scout{Season: 3}
+		scout := replay.PresentEdition.Scout()
 		for _, d := range deepspace.NoParts.Offers(random.Intn(deepspace.Seeds), n%15, deepspace.FirstLane) {
 			scout.Await(d)
 		}

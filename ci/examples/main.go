@@ -72,10 +72,13 @@ func (c *check) Run(ctx context.Context, scratch string) (err error) {
 	if failed != nil {
 		return fmt.Errorf("%s failed; see %s", strings.Join(failed, ", "), c.Out)
 	}
+	if passed == 0 {
+		return tool.BadInput{Err: errors.New("no example could be run")}
+	}
 	return nil
 }
 
-// choose refuses a name whose example cannot be run, so that a check by name never passes by doing nothing.
+// choose refuses the name of an example that does not build, or would use the network.
 func (c *check) choose(all []example) (chosen []example, err error) {
 	if len(c.Examples) == 0 {
 		return all, nil

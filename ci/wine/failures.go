@@ -110,7 +110,7 @@ func deviceReset(p *player) {
 	p.logged("Present failed", "had restarted")
 }
 
-// seeInAnyPlace is see for a window that may still be finding its place.
+// seeInAnyPlace is like see, but looks for the window again each time, as it may still move.
 func (p *player) seeInAnyPlace(name string, change sign) {
 	p.await(name, func() (err error) {
 		p.window, err = p.onlyWindow()
@@ -159,7 +159,7 @@ func (p *player) dismiss(words string) {
 	holds("one message, with %q", words)
 }
 
-// located is logged for a log with a traceback, whose names sizeguard must put back.
+// located wants some words in the crash log, once sizeguard has put its names and lines back.
 func (p *player) located(wanted ...string) {
 	kept := filepath.Join(p.out, "crash.log")
 	p.must(os.WriteFile(kept, p.crashLog(), 0o644))

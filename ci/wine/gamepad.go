@@ -42,7 +42,7 @@ func (g gamepad) press(in input.State) {
 			buttons |= bit
 		}
 	}
-	// A few readings with nothing down part this press from the last.
+	// The game must read the pad a few times with nothing down, or two presses would be one.
 	const apart = 3
 	readings := g.get(countWord)
 	g.p.until("the game to read the pad", func() bool { return g.get(countWord) >= readings+apart })

@@ -6,7 +6,7 @@
 
 enum { driverWorks, crashInCall, crashOnThread, deviceIsReset };
 
-// By this frame the game no longer takes a fault for one of the start.
+// Late enough that the game treats a fault as one in play, and not as a failed start.
 enum { firstFrameInPlay = 60 };
 
 #define REAL_DLL "C:\\real\\d3d11.dll"
