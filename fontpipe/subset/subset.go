@@ -65,7 +65,7 @@ func (c Contour) FlowsOn(i int) bool {
 	return c.Curves[i][0].Towards(c.Curves[i+1][0], 0.5).Distance(c.Curves[i].End()) < slack
 }
 
-// Contours makes them anew at each call. Keeping those of a large font would take more time than making them.
+// Contours returns the glyph's closed paths. It builds them at each call, which is quicker than holding all of a large font's in memory.
 func (g Glyph) Contours() []Contour {
 	var contours []Contour
 	// All curves share two arrays, as a large font has millions of points.

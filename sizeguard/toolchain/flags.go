@@ -2,12 +2,13 @@ package toolchain
 
 import "slices"
 
-// experiments is GOEXPERIMENT, in which a later name overrides an earlier one. Go 1.25's collector
-// is the smaller, and the new inliner lets a flag move the budget: the most that an inlined function may cost.
+// experiments returns GOEXPERIMENT, in which a later name overrides an earlier one. The user may undo
+// nogreenteagc, which keeps Go 1.25's smaller collector, but not newinliner, which inlbudgetslack needs.
 func (w Workspace) experiments() string { return "nogreenteagc," + w.Experiment + ",newinliner" }
 
-// The compiler's flags for each kind of package. The slack is added to the stock budget of 80, and 0 would double it.
+// The compiler's flags for each kind of package. Go inlines a function that costs at most 80 plus inlbudgetslack.
 const (
+	// HotFlags is the nearest to the usual inlining, as the compiler reads a slack of 0 as 80.
 	HotFlags = "-d=inlbudgetslack=1"
 
 	// The user's other packages inline nothing, or they would take in all that the hot ones offer.

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"outbound/core/base/chat"
 	"outbound/core/base/hangul"
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
@@ -33,7 +34,7 @@ func (f *Field) Begin(name string, limit int) {
 }
 
 // Name returns the text as a file will have it, with single spaces between words only.
-func (f *Field) Name() string { return strings.Join(strings.Fields(f.Text), " ") }
+func (f *Field) Name() string { return chat.Tidy(f.Text) }
 
 // Help says which script the keys type, and how to switch.
 func (f *Field) Help() text.Phrase {

@@ -59,7 +59,7 @@ func (c *Controls) Step(s Stepper, notch *int) bool {
 	return *notch != before
 }
 
-// trackClick returns the notches by which a click on the track moves the mark: to the very place. It cannot be dragged.
+// trackClick returns how many notches lie between the mark and a click on the track. The mark cannot be dragged.
 func (c *Controls) trackClick(s Stepper, notch int) int {
 	track := gfx.Box(s.X, s.Y+62, s.W, 16) // clear of the buttons, so that missing one moves nothing
 	if s.Label == "" || !track.Contains(c.Mouse) || !c.Pressed(input.Click) {

@@ -77,3 +77,17 @@ func TestClickOnTheTrackGoesThere(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortStepperHasOnlyFineButtonsAndAnUnlabelledOneNoTrack(t *testing.T) {
+	stepper := Stepper{Rect: gfx.Box(100, 100, 200, StepperHeight), More: input.Right, High: CoarseStep - 1}
+	for keys, want := range map[input.Keys]int{input.Right | input.Coarse: 1, input.Click: 0} {
+		controls := NewControls(new(Devices), new(sound.Mix))
+		controls.Update(input.State{Held: keys, Pressed: keys, Mouse: gfx.Pt(290, 168), Width: 1280, Height: 720})
+		controls.Begin()
+		notch := 0
+		controls.Step(stepper, &notch)
+		if notch != want || len(controls.buttons) != 2 {
+			t.Errorf("the keys %b lead to notch %d, with %d buttons", keys, notch, len(controls.buttons))
+		}
+	}
+}
