@@ -3,7 +3,6 @@ package boards
 import (
 	"testing"
 
-	"outbound/core/base/exact"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/puzzletest"
 )
@@ -22,22 +21,6 @@ var tricks = map[string]func(*puzzle.Position) bool{
 	"breakpoint":  func(p *puzzle.Position) bool { return !p.HasYou() },
 }
 
-// luck counts the players who win within two hundred moves at random.
-func luck(b Board, players int) (wins int) {
-	random := exact.Rand(1)
-	probe := puzzle.New(b.Puzzle()).Probe()
-	for range players {
-		probe.Load(nil)
-		for turn := 0; turn < 200 && !probe.Won(); turn++ {
-			probe.Continue(puzzle.Move(random.Intn(int(puzzle.Wait))))
-		}
-		if probe.Won() {
-			wins++
-		}
-	}
-	return wins
-}
-
 func TestATrickCanBeNeitherAvoidedNorStumbledOn(t *testing.T) {
 	const players = 500
 	tried := 0
@@ -53,7 +36,7 @@ func TestATrickCanBeNeitherAvoidedNorStumbledOn(t *testing.T) {
 		if puzzletest.WinsWithout(b.Puzzle(), func(p *puzzle.Probe) bool { return trick(&p.Position) }) {
 			t.Error("it can be won without its trick")
 		}
-		wins := luck(b, players)
+		wins := puzzletest.LuckyWins(b.Puzzle(), players)
 		t.Logf("%d of %d win at random", wins, players)
 		if wins > players/100 {
 			t.Error("that is more than 1%")

@@ -10,7 +10,7 @@ import (
 
 // Opening a leg.
 var (
-	OpenedLeg  = Phrase{"불러온 구간", "An opened leg"}
+	OpenedLeg  = Phrase{"불러온 구간", "Shared leg"}
 	RatingPar  = Phrase{"메달 기준 계산 중 {0}", "Working out par {0}"}
 	RatingLaws = Phrase{"메달 기준 계산 중", "Working out par"}
 	NoPar      = Phrase{"도착하는 설정을 찾지 못한 구간", "No setting was found that arrives"}
@@ -82,7 +82,7 @@ var (
 	TestWaits       = Phrase{"조정이 끝나면 시험 비행을 시작한다", "The test flight starts when tuning ends"}
 	CopyWaits       = Phrase{"조정이 끝나면 복사한다", "The leg will be copied when tuning ends"}
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
-	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its rail"}
+	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its orbit"}
 	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
 	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which adjusts the target to make the leg fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
@@ -124,14 +124,14 @@ var (
 // The leg editor's lines.
 var (
 	SetKind    = Setting{Phrase{"종류", "Kind"}, Phrase{"이름과 모습만 바뀐다. 중력은 질량이 정한다", "This sets only the name and the picture. Gravity comes from the mass"}}
-	SetParent  = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The middle of the rail. A body can only go round one before it in the list"}}
-	SetRadius  = Setting{Phrase{"궤도 반지름", "Rail radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the middle. In a free orbit, the rate follows it"}}
-	SetRate    = Setting{Phrase{"도는 속도", "Rate"}, Phrase{"+는 반시계 방향, −는 시계 방향이다. 0이면 제자리에 있다", "+ is anticlockwise and − clockwise. At 0 it stands still"}}
-	SetPhase   = Setting{Phrase{"처음 위치", "Starts at"}, Phrase{"시계가 0일 때 궤도의 어디에 있는지 정한다", "Where on its rail it is when the clock starts"}}
+	SetParent  = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The middle of the orbit. A body can only go round one before it in the list"}}
+	SetRadius  = Setting{Phrase{"궤도 반지름", "Orbit radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the middle. In a free orbit, the speed follows it"}}
+	SetRate    = Setting{Phrase{"도는 속도", "Orbit speed"}, Phrase{"+는 반시계 방향, −는 시계 방향이다. 0이면 제자리에 있다", "+ is anticlockwise and − clockwise. At 0 it stands still"}}
+	SetPhase   = Setting{Phrase{"처음 위치", "Starts at"}, Phrase{"시계가 0일 때 궤도의 어디에 있는지 정한다", "Where on its orbit it is when the clock starts"}}
 	SetMass    = Setting{Phrase{"질량", "Mass"}, Phrase{"클수록 세게 당긴다. 0보다 작으면 밀어낸다", "More pulls harder. Below 0, it repels"}}
 	SetSize    = Setting{Phrase{"크기", "Size"}, Phrase{"천체의 반지름이다. 닿으면 비행이 끝난다", "The body's radius. Touching it ends a flight"}}
 	SetHazard  = Setting{NoGo, Phrase{"이 반지름 안에 들면 비행이 끝난다. 크기보다 커야 효과가 있다", "A flight ends inside this radius. It counts once it is more than the size"}}
-	MakeFree   = Setting{Phrase{"자유 궤도로 맞추기", "Make it a free orbit"}, Phrase{"중심의 중력만으로 돌 때의 속도로 맞춘다", "Sets the rate at which gravity alone would take it round"}}
+	MakeFree   = Setting{Phrase{"자유 궤도로 맞추기", "Make it a free orbit"}, Phrase{"중심의 중력만으로 돌 때의 속도로 맞춘다", "Sets the speed at which gravity alone would take it round"}}
 	MakeTarget = Setting{Phrase{"이 천체를 목표로", "Make it the target"}, Phrase{"이 천체에 도착하면 구간이 끝난다", "The leg will end at this body"}}
 	Remove     = Setting{Phrase{"이 천체 지우기", "Remove this body"}, Phrase{"이 천체를 돌던 것은 이 천체의 중심을 돌게 된다", "What went round it will go round what it went round"}}
 

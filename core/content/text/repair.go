@@ -36,14 +36,14 @@ var (
 	ClueGiven     = Phrase{"제목 아래에 실마리가 나왔다", "There is a clue under the title"}
 	Winnable      = Phrase{"여기서도 풀 수 있다", "It can be won from here"}
 	HintMarks     = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, “힌트 사용”으로 남는다", "{0}. Another hint shows the next move, and marks the win"}
-	HintCaps      = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 은메달까지만 받는다", "{0}. Another hint shows the next move, and rules out gold"}
+	HintCaps      = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 은메달과 출력 절반까지만 받는다", "{0}. Another hint shows the next move, and costs gold and half the power"}
 	HintHalves    = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 송신 출력은 절반이 된다", "{0}. Another hint shows the next move, and halves the power"}
 	UsedHints     = Phrase{"힌트 사용", "With hints"}
 	SolveAlone    = Phrase{"힌트가 알려 준 수로 풀었다. 처음부터 혼자 풀면 온전한 기록으로 바뀐다", "Hints showed the moves. Solve it alone from the start for full credit"}
 	HintIs        = Phrase{"다음 수: {0} · {1}수 남음", "Next: {0} · {1} to go"}
 	HintHopeless  = Phrase{"여기서는 풀 수 없다. {0} 키로 되돌린다", "It cannot be won from here. Undo with {0}"}
 	HintUnknown   = Phrase{"경우의 수가 너무 많아 풀이를 찾지 못했다", "Too many possibilities to tell"}
-	OpenedBoard   = Phrase{"불러온 회로판", "An opened board"}
+	OpenedBoard   = Phrase{"불러온 회로판", "Shared board"}
 	Untitled      = Phrase{"이름 없음", "Untitled"}
 )
 

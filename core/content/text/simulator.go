@@ -12,7 +12,7 @@ var (
 	ExtraSimulatorLine = Phrase{"시뮬레이터 {0} · 선택 {1}/{2}", "Simulator {0} · Extra {1} of {2}"}
 	OptionalSimulators = Phrase{"선택 시뮬레이터", "Extra simulations"}
 	SimulationPays     = Phrase{"통과하면 송신 출력이 {0} W 오른다", "Clearing it adds {0} W of transmitter power"}
-	SimulationsOpen    = Phrase{"이번 것은 연습이다. 송신 출력은 항로도에 열린 선택 시뮬레이터에서 얻는다", "This one is practice. The extra simulations, now open on the voyage map, add transmitter power"}
+	SimulationsOpen    = Phrase{"항로도에 선택 시뮬레이터가 열렸다. 하나 풀 때마다 메달과 상관없이 같은 출력을 받는다", "Extra simulations are open on the voyage map. Each pays the same power, whatever the medal"}
 
 	ToDials      = Phrase{"조준", "Aim"}
 	ToWords      = Phrase{"낱말 밀기", "Push words"}

@@ -9,7 +9,7 @@ import (
 
 // The transmitter power that is paid besides a medal's.
 const (
-	BoardWatts  = 0.4 // for an interlude, or an optional board or simulation
+	BoardWatts  = 0.4 // for a simulation, or an optional board
 	SurveyWatts = 0.5 // for each optional ring that a clear passes
 	padWatts    = 0.2 // for each point of a landing's pad
 )

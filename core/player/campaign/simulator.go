@@ -25,7 +25,7 @@ func SimulationStage(chapter *chapters.Chapter, place int) Stage {
 	})
 	return Stage{
 		ID: "sim/" + simulation.ID, Chapter: chapter, Place: place, Heading: heading, Name: simulation.Name,
-		Simulation: simulation, Optional: optional, Interlude: interlude, Pays: optional || interlude,
+		Simulation: simulation, Optional: optional, Interlude: interlude, Pays: true,
 	}
 }
 

@@ -23,7 +23,7 @@ func (s *Standing) add(stage *Stage, record progress.Record) {
 		count(&s.Golds, &s.Flights, record.Best.Medal == progress.Gold)
 	}
 	switch {
-	case stage.Aboard() && stage.Pays:
+	case stage.Aboard() && (stage.Optional || stage.Interlude):
 		count(&s.PuzzlesSolved, &s.Puzzles, record.Cleared())
 	case stage.Optional:
 		count(&s.SideRoutesFlown, &s.SideRoutes, record.Cleared())

@@ -80,6 +80,7 @@ func draftingScreens() []Screen {
 			spoil(b)
 			b.Click(text.MakeFair)
 		})},
+		{"leg-editor-saved", edit("", click(text.Save))},
 		{"leg-editor-laws", edit("", click(goal, text.LawsPage, text.AddLaws.Label))},
 		{"leg-editor-dial", edit(crowdedLeg, click(tuning, text.BurnSize))},
 		{"leg-editor-surveys", edit(crowdedLeg, click(goal, text.SurveysPage))},

@@ -114,6 +114,11 @@ func repairScreens() []Screen {
 		}},
 		Screen{"editor", edit()},
 		Screen{"editor-palette", edit(workshop.PaletteKey, input.Up)},
+		Screen{"editor-saved", func(b *Bot) {
+			edit()(b)
+			b.Click(text.Save)
+			b.Wait(settle / 2)
+		}},
 		Screen{"editor-load", atShelf()},
 		Screen{"editor-rename", atShelf(picker.RenameKey)},
 		Screen{"editor-bin", atShelf(picker.DiscardKey, picker.DiscardKey, picker.BinKey)},

@@ -37,10 +37,10 @@ func (s *Scene) fittedBody() int {
 
 // drawChanges lists each figure that the fit has changed, and breaks its lines only between them.
 func (s *Scene) drawChanges(v scene.View, body int) {
-	const gap, pitch = 18, 20
+	const gap = 18
 	area, p, style := chartArea(v.Screen).Inset(8), v.Printer, ui.Caption()
-	at := gfx.Pt(desk.AdviceLeft, area.Y)
-	v.BackLine(at.Add(gfx.Pt(0, pitch/2)), area.Right()-at.X)
+	at := gfx.Pt(desk.AdviceLeft, fitReportTop)
+	v.BackLine(at.Add(gfx.Pt(0, fitReportPitch/2)), area.Right()-at.X)
 	at.X += v.Canvas.Text(p.Say(text.FitChanged, s.bodyName(p, body)), at, style) + gap
 	style = style.In(ui.Ink.Solid())
 	add := func(label text.Phrase, was, is string) {
@@ -49,7 +49,7 @@ func (s *Scene) drawChanges(v scene.View, body int) {
 		}
 		words := p.Join(p.Say(label), " ", was, " → ", is)
 		if at.X+v.Canvas.Measure(words, style) > area.Right() {
-			at = gfx.Pt(desk.AdviceLeft, at.Y+pitch)
+			at = gfx.Pt(desk.AdviceLeft, at.Y+fitReportPitch)
 		}
 		at.X += v.Canvas.Text(words, at, style) + gap
 	}

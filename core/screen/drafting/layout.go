@@ -17,6 +17,8 @@ const (
 	panelTop, panelTitle   = 64, 44
 	lineHeight, linePitch  = 34, 40
 	labelWidth             = 96
+
+	fitReportTop, fitReportPitch = 68, 20 // two lines of it fit above the chart
 )
 
 // column lays out the list from the top down. Tiles go two to a row, under their heading.
@@ -60,7 +62,7 @@ func linePlace(screen gfx.Rect, n int) gfx.Rect {
 }
 
 func chartArea(screen gfx.Rect) gfx.Rect {
-	const top, gap, legendRoom = 60, 8, 20
+	const top, gap, legendRoom = fitReportTop + 2*fitReportPitch, 8, 20
 	left := float64(ui.Margin + listWidth + gap)
 	return gfx.Box(left, top, panelPlace(screen, 0).X-gap-left, scene.Help(screen).Y-2*gap-legendRoom-top)
 }

@@ -47,10 +47,10 @@ func (n *Nudge) Offer(v scene.View, stage *campaign.Stage, verdict text.Phrase) 
 	}
 	cost := text.HintMarks
 	switch {
-	case stage.Pays:
-		cost = text.HintHalves
 	case stage.Simulation != nil:
 		cost = text.HintCaps
+	case stage.Pays:
+		cost = text.HintHalves
 	}
 	v.Advise(v.Printer.Say(cost, v.Printer.Say(verdict)), true)
 }

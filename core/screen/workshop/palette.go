@@ -166,7 +166,11 @@ func drawThing(v scene.View, thing puzzle.Thing, cell gfx.Rect) {
 func (p *palette) draw(v scene.View) {
 	ui.Plate(v.Canvas, circuit.Side(v.Screen))
 	for n, thing := range p.onPage() {
-		drawThing(v, thing, swatchRect(v.Screen, n).Inset(3))
+		margin := 3.0
+		if thing == (puzzle.Thing{Kind: puzzle.Coolant}) { // at full size, its banks look like the brush's frame
+			margin = 8
+		}
+		drawThing(v, thing, swatchRect(v.Screen, n).Inset(margin))
 	}
 	at := brushNameAt(v.Screen)
 	v.Canvas.Text(v.Printer.EveryForm(p.described), at, ui.Body().In(art.Hue(p.described).Solid()))

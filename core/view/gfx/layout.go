@@ -32,10 +32,10 @@ func (c *Canvas) Cover(colour Colour) {
 	c.Layout = Layout{c.Layout.Labels[:0], c.Layout.Boxes[:0], c.Layout.avoided[:0]}
 }
 
-// Hide paints over a rectangle, and forgets the text that touches it.
+// Hide paints over a rectangle, and forgets the text that it covers.
 func (c *Canvas) Hide(r Rect, colour Colour) {
 	c.Rect(r, colour)
-	c.Layout.Labels = slices.DeleteFunc(c.Layout.Labels, func(label Label) bool { return label.Overlaps(r) })
+	c.Layout.Labels = slices.DeleteFunc(c.Layout.Labels, func(label Label) bool { return r.Holds(label.Rect) })
 }
 
 // Avoid keeps floating labels off a circle.

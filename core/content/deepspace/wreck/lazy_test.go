@@ -3,8 +3,8 @@ package wreck
 import (
 	"slices"
 
-	"outbound/core/base/exact"
 	"outbound/core/puzzle"
+	"outbound/core/puzzle/puzzletest"
 )
 
 // spot is a position that a sweep has reached. What its tally counts is up to the sweep.
@@ -105,21 +105,7 @@ func nearestSentencesWin(board puzzle.Board) bool {
 	}
 }
 
-// randomMovesWin lets 50 players make 200 moves each.
-func randomMovesWin(board puzzle.Board) bool {
-	random := exact.Rand(1)
-	probe := puzzle.New(board).Probe()
-	for range 50 {
-		probe.Load(nil)
-		for range 200 {
-			probe.Continue(puzzle.Move(random.Intn(4)))
-			if probe.Won() {
-				return true
-			}
-		}
-	}
-	return false
-}
+func randomMovesWin(board puzzle.Board) bool { return puzzletest.LuckyWins(board, 50) > 0 }
 
 // lazyWay names a way to win without thought, if there is one.
 func lazyWay(board puzzle.Board) string {
