@@ -37,7 +37,7 @@ wall  wall  .    .    .    wall wall WIN  .
 	}, {
 		ID:       "power-budget",
 		Name:     text.Phrase{Ko: "전력 배분", En: "Power budget"},
-		Briefing: text.Phrase{Ko: "가동한 모듈만 다음 장에서 쓴다. 셋 다 켜기에는 배선이 빠듯하다.", En: "Only ACTIVE modules serve in the next chapter. Wiring is tight for all three."},
+		Briefing: text.Phrase{Ko: "가동한 모듈만 다음 장에서 쓴다. 꺼진 모듈은 둘이다.", En: "Only ACTIVE modules serve in the next chapter. Two of the three are off."},
 		Nudge:    text.Phrase{Ko: "가로 문장과 세로 문장은 낱말을 함께 쓸 수 있다", En: "A row and a column can share a word"},
 		Fewest:   [3]uint8{8, 14, 26},
 		Source: `

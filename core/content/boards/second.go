@@ -56,8 +56,8 @@ ARC   IS DEFEAT wall  TANK  arc  THRUSTER arc  SCOPE IS   ACTIVE
 	}, {
 		ID:       "overclock",
 		Name:     text.Phrase{Ko: "오버클록", En: "Overclock"},
-		Briefing: text.Phrase{Ko: "방전이 겹겹이 가로막았다. 정격대로는 지날 수 없다.", En: "Arcs stand rank behind rank. Nothing passes within its rating."},
-		Nudge:    text.Phrase{Ko: "한 수에 두 칸을 가면 가운데 칸에는 닿지 않는다", En: "Go two cells in one move, and you never touch the first"},
+		Briefing: text.Phrase{Ko: "방전이 겹겹이 가로막았다. 정격 속도로는 지날 수 없다.", En: "Row after row of arcs. The drone cannot pass at its rated speed."},
+		Nudge:    text.Phrase{Ko: "한 수에 두 칸을 가면 가운데 칸에는 닿지 않는다", En: "Go two cells in one move, and you never touch the one between"},
 		Fewest:   [3]uint8{12},
 		Source: `
 OUTBOUND board 1

@@ -48,7 +48,7 @@ const threeMouths = `
 OUTBOUND leg 1
 name Three mouths to feed
 이름 식구는 셋
-briefing Three bodies must pull, on one sentence.
+briefing Three bodies need gravity. One sentence must do it.
 설명 중력이 필요한 천체는 셋이다. 문장은 하나로 끝내야 한다.
 body ocean-world radius 0.71 phase -1.048 size 0.045
 body sun radius 0.44 phase 0.171 mass 0.2 size 0.075 hazard 0.16

@@ -36,7 +36,7 @@ var (
 	ClueGiven     = Phrase{"제목 아래에 실마리가 나왔다", "There is a clue under the title"}
 	Winnable      = Phrase{"여기서도 풀 수 있다", "It can be won from here"}
 	HintMarks     = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, “힌트 사용”으로 남는다", "{0}. Another hint shows the next move, and marks the win"}
-	HintCaps      = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 은메달과 출력 절반까지만 받는다", "{0}. Another hint shows the next move, and costs gold and half the power"}
+	HintCaps      = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 금메달과 출력 절반을 잃는다", "{0}. Another hint shows the next move, and costs gold and half the power"}
 	HintHalves    = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 송신 출력은 절반이 된다", "{0}. Another hint shows the next move, and halves the power"}
 	UsedHints     = Phrase{"힌트 사용", "With hints"}
 	SolveAlone    = Phrase{"힌트가 알려 준 수로 풀었다. 처음부터 혼자 풀면 온전한 기록으로 바뀐다", "Hints showed the moves. Solve it alone from the start for full credit"}
