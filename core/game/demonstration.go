@@ -10,6 +10,7 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/player/replay"
 	"outbound/core/screen/repair"
+	"outbound/core/screen/scene"
 )
 
 // demonstrate fades to the title's demonstration. Recording it takes longer than a frame, so a goroutine does that during the fade.
@@ -22,7 +23,7 @@ func (o *order) demonstrate() {
 	}()
 	o.game.screens.show(func() visit {
 		<-recorded
-		return o.watch(takes, 0, idling)
+		return o.watch(takes, 0, idling, scene.Title.Place())
 	})
 }
 

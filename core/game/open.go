@@ -11,6 +11,7 @@ import (
 	"outbound/core/player/expedition"
 	"outbound/core/player/replay"
 	"outbound/core/puzzle/boardfile"
+	"outbound/core/screen/scene"
 )
 
 // Open plays a replay, a leg or a board. A file that cannot be played gets a message and changes nothing.
@@ -42,7 +43,7 @@ func (g *Game) open(data []byte, from source) {
 	case len(takes) == 0:
 		g.Notify(text.ReplayEmpty)
 	default:
-		g.order.Watch(takes)
+		g.order.Watch(takes, scene.Title.Place())
 	}
 }
 

@@ -35,7 +35,7 @@ func (o *order) notifyDifference(take, tick int) {
 }
 
 // watch plays the takes from the nth on, checking each further one just before it is shown.
-func (o *order) watch(takes []replay.Take, n int, why role) visit {
+func (o *order) watch(takes []replay.Take, n int, why role, back scene.Place) visit {
 	take := &takes[n]
 	origin := campaign.OriginOf(take)
 	stage := watchedStage(take, origin.Stage)
@@ -45,17 +45,20 @@ func (o *order) watch(takes []replay.Take, n int, why role) visit {
 	}
 	onward := func() {
 		if n+1 == len(takes) || !o.mayShow(takes, n+1) {
-			o.Go(scene.Title.Place())
+			o.Go(back)
 			return
 		}
-		o.game.screens.show(func() visit { return o.watch(takes, n+1, why) })
+		o.game.screens.show(func() visit { return o.watch(takes, n+1, why, back) })
 	}
 	differs := func(tick int) {
 		o.notifyDifference(n, tick)
-		o.Go(scene.Title.Place())
+		o.Go(back)
 	}
 
 	v := visit{role: why, provenance: provenance{take: take, origin: origin}}
+	if back.Screen == scene.DeepStop {
+		v.exitLabel, v.exit = text.RunOver, o.goer(back)
+	}
 	if take.OnExpedition() {
 		v.tank = deep.Watched(takes, n)
 		stage.Name = cmp.Or(origin.Stage.Name, stage.Name)
@@ -99,9 +102,9 @@ func watchedStage(take *replay.Take, known campaign.Stage) campaign.Stage {
 	return stage
 }
 
-// Watch fades to a replay.
-func (o *order) Watch(takes []replay.Take) {
+// Watch fades to a replay, which leads back to a place.
+func (o *order) Watch(takes []replay.Take, back scene.Place) {
 	if o.mayShow(takes, 0) {
-		o.game.screens.redirect(func() visit { return o.watch(takes, 0, watching) })
+		o.game.screens.redirect(func() visit { return o.watch(takes, 0, watching, back) })
 	}
 }

@@ -49,7 +49,7 @@ type Spec struct {
 var specs = [PartCount]Spec{
 	Scope: {
 		Name: text.Phrase{Ko: "망원경", En: "Scope"}, Icon: puzzle.Scope,
-		Line: text.Phrase{Ko: "예측선이 25% 길고, 지도가 한 칸 더 보인다", En: "See 25% more of each flight, and one more stop"},
+		Line: text.Phrase{Ko: "예측선이 25% 길고, 지도가 한 칸 더 보인다", En: "Preview +25%. The map shows one more stop"},
 	},
 	Thruster: {
 		Name: text.Phrase{Ko: "추력기", En: "Thruster"}, Icon: puzzle.Thruster, Gain: 25,
@@ -61,7 +61,7 @@ var specs = [PartCount]Spec{
 	},
 	Gyro: {
 		Name: text.Phrase{Ko: "자이로", En: "Gyro"}, Icon: puzzle.Port, Gain: 3,
-		Line: text.Phrase{Ko: "연속 보너스 최대 +{0}칸, 실수 허용 +{0}회", En: "Streak: {0} more steps, {0} more spare misses"},
+		Line: text.Phrase{Ko: "연속 보너스 최대 +{0}칸, 실수 허용 +{0}회", En: "Streak cap +{0}, and {0} more spare misses"},
 	},
 	Capacitor: {
 		Name: text.Phrase{Ko: "축전기", En: "Capacitor"}, Icon: puzzle.Arc, Gain: 2,

@@ -12,7 +12,7 @@ var (
 // Choosing an expedition.
 var (
 	Expedition   = Phrase{"원정", "Expedition"}
-	DeepHelp     = Phrase{"연료 한 통으로 갈 수 있는 데까지 간다. 빗나간 점화도 연료를 쓴다.", "One tank, and how far it gets you. Every ignition burns fuel, misses too."}
+	DeepHelp     = Phrase{"연료 한 통으로 갈 수 있는 데까지 간다. 빗나간 점화도 연료를 쓴다.", "One tank, and how far it gets you. Every ignition burns fuel, even a miss."}
 	ContinueRun  = Phrase{"원정 이어 하기", "Continue the run"}
 	TodaysRun    = Phrase{"오늘의 원정", "Today's expedition"}
 	ChooseSeed   = Phrase{"시드로 떠나기", "Choose a seed"}
@@ -128,12 +128,12 @@ var (
 // What lasts from run to run.
 var (
 	Hangar     = Phrase{"부품과 계급", "Parts and rank"}
-	HangarHelp = Phrase{"처음 가는 시드에서 메달을 따면 그때 달고 있던 부품마다 그 메달이 남는다. 부품의 마름모가 모이면 계급이 오른다.", "Win a medal on your first try at a seed, and each part aboard keeps it. Their diamonds add up to your rank."}
+	HangarHelp = Phrase{"처음 가는 시드에서 메달을 따면 그때 달고 있던 부품마다 그 메달이 남는다. 부품의 마름모가 모이면 계급이 오른다.", "Win a medal on your first try at a seed, and each part aboard at that moment keeps it. Their diamonds add up to your rank."}
 	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
 	Promoted   = Phrase{"진급: {0} → {1}", "Promoted: {0} → {1}"}
 	RankGives  = [...]Phrase{ // indexed by progress.Rank, as are the Ranks
 		{}, {"지도에 얻을 부품이 보인다", "The map shows parts ahead"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
-		{"탐사선의 항적이 하늘색이다", "Your probe's trail is blue"}, {"탐사선의 항적이 보라색이다", "Your probe's trail is violet"}, {"탐사선의 항적이 금색이다", "Your probe's trail is gold"},
+		{"탐사선의 항적이 하늘색이다", "Your probe's trail is cyan"}, {"탐사선의 항적이 보라색이다", "Your probe's trail is violet"}, {"탐사선의 항적이 금색이다", "Your probe's trail is gold"},
 	}
 	Ranks = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
 )
@@ -146,6 +146,7 @@ var (
 	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0}, with a toll of {1}"}
 	LastIgnition   = Phrase{"마지막 점화다. Δv는 얼마든 된다", "Last ignition: any Δv is allowed"}
 	NearlyLast     = Phrase{"점화 −{0} · 조금만 남아도 또 점화한다", "Costs {0}. Any fuel left buys a retry"}
+	HazeHelp       = Phrase{"멀리 올수록 첫 예측이 흐리다. 만난다고 나오는 범위의 한가운데를 겨눈다", "This far out, the first estimate is blurred. Aim for the middle of the range that meets"}
 	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "Repairing it −{0} · trying is free"}
 	RunEndsHere    = Phrase{"더 가려면 연료가 {0} 모자란다", "{0} fuel short of the cheapest way on"}
 	TankEmpty      = Phrase{"탱크가 비어 더 갈 수 없다", "The tank is empty: the run is over"}

@@ -117,7 +117,7 @@ var (
 	Required          = Phrase{"필수 관측", "required"}
 	OptionalSurvey    = Phrase{"선택 관측", "optional"}
 	OptionalPays      = Phrase{"선택 · {0} W", "optional · {0} W"}
-	NeedsModule = Phrase{"{1}차 수리의 {0} 필요", "{0} (Repair {1})"}
+	NeedsModule       = Phrase{"{1}차 수리의 {0} 필요", "{0} (Repair {1})"}
 	SurveyRingIs      = Phrase{"{0} 관측 반경 {1}", "{0} ring {1}"}
 	Unsurveyed        = Phrase{"{0} 관측을 놓쳤다", "Not surveyed: {0}"}
 

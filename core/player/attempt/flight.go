@@ -46,6 +46,14 @@ func (f *Flight) Open() bool { return f.ledger.allows(f.Stage.ID) }
 // Staked reports whether the leg is an expedition's.
 func (f *Flight) Staked() bool { return f.ledger.Stake != nil }
 
+// Haze returns the stage's, which the first flight clears.
+func (f *Flight) Haze() float64 {
+	if f.Track != nil {
+		return 0
+	}
+	return f.Stage.Haze
+}
+
 // Ignite starts a flight, if the leg is Open.
 func (f *Flight) Ignite(aim orbit.Aim) {
 	if f.Open() {

@@ -35,6 +35,7 @@ type Stage struct {
 
 	Modules   Modules // that the probe has here
 	ThenLands bool    // a descent follows this leg's capture
+	Haze      float64 // ring radii by which the chart's estimate is vaguer, until a flight has been made
 	Pays      bool    // a clear adds transmitter power
 
 	Homemade bool        // a player made it, so its reach map costs nothing

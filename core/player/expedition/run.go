@@ -118,7 +118,11 @@ func (r *Run) Ready() bool {
 
 // Stage returns what is played to reach a destination. Unless the run is Ready, it waits.
 func (r *Run) Stage(d deepspace.Destination) campaign.Stage {
-	return campaign.FarStage(d, r.Scout.Await(d)).With(r.modules())
+	stage := campaign.FarStage(d, r.Scout.Await(d)).With(r.modules())
+	if r.Edition == replay.PresentEdition && r.Misses == 0 && d.Sort != deepspace.Anomaly {
+		stage.Haze = Haze(d.Stop)
+	}
+	return stage
 }
 
 // Landing returns the descent to the world that the probe is Orbiting.

@@ -65,6 +65,12 @@ func Wear(s replay.Standing, stop int) int {
 	return max(stop-from, 0) * step
 }
 
+// Haze returns how much vaguer the chart is before a stop's first ignition, in ring radii.
+func Haze(stop int) float64 {
+	const clearStops, step, thickest = 2, 0.2, 1.0
+	return min(step*float64(max(stop-clearStops+1, 0)), thickest)
+}
+
 // Affords reports whether a destination can be tried. Whatever the toll leaves is enough for one ignition.
 func Affords(s replay.Standing, d deepspace.Destination) bool { return s.Fuel > Due(s, d) }
 

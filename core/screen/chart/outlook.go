@@ -20,7 +20,7 @@ func (p *Preview) estimate() {
 	f.estimated = true
 	p.Forecast = 0
 	beyond := exact.Clamp((f.Crux.Moment-float64(p.Step))/float64(leg.PreviewSteps), 0, 1)
-	p.doubt = exact.Lerp(sharpest, vaguest, beyond) * leg.CaptureRadius
+	p.doubt = (exact.Lerp(sharpest, vaguest, beyond) + p.Haze) * leg.CaptureRadius
 	forTarget := f.Crux.Ring == nil && f.Mark.Body == leg.Target
 	onePass := f.Reading.Met() || math.Abs(f.Mark.Moment-f.Crux.Moment) < samePass
 	// A near miss that is also too fast could not have been a clear, and is told as it is.

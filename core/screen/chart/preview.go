@@ -18,6 +18,7 @@ type Preview struct {
 	Outlook  Rehearsal     // the flight to its end, read as an estimate
 	FlyBys   []orbit.FlyBy // up to the horizon
 	Forecast float64       // the arrival speed; 0 unless the path gets to the target's orbit
+	Haze     float64       // ring radii, added to the doubt
 
 	horizon float64 // the step at which the dots that follow the line end
 	doubt   float64 // the distance from the target within which a hit and a miss look alike

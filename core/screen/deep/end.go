@@ -81,7 +81,7 @@ func (s *End) offerWaysOn(t scene.Tick) {
 	watch := button(2, text.WatchRun)
 	watch.Disabled = len(s.run.Takes) == 0
 	if t.Controls.Button(watch) {
-		s.host.Watch(s.run.Takes)
+		s.host.Watch(s.run.Takes, stopOf(s.run))
 	}
 	share := button(3, text.CopyResult)
 	share.Shortcut = input.Copy

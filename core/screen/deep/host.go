@@ -22,8 +22,8 @@ type Host interface {
 	Expedition() *expedition.Run
 	// Venture fades to a stage of that run.
 	Venture(campaign.Stage)
-	// Watch fades to a replay.
-	Watch([]replay.Take)
+	// Watch fades to a replay, which leads back to a place.
+	Watch(takes []replay.Take, back scene.Place)
 }
 
 // Open reports whether the player has finished chapter one, on any voyage.
@@ -65,12 +65,13 @@ func rivalOf(saved *progress.Progress, run progress.RunScore) int {
 	return 0
 }
 
-// freshSeed returns one that has not been flown, and that is no date of the coming years.
+// freshSeed returns one that has not been flown, has other weather than the last, and is no date of the coming years.
 func freshSeed(saved *progress.Progress, now input.Moment) int {
 	const lowest = 500_000
 	random := exact.Rand(now)
 	seed := lowest + random.Intn(deepspace.Seeds-lowest)
-	for seed < deepspace.Seeds-1 && saved.HasFlown(seed) {
+	last := deepspace.WeatherOf(saved.Expedition.Seed)
+	for seed < deepspace.Seeds-1 && (saved.HasFlown(seed) || deepspace.WeatherOf(seed).Name == last.Name) {
 		seed++
 	}
 	return seed

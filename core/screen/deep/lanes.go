@@ -126,9 +126,7 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 		drawSort(v, d.Sort, at, iconRadius)
 	}
 	toll, gain := expedition.Due(standing, d.Destination), expedition.Gain(standing, d.Destination)
-	if d.Stop > run.Stop { // an offer's card says all this
-		d.drawIntel(v, run, box.At(0, 0).Add(gfx.Pt(2, -12)))
-	}
+	d.drawIntel(v, run, box.At(0, 0).Add(gfx.Pt(2, -14)))
 	v.Canvas.Text(lightYears(p, gain), at.Add(gfx.Pt(27, -11)), ui.Body().In(ui.Prize.Solid()))
 	drawDrop(v.Canvas, at.Add(gfx.Pt(31, 12)), ui.Dim.Solid())
 	figure, style := p.Signed(float64(-toll), 0), ui.Caption().In(tollColour)

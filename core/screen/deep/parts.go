@@ -26,13 +26,15 @@ func partColour(part deepspace.Part) gfx.Colour {
 	return ui.Ink.Solid()
 }
 
-// drawPartCard describes a part, with the best medal that it has been carried to.
+// drawPartCard describes a part, with the best medal that it has been carried to, if any.
 func drawPartCard(v scene.View, part deepspace.Part, card gfx.Rect, medal progress.Medal) {
 	ui.Plate(v.Canvas, card)
 	corner := card.At(0, 0)
 	drawPart(v, part, corner.Add(gfx.Pt(34, 26)), 38)
 	v.Canvas.Text(partName(v.Printer, part), corner.Add(gfx.Pt(64, 26)), ui.Figure().In(partColour(part)))
-	ui.Medal(v.Canvas, card.At(1, 0).Add(gfx.Pt(-34, 26)), 6, medal)
+	if medal > progress.NoMedal { // empty diamonds would be taken for the part's levels
+		ui.Medal(v.Canvas, card.At(1, 0).Add(gfx.Pt(-34, 26)), 6, medal)
+	}
 	v.Canvas.Paragraph(partLine(v.Printer, part), corner.Add(gfx.Pt(16, 61)), card.W-28, ui.Body())
 }
 

@@ -67,6 +67,8 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.StuckHelp, text.StuckHelpByMouse), v.Prompts.Prompt(input.Survey)), true
 	case s.latest != nil && s.remedyNow() != chart.Remedy{} && !s.teachesControls():
 		return c.Say(s.remedyNow()), true
+	case s.preview.Haze > 0 && s.replan.Words == text.LooksClose:
+		return v.Printer.Say(text.HazeHelp), true
 	case s.replan != chart.Remedy{} && s.aim != s.sky.Opening && s.showsOutlook() && !s.teachesControls():
 		return c.Say(s.replan), true
 	case s.lessons.has(aiming):

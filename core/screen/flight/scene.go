@@ -210,6 +210,7 @@ func (s *Scene) setAim(aim orbit.Aim) {
 	step := s.sky.IgnitionStep(aim)
 	s.aim = aim
 	s.reach.confirming = 0
+	s.preview.Haze = s.attempt.Haze()
 	s.preview.PredictVia(s.sky, orbit.Plan{Aim: aim}, step, s.via())
 	s.replan = s.planRemedy()
 	s.playback.jump(float64(step) + s.rewind)

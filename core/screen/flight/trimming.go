@@ -25,6 +25,7 @@ func (s *Scene) beginTrimming() {
 	step := int(s.playback.clock)
 	s.trimming.burn = orbit.Correction{Step: step}
 	s.trimming.uncorrected.Preview(s.sky, s.attempt.Plan, step)
+	s.preview.Haze = 0
 	s.preview.PredictVia(s.sky, s.attempt.Plan, step, s.via())
 	s.playback.jump(float64(step))
 	s.enter(Trimming)

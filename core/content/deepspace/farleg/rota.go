@@ -20,12 +20,12 @@ var rota = [...][]course{
 	{{legs.Transfer, window}, {legs.TwoRoutes, crossing}},
 	{{legs.Transfer, fall}, {legs.Survey, fall}},
 	{{legs.TwoBurns, slingshot}, {legs.Hold, raise}, {legs.Hold, escort}},
-	{{legs.TwoBurns, loft}, {legs.Hold, lower}},
 	{{legs.Transfer, swing}, {legs.Transfer, dive}, {legs.Survey, dive}},
+	{{legs.TwoBurns, loft}, {legs.Hold, lower}},
 }
 
 // likeRow pairs the rows that are about as hard. Each map has some of the pairs the other way round.
-var likeRow = [len(rota)]int{2, 1, 0, 4, 3, 5}
+var likeRow = [len(rota)]int{2, 1, 0, 5, 4, 3}
 
 // bareStops is how many of a run's first stops have no stray world to get in the way.
 const bareStops = 3
