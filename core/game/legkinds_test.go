@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"outbound/core/base/exact"
@@ -125,7 +126,7 @@ func TestRingThatNeedsAModuleSaysSoUntilItIsFitted(t *testing.T) {
 	t.Parallel()
 	b, s := legWhere(t, bot.Keyboard, func(leg *legs.Leg) bool { return slices.Max(leg.Needs[:]) != 0 })
 	needs := campaign.Modules(slices.Max(s.Leg.Needs[:]))
-	want := text.Korean.Say(text.NeedsModule, needs.Names(new(text.Printer)))
+	want := text.Korean.Say(text.NeedsModule, needs.Names(new(text.Printer)), strconv.Itoa(s.Chapter.Number-1))
 	if !says(b, want) {
 		t.Errorf("%s does not say %q", s.ID, want)
 	}

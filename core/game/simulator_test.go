@@ -267,8 +267,8 @@ func TestANearMissIsToldWhichWayToGo(t *testing.T) {
 	tooWeak[orbit.Power]--
 	b.Simulate(s, tooWeak)
 	b.Wait(120)
-	if s.Attempt.Cleared() || says(b, text.AfterWideMiss.Ko) || !mentions(b, "왼쪽으로") {
-		t.Errorf("cleared: %v; the advice names no side", s.Attempt.Cleared())
+	if s.Attempt.Cleared() || says(b, text.AfterWideMiss.Ko) || !mentions(b, "더 가까이 간다") {
+		t.Errorf("cleared: %v; the advice names no dial", s.Attempt.Cleared())
 	}
 }
 

@@ -111,7 +111,7 @@ var (
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
 	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
 	StreakFactor = Phrase{"도착 때 연속 {0}", "streak on arrival {0}"}
-	StreakSpare  = Phrase{"연속 {0} · 실수 {1}회까지", "Streak {0}, may miss {1}"}
+	StreakSpare  = Phrase{"연속 {0} · 실수 {1}회까지", "Streak {0} ({1} spare)"}
 	StreakAtRisk = Phrase{"연속 {0} · 놓치면 끊김", "Streak {0} at stake"}
 	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
 	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
