@@ -128,6 +128,8 @@ func (f saveFiles) notice() *text.Phrase {
 // explain tells the player why a write is not getting through.
 func explain(err error) *text.Phrase {
 	switch {
+	case err == nil:
+		return &text.SaveSlow
 	case errors.Is(err, codec.ErrNewer):
 		return &text.SaveNewer
 	case errors.Is(err, errUnreadable):

@@ -22,6 +22,9 @@ const (
 	// moment is how long a virus scanner, a sync client or another copy of the game may hold
 	// a file before the player hears of it.
 	moment = time.Second
+
+	// slowMoments is how many of those a write that has not failed may take. A busy disk often needs two.
+	slowMoments = 10
 )
 
 // Home returns the data folder, which need not exist yet.
@@ -84,10 +87,14 @@ func (s *Store) replayPath(name string) string {
 	return filepath.Join(s.home, replaysFolder, name+".replay")
 }
 
-// Pending reports whether anything is not yet on disk, and why if that has lasted more than a moment.
+// Pending reports whether anything is not yet on disk, and why if that has lasted too long.
 func (s *Store) Pending() (pending bool, trouble *text.Phrase) {
 	oldest, pending := s.writer.oldest()
-	if !pending || time.Since(oldest.since) < s.moment {
+	patience := s.moment
+	if oldest.err == nil {
+		patience *= slowMoments
+	}
+	if !pending || time.Since(oldest.since) < patience {
 		return pending, nil
 	}
 	return true, explain(oldest.err)

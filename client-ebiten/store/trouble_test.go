@@ -79,8 +79,16 @@ func TestCloseReturnsThoughTheDiskHangs(t *testing.T) {
 		closed.Store(true)
 	}()
 	await(t, "Close", closed.Load)
-	if _, trouble := s.Pending(); trouble == nil {
-		t.Error("the hang is not reported")
+	awaitTrouble(t, s, &text.SaveSlow)
+}
+
+func TestSlowWriteGetsMorePatienceThanAFailingOne(t *testing.T) {
+	for failure, want := range map[error]*text.Phrase{nil: nil, errLocked: &text.SaveLocked} {
+		waiting := &job{since: time.Now().Add(-2 * time.Minute), err: failure}
+		s := Store{moment: time.Minute, writer: &writer{jobs: []*job{waiting}}}
+		if pending, trouble := s.Pending(); !pending || trouble != want {
+			t.Errorf("after two moments with error %v: pending %v, trouble %v", failure, pending, trouble)
+		}
 	}
 }
 

@@ -36,7 +36,7 @@ func (g *Game) InStage() bool {
 	return g.screens.visit.role == playing || g.screens.changing() || g.Quitting()
 }
 
-func (s *saving) cause() text.Phrase { return *cmp.Or(s.trouble, &text.SaveFailed) }
+func (s *saving) cause() text.Phrase { return *cmp.Or(s.trouble, &text.SaveSlow) }
 
 // draw marks every screen, in its bottom margin, for as long as there is trouble.
 func (s *saving) draw(v scene.View) {

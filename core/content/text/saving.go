@@ -19,6 +19,7 @@ var (
 	SaveFailed     = Phrase{"저장하지 못해 계속 시도한다. 디스크 공간과 쓰기 권한, 파일을 열어 둔 프로그램을 확인할 것.", "Cannot save; still trying. The disk may be full or read-only, or the file in use."}
 	SaveUnreadable = Phrase{"저장 파일을 읽지 못해 계속 시도한다. 읽기 권한과 파일을 열어 둔 프로그램을 확인할 것.", "Cannot read the save; still trying. It may be in use, or lack read permission."}
 	SaveLocked     = Phrase{"다른 프로그램이 outbound.lock을 잠그고 있다. 풀리는 대로 저장한다.", "Another program holds outbound.lock. The game will save as soon as it lets go."}
+	SaveSlow       = Phrase{"디스크가 느려 아직 저장하는 중이다.", "The disk is slow, and the game is still saving."}
 	NotSaved       = Phrase{"저장 안 됨", "Not saved"}
 	SavedAtLast    = Phrase{"밀린 내용을 모두 저장했다.", "Everything is saved now."}
 )
