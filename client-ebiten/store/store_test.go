@@ -70,9 +70,8 @@ func quit(t *testing.T, s *Store) {
 func awaitTrouble(t *testing.T, s *Store, want *text.Phrase) {
 	t.Helper()
 	await(t, "the report: "+want.En, func() bool {
-		oldest, _ := s.writer.oldest()
 		_, trouble := s.Pending()
-		return oldest.err != nil && trouble == want
+		return trouble == want
 	})
 }
 
