@@ -17,6 +17,7 @@ func TestWatchingARunLeadsBackToItsLog(t *testing.T) {
 	b.Click(text.EndRun)
 	b.Wait(4 * scene.TickRate)
 	b.Click(text.WatchRun)
+	b.Wait(scene.TickRate)
 	b.Click(text.Menu)
 	b.Click(text.RunOver)
 	on[*deep.End](t, b)

@@ -87,11 +87,12 @@ func (o *order) visit(place scene.Place) visit {
 func (o *order) pause(v visit) scene.Scene {
 	_, shared := v.shared()
 	pause := &menu.Pause{Host: o, Shares: shared != nil}
-	if retrier, ok := v.scene.(scene.Retrier); ok && v.role == playing {
+	retrier, retries := v.scene.(scene.Retrier)
+	if retries || v.role == watching {
 		pause.ExitLabel, pause.Exit = v.exitLabel, v.exit
-		if v.stakes == nil {
-			pause.Retry = retrier.Retry
-		}
+	}
+	if retries && v.role == playing && v.stakes == nil {
+		pause.Retry = retrier.Retry
 	}
 	return pause
 }

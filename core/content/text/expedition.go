@@ -54,32 +54,33 @@ var LegKinds = [...]Phrase{{"분사 한 번", "One burn"}, {"분사 두 번", "T
 
 // A stop.
 var (
-	RunLine      = Phrase{"심우주 · #{0}", "Deep Space · #{0}"}
-	DeepLine     = Phrase{"심우주 · #{0} · 기항 {1}", "Deep Space · #{0} · Stop {1}"}
-	Departure    = Phrase{"은하 가장자리", "The galaxy's rim"}
-	LaneHelp     = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same lane or one beside it. The lit ways show where a choice leads"}
-	StopHelp     = Phrase{"출발 연료는 첫 점화 때 한 번 든다. 둘러보고 돌아오는 데는 연료가 들지 않는다", "The toll is paid once, with the first ignition. Looking and coming back costs nothing"}
-	OrbitHelp    = Phrase{"다른 목적지에 연료를 쓰면 이 행성에는 다시 내릴 수 없다", "Once you spend fuel on another destination, this landing is gone"}
-	Charting     = Phrase{"항로를 계산하는 중", "Charting the way"}
-	Toll         = Phrase{"출발 연료 {0}", "Toll {0} fuel"}
-	TollPaid     = Phrase{"출발 연료는 이미 썼다", "Toll paid"}
-	PerIgnition  = Phrase{"{0} · 점화마다 최대 {1}", "{0} · each ignition up to {1}"}
-	TriesFree    = Phrase{"{0} · 수리에 실패하면 들지 않는다", "{0} · paid only if the repair succeeds"}
-	WorldGives   = Phrase{"목적지에 착륙하면 연료 +{0}", "Land on target for +{0} fuel"}
-	SoftGives    = Phrase{"연착륙하면 {0} 더", "{0} more if soft"}
-	AndLander    = Phrase{"{0}, 착륙선에 남긴 연료는 덤", "{0}, and what the lander saves"}
-	WreckGives   = Phrase{"회수할 연료 +{0}", "Salvage +{0} fuel"}
-	CannotPay    = Phrase{"연료가 모자란다", "Not enough fuel"}
-	LandNow      = Phrase{"착륙", "Land"}
-	LandHere     = Phrase{"{0}에 착륙", "Land on {0}"}
-	CrashCosts   = Phrase{"추락하거나 포기하면 −{0}", "A crash or an abort costs {0}"}
-	MainTank     = Phrase{"주 탱크", "Main tank"}
-	TankAfter    = Phrase{"한 번에 닿으면 {0} 이상", "At least {0} after one try"}
-	TankRepaired = Phrase{"고치면 {0} 남는다", "{0} left after the repair"}
-	TankFilled   = Phrase{"착륙하면 {0}", "{0} after landing"}
-	Travelled    = Phrase{"누적 거리", "Distance"}
-	BestIs       = Phrase{"최고 기록 {0}", "Best {0}"}
-	NewRecord    = Phrase{"신기록", "New record"}
+	RunLine       = Phrase{"심우주 · #{0}", "Deep Space · #{0}"}
+	DeepLine      = Phrase{"심우주 · #{0} · 기항 {1}", "Deep Space · #{0} · Stop {1}"}
+	Departure     = Phrase{"은하 가장자리", "The galaxy's rim"}
+	LaneHelp      = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same lane or one beside it. The lit ways show where a choice leads"}
+	StopHelp      = Phrase{"출발 연료는 첫 점화 때 한 번 든다. 둘러보고 돌아오는 데는 연료가 들지 않는다", "The toll is paid once, with the first ignition. Looking and coming back costs nothing"}
+	OrbitHelp     = Phrase{"다른 목적지에 연료를 쓰면 이 행성에는 다시 내릴 수 없다", "Once you spend fuel on another destination, this landing is gone"}
+	Charting      = Phrase{"항로를 계산하는 중", "Charting the way"}
+	Toll          = Phrase{"출발 연료 {0}", "Toll {0} fuel"}
+	TollPaid      = Phrase{"출발 연료는 이미 썼다", "Toll paid"}
+	PerIgnition   = Phrase{"{0} · 점화마다 최대 {1}", "{0} · each ignition up to {1}"}
+	TriesFree     = Phrase{"{0} · 수리에 실패하면 들지 않는다", "{0} · paid only if the repair succeeds"}
+	WorldGives    = Phrase{"목적지에 착륙하면 연료 +{0}", "Land on target for +{0} fuel"}
+	SoftGives     = Phrase{"연착륙하면 {0} 더", "{0} more if soft"}
+	AndLander     = Phrase{"{0}, 착륙선에 남긴 연료는 덤", "{0}, and what the lander saves"}
+	WreckGives    = Phrase{"회수할 연료 +{0}", "Salvage +{0} fuel"}
+	CannotPay     = Phrase{"연료가 모자란다", "Not enough fuel"}
+	LandNow       = Phrase{"착륙", "Land"}
+	LandHere      = Phrase{"{0}에 착륙", "Land on {0}"}
+	CrashCosts    = Phrase{"추락하거나 포기하면 −{0}", "A crash or an abort costs {0}"}
+	CrashSetsBack = Phrase{"추락하거나 포기하면 −{0}, 연속 −1", "Crash or abort: −{0} fuel, streak −1"}
+	MainTank      = Phrase{"주 탱크", "Main tank"}
+	TankAfter     = Phrase{"한 번에 닿으면 {0} 이상", "At least {0} after one try"}
+	TankRepaired  = Phrase{"고치면 {0} 남는다", "{0} left after the repair"}
+	TankFilled    = Phrase{"착륙하면 {0}", "{0} after landing"}
+	Travelled     = Phrase{"누적 거리", "Distance"}
+	BestIs        = Phrase{"최고 기록 {0}", "Best {0}"}
+	NewRecord     = Phrase{"신기록", "New record"}
 )
 
 // A seed's weather and goals.

@@ -27,6 +27,9 @@ var (
 	MoveRight      = Phrase{"오른쪽으로 {0} m", "right {0} m"}
 	StopIsLeft     = Phrase{"목적지 왼쪽 {0} m", "left by {0} m"}
 	StopIsRight    = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
+	StopOnPorch    = Phrase{"넓은 입구", "at the mouth"}
+	LeftOfPorch    = Phrase{"입구 왼쪽 {0} m", "left by {0} m"}
+	RightOfPorch   = Phrase{"입구 오른쪽 {0} m", "right by {0} m"}
 	StopSafe       = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
 	WithoutWind    = Phrase{"강풍은 빼고 계산", "Ignores the gale"}
@@ -67,6 +70,7 @@ var (
 	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · stop point {0}"}
 	LetGo        = Phrase{"추진 중지", "Let go"}
 	BurnIn       = Phrase{"역추진까지 {0}초", "Burn in {0} s"}
+	AwaitCount   = Phrase{"초읽기를 기다린다", "Wait for the countdown"}
 	BurnNow      = Phrase{"지금 역추진", "Burn now"}
 	TooFastNow   = Phrase{"너무 빠르다 · 역추진", "Too fast · burn"}
 	KeepBurning  = Phrase{"계속 추진", "Keep burning"}

@@ -31,6 +31,7 @@ type Director struct {
 	Stop       float64 // the body angle at which the descent would end, unless the Task is Lower
 	StopRadius float64 // how far from the centre it would: under a roof, or over it
 	Miss       float64 // metres from there to the destination, or to a cave's porch, positive towards increasing angle
+	ToPorch    bool    // it is to the porch
 
 	Thrown   bool    // a geyser will hit the engine-off path
 	ThrownIn float64 // seconds until it does
@@ -113,7 +114,8 @@ func (d *Director) plan(l *descent.Lander) {
 	pad, named := l.Site.Destination()
 	porch, cavernous := l.Site.Porch()
 	inside := cavernous && d.pastPorch(l, pad)
-	if cavernous && !inside {
+	d.ToPorch = cavernous && !inside
+	if d.ToPorch {
 		pad = porch
 	}
 	if named {

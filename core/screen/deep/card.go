@@ -77,7 +77,7 @@ func (c *choice) drawCard(v scene.View, run *expedition.Run) {
 	drawPicture(v, c.Destination, foundLeg(run, c.Destination), card.At(0, 0.5).Add(gfx.Pt(48, 0)), 27)
 	name, nature, cost := p.Say(c.name), c.nature(p, run), c.cost(p, run)
 	if c.landing {
-		name, nature, cost = p.Say(text.LandHere, name), p.Say(text.Sorts[c.Sort]), p.Say(text.CrashCosts, p.Count(expedition.CrashCost))
+		name, nature, cost = p.Say(text.LandHere, name), p.Say(text.Sorts[c.Sort]), crashNote(p, run)
 	} else {
 		right := card.At(1, 0).Add(gfx.Pt(-22, 24))
 		v.Canvas.Text(p.Join("+", lightYears(p, expedition.Gain(run.Standing, c.Destination))), right, ui.Heading().In(ui.Prize.Solid()).Aligned(gfx.Right))

@@ -73,7 +73,7 @@ func (s *stakes) DrawTank(v scene.View, corner gfx.Point, share float64, _ bool)
 	case !s.Open() || t.fuel != s.run.Fuel: // there is no next try, or one is under way
 	case s.landing:
 		t.risk = expedition.CrashCost
-		note = p.Say(text.CrashCosts, p.Count(t.risk))
+		note = crashNote(p, s.run)
 	case d.Sort == deepspace.Wreck:
 		t.toll = s.run.Due(d)
 		note = p.Say(text.RepairCosts, p.Count(t.toll))
@@ -100,6 +100,14 @@ func (s *stakes) streakNote(p *text.Printer, share float64) string {
 		return p.Say(text.StreakAtRisk, p.Count(streak))
 	}
 	return p.Say(text.StreakSpare, p.Count(streak), p.Count(spare))
+}
+
+func crashNote(p *text.Printer, run *expedition.Run) string {
+	words := text.CrashCosts
+	if run.Streak > 0 && run.Edition == replay.PresentEdition {
+		words = text.CrashSetsBack
+	}
+	return p.Say(words, p.Count(expedition.CrashCost))
 }
 
 // shortfall returns how much more fuel the cheapest offer takes. A toll must leave some for the ignition.

@@ -101,6 +101,8 @@ func (d *display) instruction(p *text.Printer) string {
 		return p.Say(text.TapFor, d.missWords(p))
 	case task == pilot.Shift:
 		return p.Say(text.BurnFor, d.missWords(p))
+	case counting && d.ahead.Braking.Seconds > burnNotice: // time may run fast until then, so a figure would mislead
+		return p.Say(text.AwaitCount)
 	case counting:
 		return p.Say(text.BurnIn, p.Fixed(d.ahead.Braking.Seconds, 1))
 	}

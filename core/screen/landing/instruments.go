@@ -101,12 +101,15 @@ func (d *display) stopGauge(v scene.View) ui.Gauge {
 
 // stopReading says where the stop point is, as its mark does.
 func (d *display) stopReading(p *text.Printer) string {
-	if d.stopsOnGoal() {
-		return p.Say(text.StopOnPad)
+	on, side, right := text.StopOnPad, text.StopIsLeft, text.StopIsRight
+	if d.ledToPorch() {
+		on, side, right = text.StopOnPorch, text.LeftOfPorch, text.RightOfPorch
 	}
-	side := text.StopIsLeft
+	if d.stopsOnGoal() {
+		return p.Say(on)
+	}
 	if d.miss() > 0 {
-		side = text.StopIsRight
+		side = right
 	}
 	return p.Say(side, p.Fixed(math.Abs(d.miss()), 0))
 }
@@ -118,7 +121,9 @@ func (d *display) fuelGauge(v scene.View) ui.Gauge {
 	switch {
 	case v.Stakes != nil && d.flight.Stage.Landing.Body.Thrifty() && !d.flight.Aided():
 		gauge.Reading = v.Printer.Join(v.Printer.Count(int(100*gauge.To)), "%")
-		gauge.Note = v.Printer.Say(text.FuelPays)
+		if !d.flight.Ended() {
+			gauge.Note = v.Printer.Say(text.FuelPays)
+		}
 	case !d.flight.ParKnown(), v.Tank != nil: // an expedition has no medals
 	case d.flight.Aided():
 		gauge.Note = v.Printer.Say(text.FuelAided)

@@ -50,10 +50,14 @@ func (d *display) toGoal(angle float64) float64 {
 
 // miss returns the metres from the stop point to the destination, or to where guidance leads first.
 func (d *display) miss() float64 {
-	if d.flight.Guidance() {
+	if d.ledToPorch() {
 		return d.ahead.Miss
 	}
 	return d.toGoal(d.ahead.Stop)
+}
+
+func (d *display) ledToPorch() bool {
+	return d.ahead.ToPorch && d.flight.Guidance() && d.flight.Assist() == nil
 }
 
 func (d *display) stopsOnGoal() bool {

@@ -29,8 +29,8 @@ func (d *display) stepsThisTick(t scene.Tick, mayHurry bool) int {
 // mayHurry reports whether there is time to spare for fast-forwarding, or nothing left to do.
 func (d *display) mayHurry() bool {
 	high := d.lander.Altitude() > 0.2*d.site.Radius
-	burnNear := d.ahead.Cued && d.ahead.Braking.Seconds <= 1 && d.flight.Assist() == nil
-	return high && !burnNear || d.lander.Fuel == 0
+	burnNear := d.ahead.Cued && d.ahead.Braking.Seconds <= 1
+	return high && !burnNear || d.flight.Assist() != nil || d.lander.Fuel == 0
 }
 
 // countIdle notes a tick in which the player steers, or does not.

@@ -14,7 +14,7 @@ type Pause struct {
 	Host   scene.Host
 	Shares bool // the stage can be copied
 
-	// These are unset while the player only watches.
+	// Either may be unset, as while the player only watches.
 	Retry     func()
 	ExitLabel text.Phrase
 	Exit      func()

@@ -61,7 +61,7 @@ func (o *order) fill(random *exact.Rand) *legs.Leg {
 			continue
 		}
 		tunings++
-		if s.tune() && s.isSteady() && s.prove() {
+		if s.tune() && s.isSteady() && s.needsThought() && s.prove() {
 			s.ID = ID
 			s.Name = o.system.name
 			s.Briefing = s.briefing()

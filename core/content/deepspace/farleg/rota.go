@@ -62,12 +62,13 @@ func (p Place) Kind() legs.Kind { return p.course().kind }
 // system deals those with one centre in turn, and their remarks too. Late in a run, every fourth stop is a binary.
 func (p Place) system(skipped int) system {
 	const binaryEvery = 4
-	turn := p.draw(2*len(rota), 2*len(steadySystems)) + p.Stop + skipped
-	dealt, remark := systems[steadySystems[turn%len(steadySystems)]], turn/len(steadySystems)
+	turn := p.draw(2*len(rota), 4*len(steadySystems)) + p.Stop + skipped
+	number, remark := steadySystems[turn%len(steadySystems)], turn/len(steadySystems)
 	if p.Stop >= len(mostSwings) && turn%binaryEvery == 0 && p.Kind() != legs.Hold {
-		dealt, remark = systems[binarySystem], turn/binaryEvery
+		number, remark = binarySystem, turn/binaryEvery
 	}
-	only := dealt.remarks[remark%2]
+	dealt := systems[number]
+	only := [...][2]text.Phrase{dealt.remarks, laterRemarks[number]}[remark/2%2][remark%2]
 	dealt.remarks = [2]text.Phrase{only, only}
 	return dealt
 }
@@ -78,7 +79,7 @@ func (p Place) Leg(level float64, target orbit.Kind) *legs.Leg {
 	random := exact.Rand(exact.Hash(p.Seed).Int(p.Stop).Int(p.Lane))
 	for try := range orders {
 		// A few systems have no room for a few routes.
-		o := &order{level: level, kind: course.kind, route: course.route, system: p.system(try / 2 * 3), target: target, bare: p.Stop < bareStops}
+		o := &order{level: level, kind: course.kind, route: course.route, system: p.system(try / 2 * 3), target: target, bare: p.Stop < bareStops, offMiddle: true}
 		if p.Stop < len(mostSwings) {
 			o.mostSwing = mostSwings[p.Stop]
 		}

@@ -132,6 +132,7 @@ type order struct {
 	route  route
 
 	mostSwing float64 // 0 allows any
+	offMiddle bool    // the middle of the dials must not clear
 	bare      bool    // no body stands by that the route does not need
 }
 
