@@ -68,6 +68,7 @@ func lastMissed(run *expedition.Run) *deepspace.Destination {
 // composeLog returns the lines that close a run.
 func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines []string) {
 	say := func(phrase text.Phrase, args ...string) { lines = append(lines, p.Say(phrase, args...)) }
+	worded := func(ways []text.Phrase) text.Phrase { return ways[run.Seed%len(ways)] }
 	h := recall(run, route)
 	switch {
 	case h.ignitions == 0:
@@ -81,16 +82,16 @@ func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines [
 		say(text.RunLongest, p.Say(h.longest.name), lightYears(p, h.longest.Gained))
 	}
 	if h.hardest != nil {
-		say(text.RunHardest, p.Say(h.hardest.name), p.Count(h.hardest.Misses))
+		say(worded(text.RunHardest[:]), p.Say(h.hardest.name), p.Count(h.hardest.Misses))
 	}
 	if h.landings+h.crashes > 0 {
 		say(text.RunLandings, p.Count(h.landings), p.Count(h.crashes), p.Count(h.gained))
 	}
 	if h.wreck != nil {
-		say(text.RunModule, p.Say(h.wreck.name), partName(p, h.wreck.Part))
+		say(worded(text.RunModule[:]), p.Say(h.wreck.name), partName(p, h.wreck.Part))
 	}
 	if h.anomaly != nil {
-		say(text.RunAnomaly, p.Say(h.anomaly.name))
+		say(worded(text.RunAnomaly[:]), p.Say(h.anomaly.name))
 	}
 	if h.added > 0 {
 		say(text.RunBoosted, p.Count(h.streak), lightYears(p, h.added))
