@@ -140,8 +140,8 @@ end
 OUTBOUND leg 1
 name Detour
 이름 우회로
-briefing Time your climb to pass behind Ganymede. Meet Europa on the way back down.
-설명 가니메데 뒤를 스치도록 때를 맞춰 올라간다. 내려오며 유로파를 만난다.
+briefing Climb beyond Ganymede's orbit, and pass behind it as you fall back to Europa.
+설명 가니메데 궤도 너머까지 올라간다. 내려오며 그 뒤를 스치고 유로파로 간다.
 body jupiter mass 1 size 0.125 hazard 0.19
 body io round jupiter radius 0.3 rate 6.09 phase -1.603 mass 0.0003 size 0.032
 body europa round jupiter radius 0.54 rate 2.52 phase -2.187 mass 0.002 size 0.034

@@ -22,7 +22,7 @@ berth round neptune radius 0.82 rate 0.12 phase -3.064
 survey comet ring 0.09 optional
 target relay ring 0.105 speed 0.76
 direction from 36 by 1 notches 151 start 106
-power from 0.255 by 0.008 notches 41 start 35
+power from 0.255 by 0.008 notches 41 start 29
 flight dt 0.00267 steps 1600 preview 518 bounds 1.25 trim 0.004
 chart radius 1.05 km 5310000000 mps 5000
 par direction 9 power 8

@@ -109,7 +109,7 @@ var entries = map[string]Entry{
 	"rings": {
 		Age:      57 * year,
 		Distance: 72 * minute,
-		Line:     text.Phrase{Ko: "영하 179°C의 타이탄에 메탄 비가 내린다.", En: "It is raining on Titan. The rain is methane, at −179°C."},
+		Line:     text.Phrase{Ko: "때를 기다리는 데 34년이 걸렸다. 영하 179°C의 타이탄에 메탄 비가 내린다.", En: "The right moment took 34 years to come. It is raining on Titan: methane, at −179°C."},
 		Reply:    text.Phrase{Ko: "수신. 비가 온다니.", En: "Received. Rain."},
 	},
 	"ring-watch": {

@@ -25,7 +25,7 @@ var (
 	NoGo           = Phrase{"접근 금지", "No-go zone"}
 
 	Elapsed       = Phrase{"경과 시간", "Elapsed"}
-	TimeLimit     = Phrase{"제한 시간", "Time limit"}
+	TimeLimit     = Phrase{"비행 제한 시간", "Flight time limit"}
 	Spent         = Phrase{"사용한 Δv", "Δv used"}
 	PlaybackSpeed = Phrase{"배속 ×{0}", "Speed ×{0}"}
 	Correction    = Phrase{"궤도 수정", "Correction"}

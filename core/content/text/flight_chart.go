@@ -17,15 +17,15 @@ var (
 	TooLow       = Phrase{"{0} 궤도보다 낮다", "below {0} orbit"}
 	ReachesOrbit = Phrase{"{0} 궤도에 닿는다", "at {0} orbit"}
 	BlockedBy    = Phrase{"{0}에 막힌다", "ends at {0}"}
-	Early        = Phrase{"{0}° 앞선다", "{0}° ahead of it"}
-	Late         = Phrase{"{0}° 뒤처진다", "{0}° behind it"}
+	Early        = Phrase{"{0}° 앞선다", "{0}° ahead"}
+	Late         = Phrase{"{0}° 뒤처진다", "{0}° behind"}
 	OnTime       = Phrase{"맞다", "on time"}
-	AboutRight   = Phrase{"거의 맞다", "about right"}
-	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0} about here"}
+	AboutRight   = Phrase{"오차 범위 안", "too close to call"}
+	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만날 수 있다", "May meet {0} here"}
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
-	BodyThen     = Phrase{"그때의 {0}", "{0}, when you get there"}
+	BodyThen     = Phrase{"그때의 {0}", "{0} at that time"}
 	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0}"}
-	LooksClose   = Phrase{"예측으로는 만난다. 정말 도착하는지는 날려 봐야 안다", "By the estimate, you meet. Only the flight shows whether you arrive"}
+	LooksClose   = Phrase{"예측의 오차 범위 안이다. 이렇게 나오는 설정 중 가운데가 가장 안전하다", "Too close to call. Of the settings that read like this, those in the middle are safest"}
 )
 
 // What it says of the bodies that a plan meets.

@@ -76,7 +76,7 @@ func (f *Flown) study(track *orbit.Track, via, since int) {
 	}
 	f.Mark = f.Crux
 	f.Meeting = meetingOf(track)
-	f.read(f.Crux, since)
+	f.read(f.Crux, max(since, f.thrownAt()))
 	if f.needsCloserPass(skimmed) {
 		f.read(Crux{Moment: nearestMoment(track, via, 0), Body: via, Distance: 2 * nearMiss * leg.CaptureRadius}, since) // a wide miss, however near
 	}
@@ -85,6 +85,16 @@ func (f *Flown) study(track *orbit.Track, via, since int) {
 		f.Mark = Crux{Moment: end, Body: f.Obstacle, Distance: distance(track, f.Obstacle, end)}
 		f.Reading = Reading{Lap: f.Reading.Lap, Blocked: f.Reading.Taken}
 	}
+}
+
+// thrownAt returns the step of the leg's fly-by, before which a crossing leads nowhere. It is 0 if the preview shows none.
+func (f *Flown) thrownAt() int {
+	for _, flyBy := range f.FlyBys {
+		if flyBy.Body == f.via && f.Crux.Ring == nil && flyBy.Step < f.First+f.Sky.PreviewSteps {
+			return flyBy.Step
+		}
+	}
+	return 0
 }
 
 // widePass is the distance, in lethal radii, beyond which a fly-by does little.

@@ -21,24 +21,35 @@ type Meeting struct {
 // Speed returns the probe's speed as seen from the target.
 func (m Meeting) Speed() float64 { return m.Probe.Sub(m.Target).Len() }
 
+func meetingAt(track *orbit.Track, step float64) Meeting {
+	leg := track.Sky.Leg
+	target := leg.BodyAt(leg.Target, step)
+	hub := hubAt(leg, leg.Bodies[leg.Target].Rail, step)
+	return Meeting{step, track.At(step).Vel, target.Vel, target.Pos.Sub(hub)}
+}
+
+// approach returns the meeting as the probe enters the ring, before the target's own pull has swung it round.
+func (f *Flown) approach() Meeting {
+	step := f.Meeting.Moment
+	for step > float64(f.First) && distance(f.Track, f.Sky.Target, step) < f.Sky.CaptureRadius {
+		step--
+	}
+	return meetingAt(f.Track, step)
+}
+
 // meetingOf returns a flight's arrival or closest approach. If that is inside the ring and too fast,
 // it returns the slowest moment of the pass, as any one under the limit would have done.
 func meetingOf(track *orbit.Track) Meeting {
 	leg := track.Sky.Leg
 	nearest := float64(track.Nearest.Step) + 0.5
-	at := func(step float64) Meeting {
-		target := leg.BodyAt(leg.Target, step)
-		hub := hubAt(leg, leg.Bodies[leg.Target].Rail, step)
-		return Meeting{step, track.At(step).Vel, target.Vel, target.Pos.Sub(hub)}
-	}
-	slowest := at(nearest)
+	slowest := meetingAt(track, nearest)
 	slowest.Probe = slowest.Target.Add(track.Nearest.Vel) // the very figure that was judged
 	for _, way := range [2]float64{-1, 1} {
 		for step := nearest + way; float64(track.First) < step && step < float64(track.Step); step += way {
 			if distance(track, leg.Target, step) > leg.CaptureRadius {
 				break
 			}
-			here := at(step)
+			here := meetingAt(track, step)
 			if leg.CaptureSpeed < here.Speed() && here.Speed() < slowest.Speed() {
 				slowest = here
 			}

@@ -11,7 +11,7 @@ import (
 
 // The outlook cannot tell a hit from a miss of up to so many ring radii: for a meeting at the
 // end of the preview, and for one that is as far again beyond it.
-const sharpest, vaguest = 1.1, 1.4
+const sharpest, vaguest = 1.2, 1.5
 
 // estimate turns the study of the whole flight into what the player may know of it beforehand.
 func (p *Preview) estimate() {

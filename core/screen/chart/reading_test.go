@@ -53,3 +53,13 @@ func TestAWideMissThatCrashesWithinThePreviewIsBlocked(t *testing.T) {
 		t.Errorf("only %d plans crashed", crashes)
 	}
 }
+
+func TestTheTargetIsReadAfterTheFlyByThatLeadsToIt(t *testing.T) {
+	const ganymede = 3
+	leg := legNamed("europa")
+	var flown Rehearsal
+	flown.Rehearse(orbit.NewSky(&leg.Leg), orbit.Plan{Aim: orbit.Aim{30, 8, 6}}, ganymede, 0)
+	if len(flown.FlyBys) == 0 || flown.Mark.Moment < float64(flown.FlyBys[0].Step) {
+		t.Errorf("it is marked at step %v, and the fly-bys are %+v", flown.Mark.Moment, flown.FlyBys)
+	}
+}

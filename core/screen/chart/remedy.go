@@ -39,7 +39,7 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 	case slung && (elliptic || f.tooFast()):
 		return f.passRemedy(pass, plan, spare)
 	case f.tooFast():
-		return Remedy{Words: f.Meeting.Remedy(), Body: leg.Target}
+		return Remedy{Words: f.approach().Remedy(), Body: leg.Target}
 	case !f.Reading.Taken:
 		return f.aimRemedy(plan, spare)
 	}

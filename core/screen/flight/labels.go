@@ -32,15 +32,22 @@ func (s *Scene) labelMiss(c *chart.Chart, area gfx.Rect) {
 	}
 }
 
-// avoidCornerButtons keeps labels from under the buttons at the top, which are drawn later.
-func avoidCornerButtons(c *chart.Chart) {
+// avoidButtons keeps labels from under the buttons on the chart, which are drawn later.
+func (s *Scene) avoidButtons(c *chart.Chart) {
+	avoid := func(from gfx.Rect, right float64) {
+		radius := from.H / 2
+		for x := from.X + radius; x < right; x += radius {
+			c.Canvas.Avoid(gfx.Pt(x, from.Centre().Y), radius)
+		}
+	}
 	leftmost := scene.Corner(c.Screen, 1)
 	if c.Stakes != nil {
 		leftmost = scene.Corner(c.Screen, 2)
 	}
-	radius := leftmost.H / 2
-	for x := leftmost.X + radius; x < termsPlace(c.Screen).X; x += radius {
-		c.Canvas.Avoid(gfx.Pt(x, leftmost.Centre().Y), radius)
+	avoid(leftmost, termsPlace(c.Screen).X)
+	if s.phase == Planning && s.switchesBurns() {
+		place := switchPlace(c.Screen, c.Stakes != nil)
+		avoid(place, place.Right())
 	}
 }
 
@@ -50,7 +57,7 @@ func (s *Scene) drawLabels(c *chart.Chart) {
 		return
 	}
 	area := labelArea(c.Screen)
-	avoidCornerButtons(c)
+	s.avoidButtons(c)
 	planning := s.phase == Planning
 	if planning || s.phase == Trimming {
 		c.AvoidPath(&s.preview.Track, float64(s.preview.Step))

@@ -41,6 +41,15 @@ func shelfPlace(screen gfx.Rect, n int) gfx.Rect {
 	return gfx.Box(screen.W-ui.Margin-sideWidth-float64(n)*(sideWidth+gap), scene.Console(screen).Y-8-height, sideWidth, height)
 }
 
+// switchPlace is the button's that moves the keys between the two burns.
+func switchPlace(screen gfx.Rect, withTank bool) gfx.Rect {
+	place := shelfPlace(screen, 1)
+	if withTank {
+		place.X -= scene.TankWidth - sideWidth
+	}
+	return place
+}
+
 // tankCorner is above the Ignite button, where an expedition has no reach map.
 func tankCorner(screen gfx.Rect) gfx.Point {
 	return scene.Console(screen).At(1, 0).Add(gfx.Pt(0, -8-scene.TankHeight))

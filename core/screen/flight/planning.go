@@ -110,7 +110,9 @@ func (s *Scene) share() float64 { return s.attempt.Share(s.sky.Cost(s.aim)) }
 // offerIgnition reports whether the player ignites. Where that costs fuel, a press that
 // was meant to hurry the last miss along does not.
 func (s *Scene) offerIgnition(t scene.Tick, disabled bool) bool {
-	choice := t.Ignition(s.share(), disabled)
+	const repeatTicks = 180 // before the very aim that missed may be paid for again
+	repeats := t.Stakes != nil && s.latest != nil && !s.reaimed() && s.phaseTicks < repeatTicks
+	choice := t.Ignition(s.share(), disabled || repeats)
 	if t.Stakes != nil && s.phaseTicks < settleTicks {
 		return false
 	}
@@ -125,11 +127,7 @@ func (s *Scene) stepSwitch(t scene.Tick) {
 	if s.arrows == secondBurn() {
 		label, other = text.ToFirstBurn, firstBurn()
 	}
-	place := shelfPlace(t.Screen, 1)
-	if t.Stakes != nil {
-		place.X -= scene.TankWidth - sideWidth
-	}
-	if t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(label), Keys: SwitchBurn}) {
+	if t.Controls.Button(ui.Button{Rect: switchPlace(t.Screen, t.Stakes != nil), Label: t.Printer.Say(label), Keys: SwitchBurn}) {
 		s.arrows = other
 	}
 }

@@ -1,6 +1,8 @@
 package flight
 
 import (
+	"math"
+
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/landing/descent"
@@ -21,7 +23,12 @@ func (t *terms) reading() bool {
 		return false
 	}
 	step := func(label, words string, right bool) {
-		ui.Mark(t.Canvas, t.left().Add(gfx.Pt(6, 0)), 5, right)
+		sign := t.left().Add(gfx.Pt(6, 0))
+		if f.Reading.Met() && t.scene.showsOutlook() { // a tick would promise what only a flight can show
+			t.Canvas.Text("?", sign, ui.Body().Aligned(gfx.Centre))
+		} else {
+			ui.Mark(t.Canvas, sign, 5, right)
+		}
 		t.Canvas.Text(label, t.left().Add(gfx.Pt(20, 0)), ui.Caption())
 		t.row("", words)
 	}
@@ -117,12 +124,25 @@ func (t *terms) forecastGauge() ui.Gauge {
 	g.Judged = plan.Forecast > t.Leg.CaptureSpeed
 	switch {
 	case plan.Forecast > 0:
+		g.Reading = t.Printer.Speed(roughly(plan.Forecast*t.Leg.Mps, t.Leg.CaptureSpeed*t.Leg.Mps))
 	case plan.Outlook.Reading.Taken && plan.Outlook.Mark.Body != t.Leg.Target:
 		g.Reading = t.Printer.Say(text.FlyByFirst)
 	default:
 		g.Reading = t.Printer.Say(text.ShapeFirst)
 	}
 	return g
+}
+
+// roughly rounds an expected speed away from the limit, so that it stays on its own side.
+func roughly(mps, limit float64) float64 {
+	unit := 100.0
+	if limit < 2000 {
+		unit = 10
+	}
+	if mps > limit {
+		return unit * math.Ceil(mps/unit)
+	}
+	return unit * math.Floor(mps/unit)
 }
 
 // entry says what kind of landing an arrival leaves.
