@@ -53,7 +53,7 @@ func (c ticksCommand) Run() error {
 			across, up = orbit.Moment, orbit.Boost
 		}
 		for _, aim := range []orbit.Aim{leg.Opening, leg.Par} {
-			reach := solve.NewReachOver(sky, aim, across, up)
+			reach := solve.NewReach(sky, aim, across, up)
 			first := w.ReachCall.workUntil(func() bool { return covered(reach, leg.Dials[across], leg.Dials[up]) }, reach.Work)
 			w.FirstPicture = append(w.FirstPicture, first)
 			w.WholeMap = append(w.WholeMap, first+w.ReachCall.workUntil(reach.Done, reach.Work))

@@ -141,3 +141,17 @@ func TestRingThatNeedsAModuleSaysSoUntilItIsFitted(t *testing.T) {
 		t.Errorf("with the module fitted, %s still says %q", s.ID, want)
 	}
 }
+
+func TestAnExpeditionPausesBeforeSellingTheAimThatMissed(t *testing.T) {
+	t.Parallel()
+	b := at(t, "deep-leg")
+	s := on[*flight.Scene](t, b)
+	b.Fly(s, s.Aim())
+	for _, want := range []flight.Phase{flight.Planning, flight.Flying} {
+		b.Wait(2 * scene.TickRate)
+		b.Press(input.Space)
+		if s.Phase() != want {
+			t.Fatalf("the phase is %d, want %d", s.Phase(), want)
+		}
+	}
+}

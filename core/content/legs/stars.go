@@ -43,9 +43,9 @@ body blue-star radius 0.42 rate 0.3 phase -0.793 mass 0.25 size 0.1
 body comet radius 0.93 rate 0.6 phase 1.745 size 0.028
 berth round amber-star radius 0.2 rate 5.6 phase -2.6
 target comet ring 0.1 speed 0.47
-direction from -14 by 0.5 notches 94 start 72
-power from 0.256 by 0.004 notches 36
-wait by 6 notches 15
+direction from -14 by 0.5 notches 94 start 87
+power from 0.256 by 0.004 notches 36 start 4
+wait by 6 notches 15 start 10
 flight dt 0.00231 steps 1800 preview 870 bounds 1.25 trim 0.005
 chart radius 1.05 km 664000000 mps 20000
 par direction 48 power 5 wait 3

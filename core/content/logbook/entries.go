@@ -98,7 +98,7 @@ var entries = map[string]Entry{
 	"jupiter": {
 		Age:      23 * year,
 		Distance: 71 * minute,
-		Line:     text.Phrase{Ko: "토성의 고리는 폭 28만 km, 두께 10 m. 거의 전부 물이다.", En: "Saturn's rings are 280,000 km across and 10 m thick. Nearly all of it is water."},
+		Line:     text.Phrase{Ko: "토성의 고리는 거의 전부 물이다. 지구로 보낼 방법을 4초 동안 계산해 보았다.", En: "Saturn's rings are nearly all water. I spent 4 seconds on how to send it home."},
 		Reply:    text.Phrase{Ko: "수신. 당직자 두 명.", En: "Received. Two on duty."},
 	},
 	"grand-tour": {
@@ -115,12 +115,12 @@ var entries = map[string]Entry{
 	"ring-watch": {
 		Age:      58 * year,
 		Distance: 73 * minute,
-		Line:     text.Phrase{Ko: "얼음 조각마다 제 궤도가 있다. 태양계를 벗어날 속도는 목성으로 돌아가서 빌린다.", En: "Each piece of ice has its own orbit. For the speed to leave the Sun, I go back to Jupiter."},
+		Line:     text.Phrase{Ko: "얼음 조각마다 제 궤도가 있다. 태양계를 벗어날 속도는 목성으로 돌아가서 빌린다.", En: "Each piece of ice has its own orbit. To gain speed to leave the Sun, I go back to Jupiter."},
 	},
 	"moons": {
 		Age:      67 * year,
 		Distance: 51 * minute,
-		Line:     text.Phrase{Ko: "이오의 화산 400개 중 11개가 지금 불을 뿜는다.", En: "Of Io's 400 volcanoes, 11 are erupting now."},
+		Line:     text.Phrase{Ko: "목성의 방사선에 기억의 3%가 지워졌다. 무엇이 있던 자리인지는 모른다.", En: "Jupiter's radiation has erased 3% of my memory. I do not know what was there."},
 	},
 	"europa": {
 		Age:      68 * year,
@@ -131,7 +131,7 @@ var entries = map[string]Entry{
 	"land/europa": {
 		Age:      68 * year,
 		Distance: 52 * minute,
-		Line:     text.Phrase{Ko: "다리를 타고 진동이 올라온다. 목성이 당길 때마다 얼음이 운다.", En: "A tremor in the legs. The ice rings each time Jupiter pulls."},
+		Line:     text.Phrase{Ko: "다리를 타고 진동이 올라온다. 목성이 당길 때마다 얼음이 운다.", En: "A tremor in the legs. The ice groans each time Jupiter pulls."},
 	},
 
 	"heliopause": {

@@ -14,13 +14,8 @@ type Reach struct {
 	order         []int // each cell's place in the survey
 }
 
-// NewReach prepares the map of Direction against Power through an aim.
-func NewReach(sky *orbit.Sky, aim orbit.Aim) *Reach {
-	return NewReachOver(sky, aim, orbit.Direction, orbit.Power)
-}
-
-// NewReachOver prepares the map of any two dials but Wait through an aim.
-func NewReachOver(sky *orbit.Sky, aim orbit.Aim, across, up int) *Reach {
+// NewReach prepares the map of any two dials but Wait through an aim.
+func NewReach(sky *orbit.Sky, aim orbit.Aim, across, up int) *Reach {
 	r := &Reach{columns: sky.Dials[across].Count, rows: sky.Dials[up].Count, coarsest: 1}
 	for r.cellsAt(r.coarsest) > coarseCells {
 		r.coarsest *= 2

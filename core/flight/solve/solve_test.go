@@ -74,7 +74,7 @@ func TestAllFliesEachSettingOnceOnAnyNumberOfThreads(t *testing.T) {
 func TestReachIsCoarseFirstAndExactInTheEnd(t *testing.T) {
 	for _, size := range [][2]int{{1, 1}, {300, 1}, {2, 150}, {41, 30}} {
 		leg := smallLeg(size[0], size[1], 2)
-		table, reach := solve.All(leg, 1), solve.NewReach(orbit.NewSky(leg), orbit.Aim{orbit.Wait: 1})
+		table, reach := solve.All(leg, 1), solve.NewReach(orbit.NewSky(leg), orbit.Aim{orbit.Wait: 1}, orbit.Direction, orbit.Power)
 		if _, known := reach.At(0, 0); known {
 			t.Errorf("%v: a result before any work", size)
 		}
@@ -127,7 +127,7 @@ func BenchmarkReach(b *testing.B) {
 		b.Run(leg.ID, func(b *testing.B) {
 			sky := orbit.NewSky(&leg.Leg)
 			for b.Loop() {
-				solve.NewReach(sky, leg.Par).Work(math.MaxInt)
+				solve.NewReach(sky, leg.Par, orbit.Direction, orbit.Power).Work(math.MaxInt)
 			}
 		})
 	}

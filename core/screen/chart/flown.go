@@ -87,10 +87,10 @@ func (f *Flown) study(track *orbit.Track, via, since int) {
 	}
 }
 
-// thrownAt returns the step of the leg's fly-by, before which a crossing leads nowhere. It is 0 if the preview shows none.
+// thrownAt returns the step of the leg's fly-by, before which a crossing leads nowhere. It is 0 if there is none.
 func (f *Flown) thrownAt() int {
 	for _, flyBy := range f.FlyBys {
-		if flyBy.Body == f.via && f.Crux.Ring == nil && flyBy.Step < f.First+f.Sky.PreviewSteps {
+		if flyBy.Body == f.via && f.Crux.Ring == nil {
 			return flyBy.Step
 		}
 	}

@@ -7,24 +7,48 @@ import (
 	"outbound/core/view/ui"
 )
 
-// drawPass shows which way an outlined body is travelling, and where the probe is at that
-// moment. A line can cross an outline long before or after the body is there.
+// drawPass shows a body as the probe passes it, and which way it is travelling. The line may cross that place long
+// before or after the body is there, so it fades out, and the way round the body is drawn as the body sees it.
 func (c *Chart) drawPass(p *Preview, body int, moment float64) {
 	const length = 23
 	colour := leadColour.Solid()
-	at := c.BodyAt(body, moment)
+	at, radius := c.BodyAt(body, moment), c.outlineRadius(body)
+	passes := moment < p.horizon && moment < float64(p.Outlook.Step)
+	if passes {
+		c.Canvas.Disc(at, radius, ui.Ground.Solid())
+		c.Canvas.Halo(at, radius, radius+length, ui.Ground.Solid(), gfx.Colour{})
+	}
+	c.drawPhantom(body, moment)
 	way := c.BodyAt(body, moment+1).Sub(at)
 	if way.Len() == 0 {
 		return
 	}
 	way = way.Scale(1 / way.Len())
-	edge := at.Add(way.Scale(c.outlineRadius(body)))
-	c.arrow(edge, edge.Add(way.Scale(length)), 1.5, colour)
-	if moment < p.horizon {
-		probe := c.pathAt(p.Outlook.Track, moment)
-		c.Canvas.Line(at, probe, 1, colour)
-		c.Canvas.Disc(probe, 3, colour)
+	edge := at.Add(way.Scale(radius))
+	c.arrow(edge, edge.Add(way.Scale(length)), 1.5, ui.Ink.Alpha(0.7))
+	if passes {
+		c.drawSwing(p.Outlook.Track, body, moment, colour)
 	}
+}
+
+// drawSwing draws a short stretch of a pass relative to the body, with a dot at its closest.
+func (c *Chart) drawSwing(track *orbit.Track, body int, moment float64, colour gfx.Colour) {
+	const half, mostSteps = 26, 200 // either side of the dot
+	centre := c.BodyAt(body, moment)
+	at := func(step float64) gfx.Point { return centre.Add(c.pathAt(track, step).Sub(c.BodyAt(body, step))) }
+	closest := at(moment)
+	from, to := moment, moment
+	for from > max(moment-mostSteps, float64(track.First)) && at(from).Sub(closest).Len() < half {
+		from--
+	}
+	for to < min(moment+mostSteps, float64(track.Step)) && at(to).Sub(closest).Len() < half {
+		to++
+	}
+	for step := from; step <= to; step++ {
+		c.Canvas.To(at(step), 2, colour)
+	}
+	c.Canvas.Stroke()
+	c.Canvas.Disc(closest, 3.5, colour)
 }
 
 // LabelCrashAhead names what the preview hits, if anything.

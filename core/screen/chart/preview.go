@@ -109,7 +109,6 @@ func (c *Chart) drawBodiesAhead(p *Preview) {
 	for body := range c.Leg.Bodies {
 		moment, passes := c.passing(p, body)
 		if passes && c.moves(body, float64(p.from), moment) && !p.pairs(body) {
-			c.drawPhantom(body, moment)
 			c.drawPass(p, body, moment)
 		}
 	}

@@ -48,7 +48,7 @@ func (r *reachMap) note(plan orbit.Plan, track *orbit.Track) {
 }
 
 func (r *reachMap) solve(sky *orbit.Sky, through slice) {
-	r.solved = solve.NewReachOver(sky, through.held, through.across, through.up)
+	r.solved = solve.NewReach(sky, through.held, through.across, through.up)
 	r.slice = through
 }
 

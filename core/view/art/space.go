@@ -46,8 +46,8 @@ func galacticBand(x, y float64) gfx.Colour {
 		return gfx.Colour{}
 	}
 	cloud := wisps(x*13, y*4.5, 4, 0.7)
-	dust := wisps(x*9+cloud*0.9+31, y*4.2+x*2+cloud*0.7, 6, 0.68) + 0.25*bell(y+0.1*x-0.5*(cloud-0.5), 0.15)
-	through := 1 - 0.93*gfx.Ramp(dust, 0.48, 0.82)
+	dust := wisps(x*9+cloud*0.9+47, y*4.2+x*2+cloud*0.7, 6, 0.68) + 0.25*bell(y+0.1*x-0.5*(cloud-0.5), 0.15)
+	through := 1 - 0.93*gfx.Ramp(dust, 0.3, 0.86)
 	glow := body * (0.2 + cloud*cloud*1.7) * through
 	haze := blend(0x4866c8, 0xffe8d0, min(body*body*0.75, 1)).Mix(gfx.RGB(0xb07868).Solid(), (1-through)*0.6)
 	speck := cube(cube(grain(x, y))) // near 0 for all but a few texels
