@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"outbound/core/base/exact"
+	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/legs"
 	"outbound/core/content/text"
@@ -14,6 +15,7 @@ import (
 	"outbound/core/player/progress"
 	"outbound/core/proof/bot"
 	"outbound/core/screen/flight"
+	"outbound/core/screen/scene"
 )
 
 // legWhere opens the first leg of which something is true.

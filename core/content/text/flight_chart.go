@@ -19,13 +19,14 @@ var (
 	BlockedBy    = Phrase{"{0}에 막힌다", "ends at {0}"}
 	Early        = Phrase{"{0}° 앞선다", "{0}° ahead"}
 	Late         = Phrase{"{0}° 뒤처진다", "{0}° behind"}
+	TimeRunsOut  = Phrase{"시간이 모자란다", "out of time"}
 	OnTime       = Phrase{"맞다", "on time"}
-	AboutRight   = Phrase{"오차 범위 안", "too close to call"}
-	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만날 수 있다", "May meet {0} here"}
+	AboutRight   = Phrase{"거의 맞다", "about right"}
+	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0} about here"}
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
 	BodyThen     = Phrase{"그때의 {0}", "{0} at that time"}
 	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0}"}
-	LooksClose   = Phrase{"예측의 오차 범위 안이다. 이렇게 나오는 설정 중 가운데가 가장 안전하다", "Too close to call. Of the settings that read like this, those in the middle are safest"}
+	LooksClose   = Phrase{"예측에는 오차가 있다. 거의 맞다고 나오는 범위의 한가운데가 가장 안전하다", "The estimate is rough. The safest settings are in the middle of those that read as about right"}
 )
 
 // What it says of the bodies that a plan meets.
@@ -96,6 +97,7 @@ var (
 	SankOutOfBand     = Phrase{"최저점이 구역보다 낮다. 궤도 반대편에서 속도를 높이면 올라온다", "Your lowest point is below the zone. More speed on the opposite side lifts it"}
 	AboveBand         = Phrase{"구역까지 내려가지 못한다. 1차 분사로 최저점부터 구역에 놓는다", "You stay above the zone. First use the first burn to put your lowest point in it"}
 	BelowBand         = Phrase{"구역까지 올라가지 못한다. 1차 분사로 최고점부터 구역에 놓는다", "You stay below the zone. First use the first burn to put your highest point in it"}
+	GoQuicker         = Phrase{"{0}에 닿기 전에 시간이 끝난다. 더 빠른 길로 간다", "Time runs out before you get to {0}. Take a quicker way"}
 	EnterSooner       = Phrase{"한 바퀴를 돌 시간이 모자란다. 구역에 더 일찍 들어간다", "There is no time left for a whole turn. Enter the zone sooner"}
 
 	PassBehind    = Phrase{"{0} 앞을 지나면 느려진다. {1} 조금 늦게 닿아 뒤를 지난다", "In front of {0} you lose speed. Come later and pass behind it {1}"}

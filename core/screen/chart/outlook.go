@@ -11,7 +11,7 @@ import (
 
 // The outlook cannot tell a hit from a miss of up to so many ring radii: for a meeting at the
 // end of the preview, and for one that is as far again beyond it.
-const sharpest, vaguest = 1.2, 1.5
+const sharpest, vaguest = 1.1, 1.4
 
 // estimate turns the study of the whole flight into what the player may know of it beforehand.
 func (p *Preview) estimate() {
@@ -81,10 +81,15 @@ func (c *Chart) DrawOutlook(p *Preview) {
 		return
 	}
 	at := c.pathAt(f.Track, f.Mark.Moment)
-	c.Canvas.Disc(at, 7, ui.Ground.Solid())
-	c.Canvas.Ring(at, 7, 1.5, ui.Ink.Solid())
-	c.Canvas.Disc(at, 3, ui.Accent.Solid())
+	c.drawProbeMarker(at, 7, ui.Ink.Solid())
 	c.Canvas.Avoid(at, markRoom-2)
+}
+
+// drawProbeMarker shows where the probe will be at some moment.
+func (c *Chart) drawProbeMarker(at gfx.Point, radius float64, colour gfx.Colour) {
+	c.Canvas.Disc(at, radius, ui.Ground.Solid())
+	c.Canvas.Ring(at, radius, 1.5, colour)
+	c.Canvas.Disc(at, 0.45*radius, ui.Accent.Solid())
 }
 
 // LabelOutlook says what those two markers show.

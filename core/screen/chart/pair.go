@@ -5,6 +5,7 @@ import (
 
 	"outbound/core/base/exact"
 	"outbound/core/content/text"
+	"outbound/core/flight/orbit"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -66,6 +67,8 @@ func (c *Chart) TimingWords(f *Flown) string {
 	switch {
 	case f.Reading.Blocked:
 		return "—"
+	case f.Failure == orbit.OutOfTime && !f.Reading.Met() && !f.Sky.Holds():
+		return c.Printer.Say(text.TimeRunsOut)
 	case f.Reading.Early > 0:
 		return c.Printer.Say(text.Early, figure)
 	case f.Reading.Early < 0:

@@ -7,8 +7,8 @@ import (
 	"outbound/core/view/ui"
 )
 
-// drawPass shows a body as the probe passes it, and which way it is travelling. The line may cross that place long
-// before or after the body is there, so it fades out, and the way round the body is drawn as the body sees it.
+// drawPass shows a body as the probe passes it, which way it is travelling, and where the probe is at that moment.
+// The line may cross the body's place long before or after it is there, so it fades out rather than seem to hit.
 func (c *Chart) drawPass(p *Preview, body int, moment float64) {
 	const length = 23
 	colour := leadColour.Solid()
@@ -25,30 +25,11 @@ func (c *Chart) drawPass(p *Preview, body int, moment float64) {
 	}
 	way = way.Scale(1 / way.Len())
 	edge := at.Add(way.Scale(radius))
-	c.arrow(edge, edge.Add(way.Scale(length)), 1.5, ui.Ink.Alpha(0.7))
+	c.arrow(edge, edge.Add(way.Scale(length)), 1.5, colour)
 	if passes {
-		c.drawSwing(p.Outlook.Track, body, moment, colour)
+		probe := c.pathAt(p.Outlook.Track, moment)
+		c.drawProbeMarker(probe, 5, colour)
 	}
-}
-
-// drawSwing draws a short stretch of a pass relative to the body, with a dot at its closest.
-func (c *Chart) drawSwing(track *orbit.Track, body int, moment float64, colour gfx.Colour) {
-	const half, mostSteps = 26, 200 // either side of the dot
-	centre := c.BodyAt(body, moment)
-	at := func(step float64) gfx.Point { return centre.Add(c.pathAt(track, step).Sub(c.BodyAt(body, step))) }
-	closest := at(moment)
-	from, to := moment, moment
-	for from > max(moment-mostSteps, float64(track.First)) && at(from).Sub(closest).Len() < half {
-		from--
-	}
-	for to < min(moment+mostSteps, float64(track.Step)) && at(to).Sub(closest).Len() < half {
-		to++
-	}
-	for step := from; step <= to; step++ {
-		c.Canvas.To(at(step), 2, colour)
-	}
-	c.Canvas.Stroke()
-	c.Canvas.Disc(closest, 3.5, colour)
 }
 
 // LabelCrashAhead names what the preview hits, if anything.

@@ -36,6 +36,8 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 		return Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
 	case f.Failure == orbit.LeftBand || leg.Holds() && f.Crux.Ring == nil && !f.Reading.Taken:
 		return Remedy{Words: f.bandRemedy(), Body: leg.Target}
+	case f.Failure == orbit.OutOfTime && !leg.Holds():
+		return Remedy{Words: text.GoQuicker, Body: leg.Target}
 	case slung && (elliptic || f.tooFast()):
 		return f.passRemedy(pass, plan, spare)
 	case f.tooFast():

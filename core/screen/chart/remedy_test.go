@@ -36,6 +36,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"parking", none, orbit.Aim{orbit.Boost: 18}, text.RoseOutOfBand},
 		{"lagrange", none, orbit.Aim{orbit.Boost: -4}, text.DriftedAhead},
 		{"lagrange", none, orbit.Aim{orbit.Boost: 12}, text.DriftedBack},
+		{"heliopause", none, orbit.Aim{orbit.Power: -1}, text.GoQuicker},
 		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
 		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
 		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.LeaveWithLessLead},

@@ -75,7 +75,7 @@ func (s *Scene) planningAdvice(c *chart.Chart) (words string, pressing bool) {
 		return v.Printer.Say(v.Prompts.Wording(text.FirstHelp, text.FirstHelpByMouse), left, right, v.Prompts.Prompt(input.Confirm)), true
 	case s.lessons.has(burningAgain), s.arrows == secondBurn() && !s.switchesBurns() && s.latest == nil:
 		return v.Printer.Say(v.Prompts.Wording(text.SecondBurnHelp, text.SecondBurnHelpByMouse), left, right, up, down), true
-	case s.lessons.has(switching):
+	case s.lessons.has(switching) && s.untouched(orbit.Boost):
 		return v.Printer.Say(v.Prompts.Wording(text.SwitchHelp, text.SwitchHelpByMouse), v.Prompts.Prompt(SwitchBurn)), true
 	case s.lessons.has(powering):
 		return v.Printer.Say(v.Prompts.Wording(text.PowerHelp, text.PowerHelpByMouse), up, down), true

@@ -180,10 +180,11 @@ func effectOf(degrees float64) text.Phrase {
 	return text.Sideways
 }
 
-// bearing writes a direction in degrees clockwise: from straight ahead or, if that is nearer, from straight back.
-func bearing(p *text.Printer, degrees float64) string {
+// bearing writes a direction in degrees clockwise: from straight ahead or, if that is nearer
+// to the middle of its dial, from straight back. So the figure never jumps as the dial turns.
+func bearing(p *text.Printer, degrees, middle float64) string {
 	const halfTurn = 180
-	halfTurns := math.Round(degrees / halfTurn)
+	halfTurns := math.Round(middle / halfTurn)
 	words := p.Join(p.Signed(degrees-halfTurn*halfTurns, 1), "°")
 	if int(halfTurns)%2 == 0 {
 		return words
@@ -195,7 +196,7 @@ func (s *Scene) reading(p *text.Printer, dial, notch int) string {
 	value := s.sky.Dials[dial].At(notch)
 	switch dial {
 	case orbit.Direction:
-		return bearing(p, -value)
+		return bearing(p, -value, -(s.sky.Dials[dial].First+s.sky.Dials[dial].Last())/2)
 	case orbit.Power:
 		return p.Speed(value * s.sky.Mps)
 	case orbit.Boost:

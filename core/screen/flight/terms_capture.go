@@ -25,7 +25,7 @@ func (t *terms) reading() bool {
 	step := func(label, words string, right bool) {
 		sign := t.left().Add(gfx.Pt(6, 0))
 		if f.Reading.Met() && t.scene.showsOutlook() { // a tick would promise what only a flight can show
-			t.Canvas.Text("?", sign, ui.Body().Aligned(gfx.Centre))
+			t.Canvas.Text("?", sign, ui.Body().In(ui.Accent.Solid()).Aligned(gfx.Centre))
 		} else {
 			ui.Mark(t.Canvas, sign, 5, right)
 		}
