@@ -25,10 +25,10 @@ body relay radius 0.55 phase 1.770 size 0.03
 berth round earth radius 0.1 phase -0.683
 target relay ring 0.125 speed 2.4
 direction from -10 by 0.5 notches 41 start 16
-power from 0.76 by 0.02 notches 31 start 21
+power from 0.84 by 0.02 notches 31 start 17
 flight dt 0.0023 steps 900 preview 800 bounds 1.3
 chart radius 0.53 x -0.28 y 0.18 km 150000000 mps 30000
-par direction 35 power 11
+par direction 35 power 7
 OUTBOUND board 1
 size 7x7
 DRONE IS    YOU     wall WALL  IS   STOP
@@ -52,11 +52,11 @@ body sun mass 0.35 size 0.11
 body relay radius 0.79 phase -0.925 size 0.03
 berth round earth radius 0.1 phase -2.286
 target relay ring 0.115 speed 1.5
-direction from -30 by 1.5 notches 41 start 16
+direction from -33 by 1.5 notches 41 start 18
 power from 0.165 by 0.015 notches 31 start 15
 flight dt 0.006 steps 900 preview 640 bounds 1.3
 chart radius 0.8 x -0.15 y -0.1 km 150000000 mps 30000
-par direction 23 power 7
+par direction 25 power 7
 OUTBOUND board 1
 size 7x7
 DRONE IS    YOU  wall WALL  IS   STOP
@@ -108,10 +108,10 @@ body mars radius 0.8 rate 0.765 phase 1.728 size 0.04
 berth round earth radius 0.1 phase -2.583
 target mars ring 0.125 speed 1.5
 direction from -40 by 2 notches 41 start 16
-power from 0.45 by 0.015 notches 31 start 9
+power from 0.39 by 0.015 notches 31 start 13
 flight dt 0.0036 steps 900 preview 640 bounds 1.3
 chart radius 0.95 y 0.05 km 150000000 mps 30000
-par direction 14 power 15
+par direction 14 power 19
 OUTBOUND board 1
 size 7x7
 DRONE IS  YOU   wall WALL IS   STOP
@@ -138,10 +138,10 @@ body relay radius 0.77 phase -1.326 size 0.03
 berth round earth radius 0.1 phase 0.593
 target relay ring 0.115 speed 1.5
 direction from -40 by 2 notches 41 start 14
-power from 0.34 by 0.01 notches 31 start 3
+power from 0.27 by 0.01 notches 31 start 10
 flight dt 0.0036 steps 900 preview 640 bounds 1.3
 chart radius 0.8 x 0.15 y -0.2 km 150000000 mps 30000
-par direction 4 power 8
+par direction 4 power 15
 OUTBOUND board 1
 size 7x6
 DRONE IS      YOU   wall WALL  IS STOP

@@ -27,11 +27,11 @@ body black-hole radius 0.16 rate -0.6 phase -0.686 mass 0.37 size 0.04
 body comet radius 0.56 phase 1.768 size 0.025
 berth round ice-world radius 0.1 phase 1.998
 target comet ring 0.11 speed 1.1
-direction from -50 by 2 notches 41 start 35
-power from 0.46 by 0.012 notches 31 start 18
+direction from -56 by 2 notches 41 start 38
+power from 0.436 by 0.012 notches 31 start 20
 flight dt 0.0028 steps 900 preview 700 bounds 1.3
 chart radius 0.75 x 0.21 y -0.01 km 600000000 mps 20000
-par direction 36 power 4
+par direction 39 power 6
 OUTBOUND board 1
 size 7x7
 DRONE WALL wall wall SUN  HOLE wall
@@ -87,11 +87,11 @@ body blue-star radius 0.6 phase -2.181 mass 0.34 size 0.08
 body rogue-planet radius 0.8 phase 1.302 size 0.045
 berth round wreck radius 0.1 phase -2.761
 target rogue-planet ring 0.1 speed 1.7
-direction from -40 by 2 notches 41 start 28
+direction from -52 by 2 notches 41 start 34
 power from 0.22 by 0.008 notches 31 start 16
 flight dt 0.0032 steps 900 preview 700 bounds 1.3
 chart radius 0.91 x 0.16 y 0.06 km 600000000 mps 20000
-par direction 28 power 7
+par direction 34 power 7
 OUTBOUND board 1
 size 7x6
 WALL IS    STOP wall wall  .    .

@@ -82,11 +82,11 @@ body jupiter radius 0.57 phase 2.618 mass 0.02 size 0.06
 body relay radius 0.75 phase -1.309 size 0.03
 berth round earth radius 0.1 phase -1.414
 target relay ring 0.115 speed 1.5
-direction from -20 by 1 notches 41 start 15
+direction from -22 by 1 notches 41 start 17
 power from 0.35 by 0.01 notches 31 start 3
 flight dt 0.0046 steps 900 preview 640 bounds 1.3
 chart radius 0.75 x -0.25 y -0.2 km 150000000 mps 30000
-par direction 17 power 7
+par direction 19 power 7
 OUTBOUND board 1
 size 7x7
 DRONE   IS   YOU     wall WALL  IS   STOP
@@ -111,11 +111,11 @@ body jupiter radius 0.78 phase -1.466 mass 0.08 size 0.07
 body relay radius 0.81 phase -0.838 size 0.03
 berth round earth radius 0.1 phase -1.623
 target relay ring 0.115 speed 1.5
-direction from -40 by 2 notches 41 start 11
+direction from -48 by 2 notches 41 start 15
 power from 0.19 by 0.01 notches 31 start 16
 flight dt 0.0045 steps 900 preview 640 bounds 1.3
 chart radius 0.75 y -0.3 km 150000000 mps 30000
-par direction 27 power 6
+par direction 31 power 6
 OUTBOUND board 1
 size 7x7
 DRONE IS   YOU  wall WALL  IS STOP
@@ -139,11 +139,11 @@ body sun mass 0.12 size 0.1
 body jupiter radius 0.72 phase -0.908 mass 0.08 size 0.08
 berth round earth radius 0.1 phase -1.833
 target jupiter ring 0.15 speed 0.56
-direction from -20 by 1 notches 41 start 13
+direction from -25 by 1 notches 41 start 18
 power from 0.66 by 0.02 notches 31 start 18
 flight dt 0.0015 steps 900 preview 640 bounds 1.3
 chart radius 0.7 x -0.05 y -0.15 km 150000000 mps 30000
-par direction 20 power 14
+par direction 25 power 14
 OUTBOUND board 1
 size 7x7
 DRONE IS      YOU  wall WALL IS   STOP

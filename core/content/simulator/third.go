@@ -26,10 +26,10 @@ body relay radius 0.92 phase 0.796 size 0.03
 berth round earth radius 0.1 phase 0.841
 target relay ring 0.125 speed 2.4
 direction from -12 by 0.6 notches 41 start 24
-power from 0.36 by 0.02 notches 31 start 8
+power from 0.44 by 0.02 notches 31 start 4
 flight dt 0.0036 steps 900 preview 700 bounds 1.3
 chart radius 0.80 x 0.05 y 0.03 km 150000000 mps 30000
-par direction 25 power 13
+par direction 25 power 9
 OUTBOUND board 1
 size 7x7
 DRONE IS      YOU   wall WALL IS   STOP
@@ -53,11 +53,11 @@ body sun mass 0.3 size 0.1
 body mars radius 0.83 rate 0.724 phase 1.641 size 0.04
 berth round earth radius 0.1 phase -1.396
 target mars ring 0.125 speed 1.5
-direction from -40 by 2 notches 41 start 31
+direction from -50 by 2 notches 41 start 36
 power from 0.165 by 0.015 notches 31 start 14
 flight dt 0.0051 steps 900 preview 640 bounds 1.3
 chart radius 1 y 0.05 km 150000000 mps 30000
-par direction 13 power 4
+par direction 18 power 4
 OUTBOUND board 1
 size 7x7
 DRONE IS    YOU  wall WALL IS   STOP
@@ -81,11 +81,11 @@ body sun mass 0.25 size 0.3
 body relay radius 0.85 phase -0.559 size 0.03
 berth round earth radius 0.1 phase -2.199
 target relay ring 0.085 speed 2
-direction from -20 by 1 notches 41 start 16
+direction from -22 by 1 notches 41 start 18
 power from 0.36 by 0.03 notches 31 start 16
 flight dt 0.0031 steps 900 preview 640 bounds 1.3
 chart radius 0.85 x 0.05 km 150000000 mps 30000
-par direction 24 power 7
+par direction 26 power 7
 OUTBOUND board 1
 size 7x7
 DRONE IS    YOU  wall WALL  IS   STOP
@@ -165,10 +165,10 @@ body comet radius 0.8 phase 0.279 size 0.025
 berth round earth radius 0.1 phase 0.593
 target comet ring 0.095 speed 1.7
 direction from -40 by 2 notches 41 start 16
-power from 0.3 by 0.015 notches 31 start 8
+power from 0.24 by 0.015 notches 31 start 12
 flight dt 0.0045 steps 900 preview 640 bounds 1.3
 chart radius 0.85 x 0.1 y 0.05 km 150000000 mps 30000
-par direction 9 power 14
+par direction 9 power 18
 OUTBOUND board 1
 size 7x6
 DRONE IS   YOU   wall  WALL IS    STOP

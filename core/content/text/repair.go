@@ -90,6 +90,5 @@ var (
 	Saved          = Phrase{"저장했다: {0}", "Saved: {0}"}
 )
 
-// Latin is every character that a board's name can show without a placeholder, besides
-// the Korean that the game itself uses.
+// Latin is here so that the font is baked with all of these characters, which players' names may use.
 const Latin = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"

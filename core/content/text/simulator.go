@@ -40,8 +40,8 @@ var (
 	LawCancels   = Phrase{"{0}의 두 힘이 상쇄된다", "{0} pulls and pushes: no force"}
 	LawNoForce   = Phrase{"{0}에는 중력이 없다", "{0} has no gravity"}
 	LawTooLight  = Phrase{"{0은/는} 너무 가벼워 힘이 없다", "{0} is too light to matter"}
-	LawNoRail    = Phrase{"{0}에는 돌 궤도가 없다", "{0} has no rail to run on"}
-	LawMoves     = Phrase{"{0이/가} 궤도를 돈다", "{0} runs on its rail"}
+	LawNoRail    = Phrase{"{0}에는 돌 궤도가 없다", "{0} has no orbit to follow"}
+	LawMoves     = Phrase{"{0이/가} 궤도를 돈다", "{0} follows its orbit"}
 	LawStands    = Phrase{"{0이/가} 멈춰 있다", "{0} stands still"}
 	LawHot       = Phrase{"{0}에는 접근 금지 구역이 있다", "{0} has a no-go zone"}
 	LawCold      = Phrase{"{0은/는} 뜨겁지 않다", "{0} is not hot"}
@@ -75,7 +75,7 @@ var LawFaults = [laws.FaultCount]Phrase{
 var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.Pull:   {"탐사선을 끌어당긴다", "attracts the probe"},
 	puzzle.Push:   {"탐사선을 밀어낸다", "repels the probe"},
-	puzzle.Moving: {"궤도를 따라 돈다", "runs on its rail"},
+	puzzle.Moving: {"궤도를 따라 돈다", "follows its orbit"},
 	puzzle.Hot:    {"접근 금지 구역이 생긴다", "has a no-go zone"},
 	puzzle.You:    {"여기서 출발한다", "you leave from it"},
 	puzzle.Win:    {"목표가 된다", "is the target"},

@@ -34,10 +34,14 @@ func (p *Printer) Word(word, before puzzle.Kind) string {
 // EveryForm returns what a tile can read, whatever stands before it.
 func (p *Printer) EveryForm(word puzzle.Kind) string {
 	afterConsonant := word.Word().AfterConsonant
-	if p.Language == Korean && afterConsonant != "" {
-		return p.Join(afterConsonant, "/", Words[word].Ko)
+	if p.Language != Korean || afterConsonant == "" {
+		return p.Say(Words[word])
 	}
-	return p.Say(Words[word])
+	forms := p.Join(afterConsonant, "/", Words[word].Ko)
+	if afterProperty := word.Word().AfterProperty; afterProperty != "" {
+		return p.Join(forms, "/", afterProperty)
+	}
+	return forms
 }
 
 // BreakWord returns the two lines of a long tile. If the tile is never broken, second is empty.

@@ -38,6 +38,22 @@ func (d Dial) Last() float64 { return d.At(d.Count - 1) }
 // Aim is the notch that each dial stands on.
 type Aim [DialCount]int
 
+// NotchesTo returns how many notches the dials must turn, in all, to reach another aim.
+func (a Aim) NotchesTo(other Aim) (notches int) {
+	for dial := range a {
+		notches += max(a[dial]-other[dial], other[dial]-a[dial])
+	}
+	return notches
+}
+
+// Middle returns the aim with every dial halfway along.
+func (l *Leg) Middle() (aim Aim) {
+	for n := range aim {
+		aim[n] = l.Dials[n].Count / 2
+	}
+	return aim
+}
+
 // Settings returns how many different aims the dials can reach.
 func (l *Leg) Settings() int {
 	settings := 1

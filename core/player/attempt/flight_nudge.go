@@ -44,9 +44,9 @@ func (f *Flight) Nudge() (dial, notches int) {
 	nearest, least := flown, nudgeNotches+1
 	for n, aim := range f.near.aims {
 		golden := f.Sky.Cost(aim)*f.Sky.Mps <= f.Bar.Gold && len(f.Stage.Leg.Arrivals) > 1
-		if f.near.survey.Results[n].Outcome == orbit.Captured && !golden && notchesApart(aim, flown) < least {
+		if f.near.survey.Results[n].Outcome == orbit.Captured && !golden && aim.NotchesTo(flown) < least {
 			nearest = aim
-			least = notchesApart(aim, flown)
+			least = aim.NotchesTo(flown)
 		}
 	}
 	return furthestOff(flown, nearest)
@@ -66,18 +66,11 @@ func aimsAround(leg *orbit.Leg, centre orbit.Aim) []orbit.Aim {
 		for off := -nudgeNotches; off <= nudgeNotches; off++ {
 			for _, aim := range sofar {
 				aim[dial] += off
-				if off != 0 && leg.Reaches(aim) && notchesApart(aim, centre) <= nudgeNotches {
+				if off != 0 && leg.Reaches(aim) && aim.NotchesTo(centre) <= nudgeNotches {
 					aims = append(aims, aim)
 				}
 			}
 		}
 	}
 	return aims
-}
-
-func notchesApart(a, b orbit.Aim) (notches int) {
-	for dial := range a {
-		notches += max(a[dial]-b[dial], b[dial]-a[dial])
-	}
-	return notches
 }

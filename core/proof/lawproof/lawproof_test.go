@@ -97,7 +97,7 @@ EARTH IS    YOU  wall RELAY IS   WIN
 end
 `
 
-func TestEveryLazyPlayerWinsAnEasyStageButTheWordyOne(t *testing.T) {
+func TestThreeLazyPlayersWinAnEasyStage(t *testing.T) {
 	want := []string{"the nearest change clears it", "pushing at random clears it", "one press of a dial clears it"}
 	if got := Prove(spoilt()).LazyWins(); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -111,6 +111,12 @@ func spoilt(replacements ...string) *simulator.Stage {
 
 func TestTheWordyPlayerWinsWhereOneMoreSentenceIsTheAnswer(t *testing.T) {
 	if !Prove(spoilt("PULL", ".")).WordyWins() {
+		t.Error("it loses")
+	}
+}
+
+func TestTheMiddlingPlayerWinsWhereTheDialsAreCentredOnPar(t *testing.T) {
+	if !Prove(spoilt("from -20", "from -3", "from 0.51", "from 0.33")).MiddleWins() {
 		t.Error("it loses")
 	}
 }

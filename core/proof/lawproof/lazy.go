@@ -1,9 +1,12 @@
 package lawproof
 
 import (
+	"slices"
+
 	"outbound/core/base/exact"
 	"outbound/core/content/simulator"
 	"outbound/core/flight/laws"
+	"outbound/core/flight/orbit"
 	"outbound/core/flight/solve"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/search"
@@ -83,18 +86,21 @@ func (p *Proof) Luck() float64 {
 // with a single coarse press of a dial, or with as many fine ones as that is worth.
 func (p *Proof) OnePressWins() bool {
 	const coarsePress = 5 // notches
-	for _, finding := range p.Clearing {
-		for _, aim := range solve.All(&finding.Leg, 1).Clearing() {
-			notches := 0
-			for dial, opening := range finding.Leg.Opening {
-				notches += max(aim[dial]-opening, opening-aim[dial])
-			}
-			if notches <= coarsePress {
-				return true
-			}
-		}
-	}
-	return false
+	return p.ClearsNear(p.stage.Opening, coarsePress)
+}
+
+// MiddleWins reports whether it is enough to click the middle of both dials, and nudge them by two notches.
+func (p *Proof) MiddleWins() bool {
+	const nudge = 2
+	return p.ClearsNear(p.stage.Middle(), nudge)
+}
+
+// ClearsNear reports whether any laws let an aim clear that is at most so many notches from another.
+func (p *Proof) ClearsNear(from orbit.Aim, notches int) bool {
+	isNear := func(aim orbit.Aim) bool { return aim.NotchesTo(from) <= notches }
+	return slices.ContainsFunc(p.Clearing, func(finding *laws.Finding) bool {
+		return slices.ContainsFunc(solve.All(&finding.Leg, 1).Clearing(), isNear)
+	})
 }
 
 // LazyWins names the lazy players who get through.
@@ -110,6 +116,9 @@ func (p *Proof) LazyWins() (winners []string) {
 	}
 	if p.OnePressWins() && p.stage != simulator.All()[0] { // the first teaches the dials too
 		winners = append(winners, "one press of a dial clears it")
+	}
+	if p.MiddleWins() {
+		winners = append(winners, "the middle of the dials clears it")
 	}
 	return winners
 }

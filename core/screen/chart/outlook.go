@@ -13,6 +13,9 @@ import (
 // end of the preview, and for one that is as far again beyond it.
 const sharpest, vaguest = 1.1, 1.4
 
+// A path that passes more ring radii than this from a target that stands still has no arrival to speak of.
+const widestForecast = 3
+
 // estimate turns the study of the whole flight into what the player may know of it beforehand.
 func (p *Preview) estimate() {
 	f := &p.Outlook.Flown
@@ -28,7 +31,7 @@ func (p *Preview) estimate() {
 	near := forTarget && onePass && (couldClear || f.Reading.Met())
 	switch {
 	case leg.Holds():
-	case near, forTarget && !f.Reading.Taken && !f.marksCrash():
+	case near, forTarget && !f.Reading.Taken && !f.marksCrash() && f.Crux.Distance < widestForecast*leg.CaptureRadius:
 		p.Forecast = f.Meeting.Speed()
 	case forTarget && f.Reading.Taken && f.Reading.High == 0:
 		p.Forecast = f.speedIfOnTime()

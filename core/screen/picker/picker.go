@@ -77,9 +77,6 @@ func New(setup Setup) *Picker {
 	return p
 }
 
-// Naming reports whether a name is being typed.
-func (p *Picker) Naming() bool { return p.name.Active }
-
 // list reads the names of the files on the shelf or in the bin, and puts the focus on the nth.
 func (p *Picker) list(where listing, n int) {
 	files := p.Shelf.Files

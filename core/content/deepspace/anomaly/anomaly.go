@@ -53,13 +53,14 @@ func Solution(stage *simulator.Stage) []puzzle.Move {
 // draft is a stage in the making.
 type draft struct {
 	simulator.Stage
-	level  float64
-	random *exact.Rand
-	idea   idea
-	knot   *knot // in place of the idea, if set
-	model  *laws.Model
-	right  laws.Set
-	wrong  []laws.Set // all else that the board can reach, the opening's first
+	level     float64
+	random    *exact.Rand
+	idea      idea
+	knot      *knot // in place of the idea, if set
+	middleGap int   // the fewest notches between the middle of the dials and any aim that clears
+	model     *laws.Model
+	right     laws.Set
+	wrong     []laws.Set // all else that the board can reach, the opening's first
 }
 
 // invent returns nil if it runs out of patience.

@@ -47,6 +47,9 @@ func TestEveryStageMeetsTheSimulatorsStandards(t *testing.T) {
 		if seed >= plain {
 			checkKnotted(t, proof, stage)
 		}
+		if seed >= plain+knotted && proof.ClearsNear(stage.Middle(), MiddleGap-1) {
+			t.Errorf("seed %d clears beside the middle of the dials", seed)
+		}
 	}
 }
 
@@ -55,10 +58,8 @@ func checkKnotted(t *testing.T, proof *lawproof.Proof, stage *simulator.Stage) {
 	lured := slices.ContainsFunc(proof.Findings, func(finding *laws.Finding) bool {
 		return finding.Fault == laws.NoFault && !finding.Clears() && comesWithin(&finding.Leg, LureMiss)
 	})
-	for _, aim := range solve.All(&proof.Clearing[0].Leg, 1).Clearing() {
-		if notchesBetween(aim, stage.Opening) < OpeningGap {
-			t.Errorf("%v clears, beside the opening %v", aim, stage.Opening)
-		}
+	if proof.ClearsNear(stage.Opening, OpeningGap-1) {
+		t.Errorf("it clears beside the opening %v", stage.Opening)
 	}
 	if proof.LawsNeeded() < 2 || !lured || proof.HastyWins() || proof.Luck() > lawproof.MaxLuck {
 		t.Errorf("%d laws must change, lured is %v, and lazy wins are %q in\n%s",
@@ -144,7 +145,7 @@ func TestEveryRoomReachesItsKnotsLaws(t *testing.T) {
 
 // A run's replay holds only its seed, so a change here changes what stored runs mean.
 func TestSeedsGiveTheSameStagesOnEveryMachine(t *testing.T) {
-	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted, 0x768c0eaf10db0806: Miscopied} {
+	for want, generate := range map[exact.Hash]func(uint32, float64) *simulator.Stage{0xa5273c29a6abf8f1: New, 0xedcdfa04527cf84d: Knotted, 0xdb5f5852147afbc2: Miscopied} {
 		var hash exact.Hash
 		for seed := range uint32(8) {
 			stage := generate(seed, levelOf(seed))

@@ -59,7 +59,7 @@ var understudies = [...][3]puzzle.Kind{
 	{puzzle.Comet, puzzle.Moon, puzzle.Moon},
 }
 
-// recast gives the knot's roles to other bodies, on the tiles and in the sky alike.
+// recast gives the knot's roles to other bodies, on the tiles and in the sky alike, and keeps the answer off the middle of the dials.
 func (d *draft) recast() {
 	knot := *d.knot
 	for _, nouns := range understudies {
@@ -81,11 +81,12 @@ func (d *draft) recast() {
 		}
 	}
 	d.knot = &knot
+	d.middleGap = MiddleGap
 }
 
 // Each says that two laws are wrong, and none says which.
 var copyBriefings = [...]text.Phrase{
-	{Ko: "누가 태양계를 베끼다가 법칙 둘을 틀렸다.", En: "A copy of the solar system, with two laws wrong."},
+	{Ko: "누가 하늘을 베끼다가 법칙 둘을 틀렸다.", En: "Somebody copied a sky, and got two laws wrong."},
 	{Ko: "고향 하늘의 신기루다. 법칙 둘이 굴절됐다.", En: "A mirage of home. Two laws have been bent."},
 	{Ko: "누군가 법칙 둘을 건드려 놓고 떠났다.", En: "Somebody tampered with two laws, and left."},
 	{Ko: "실물 크기의 모형이다. 법칙 둘을 잘못 조립했다.", En: "A full-size model, with two laws fitted wrongly."},

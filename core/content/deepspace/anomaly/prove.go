@@ -16,6 +16,8 @@ const (
 	LureMiss = 4.5
 	// OpeningGap is the fewest notches that lie between a knot's opening aim and any that clears.
 	OpeningGap = 8
+	// MiddleGap is the same for the middle of a miscopied sky's dials, which a lazy player tries first.
+	MiddleGap = 4
 	// LeastShare of the settings clear under the right laws: the sentence wins, and not the aim.
 	LeastShare = 0.03
 )
@@ -54,7 +56,8 @@ func (d *draft) isFair(leg *orbit.Leg) bool {
 		return result.Outcome == orbit.Captured && 5*result.Steps < 3*leg.Steps // under five seconds
 	})
 	clearing := table.Clearing()
-	if hasty || len(clearing) == 0 {
+	nearMiddle := func(aim orbit.Aim) bool { return aim.NotchesTo(leg.Middle()) < d.middleGap }
+	if hasty || len(clearing) == 0 || slices.ContainsFunc(clearing, nearMiddle) {
 		return false
 	}
 	opening, found := d.nearMiss(table, clearing)
@@ -82,7 +85,7 @@ func (d *draft) nearMiss(table *solve.Table, clearing []orbit.Aim) (aim orbit.Ai
 		from[orbit.Power] = (from[orbit.Power] + powers/2) % powers
 		gap = OpeningGap
 	}
-	isClose := func(other orbit.Aim) bool { return notchesBetween(aim, other) < gap }
+	isClose := func(other orbit.Aim) bool { return aim.NotchesTo(other) < gap }
 	for notches := range table.Leg.Dials[orbit.Direction].Count {
 		for _, turn := range [...]int{notches, -notches} {
 			aim = from
@@ -97,11 +100,4 @@ func (d *draft) nearMiss(table *solve.Table, clearing []orbit.Aim) (aim orbit.Ai
 		}
 	}
 	return aim, false
-}
-
-func notchesBetween(a, b orbit.Aim) (notches int) {
-	for dial := range a {
-		notches += max(a[dial]-b[dial], b[dial]-a[dial])
-	}
-	return notches
 }
