@@ -21,6 +21,9 @@ func SimulationStage(chapter *chapters.Chapter, place int) Stage {
 		if optional {
 			return p.Say(text.ExtraSimulatorLine, set, p.Count(place), p.Count(count-1))
 		}
+		if interlude {
+			set = p.Join(set, "-", p.Count(place+1))
+		}
 		return p.Say(text.SimulatorLine, set)
 	})
 	return Stage{
