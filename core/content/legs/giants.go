@@ -148,8 +148,8 @@ body europa round jupiter radius 0.54 rate 2.52 phase -2.187 mass 0.002 size 0.0
 body ganymede round jupiter radius 0.84 rate 1.3 phase 0.218 mass 0.025 size 0.044
 berth round jupiter radius 0.3 rate 6.09 phase -1.303
 target europa ring 0.08 speed 0.54
-direction from -45 by 1.5 notches 61 start 30
-power from 0.429 by 0.003 notches 41 start 8
+direction from -45 by 1.5 notches 61 start 43
+power from 0.429 by 0.003 notches 41 start 22
 wait by 16 notches 16 start 12
 flight dt 0.00166 steps 1600 preview 930 bounds 1.25 trim 0.011
 chart radius 1.05 km 1270000 mps 10000
