@@ -44,7 +44,7 @@ func (p *Preview) PredictVia(sky *orbit.Sky, plan orbit.Plan, from, via int) {
 	p.from = from
 	p.Outlook.Rehearse(sky, plan, via, from)
 	p.estimate()
-	p.FlyBys = slices.DeleteFunc(flyBysOf(p.Outlook.Track, p.FlyBys[:0]), func(f orbit.FlyBy) bool { return float64(f.Step) >= p.horizon })
+	p.FlyBys = slices.DeleteFunc(flyBysOf(p.Outlook.Track, p.FlyBys[:0]), p.hides)
 	for n, survey := range sky.Surveys {
 		p.rings[n] = nearestMoment(p.Outlook.Track, survey.Body, 0)
 	}
@@ -58,6 +58,11 @@ func (p *Preview) PredictVia(sky *orbit.Sky, plan orbit.Plan, from, via int) {
 		burn := sky.BurnStep(p.aim)
 		p.apsides = apsidesOf(&p.unburnt, from, burn+unburntSteps).forBurn(float64(burn))
 	}
+}
+
+// hides reports whether a fly-by is beyond the horizon, or so wide and weak that it would only be clutter.
+func (p *Preview) hides(f orbit.FlyBy) bool {
+	return float64(f.Step) >= p.horizon || slight(f) && f.Distance > widePass*p.Sky.Bodies[f.Body].Lethal()
 }
 
 func (p *Preview) showsBurn() bool {

@@ -47,7 +47,7 @@ func TestCruxIsMarkedWhereItsFigureWasMeasured(t *testing.T) {
 	})
 }
 
-// BenchmarkPredict times what one turn of a dial costs on each leg.
+// BenchmarkPredict times what one turn of a dial costs on each leg, with the advice on a plan that just misses.
 func BenchmarkPredict(b *testing.B) {
 	for _, stage := range campaign.Stages() {
 		if stage.Leg == nil {
@@ -55,10 +55,14 @@ func BenchmarkPredict(b *testing.B) {
 		}
 		b.Run(stage.ID, func(b *testing.B) {
 			sky := orbit.NewSky(&stage.Leg.Leg)
+			plan := orbit.Plan{Aim: stage.Leg.Par}
+			plan.Aim[orbit.Direction] = max(plan.Aim[orbit.Direction]-6, 0)
 			var preview Preview
+			var spare Rehearsal
 			b.ReportAllocs()
 			for b.Loop() {
-				preview.Predict(sky, orbit.Plan{Aim: stage.Leg.Opening}, sky.IgnitionStep(stage.Leg.Opening))
+				preview.Predict(sky, plan, sky.IgnitionStep(plan.Aim))
+				preview.Outlook.Remedy(plan, &spare)
 			}
 		})
 	}

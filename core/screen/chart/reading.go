@@ -92,7 +92,7 @@ func (f *Flown) crossing(goal Crux, since int) (best Crux, found bool) {
 	from := max(since, f.firstCrossing(goal.Body))
 	until := f.Step
 	if goal.Ring == nil && goal.Body == f.via { // a fly-by on a later lap comes too late to lead anywhere
-		until = min(until, f.First+f.Sky.PreviewSteps)
+		until = min(until, f.First+f.Sky.PreviewSteps*4/3)
 	}
 	least := math.Inf(1)
 	for step := from; step <= until; step++ {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"outbound/core/base/exact"
 	"outbound/core/flight/orbit"
 )
 
@@ -61,5 +62,31 @@ func TestTheTargetIsReadAfterTheFlyByThatLeadsToIt(t *testing.T) {
 	flown.Rehearse(orbit.NewSky(&leg.Leg), orbit.Plan{Aim: orbit.Aim{30, 8, 6}}, ganymede, 0)
 	if len(flown.FlyBys) == 0 || flown.Mark.Moment < float64(flown.FlyBys[0].Step) {
 		t.Errorf("it is marked at step %v, and the fly-bys are %+v", flown.Mark.Moment, flown.FlyBys)
+	}
+}
+
+func TestAFlyByThatIsMadeOnTheWayDownIsReadThere(t *testing.T) {
+	const ganymede = 3
+	leg := legNamed("europa")
+	aim := leg.Par
+	aim[orbit.Wait] += 6
+	var flown Rehearsal
+	flown.Rehearse(orbit.NewSky(&leg.Leg), orbit.Plan{Aim: aim}, ganymede, 0)
+	if at := flown.At(flown.Mark.Moment); flown.Mark.Body != ganymede || at.Pos.Dot(at.Vel) > 0 {
+		t.Errorf("it is marked at %+v", flown.Mark)
+	}
+}
+
+func TestCrossingTheTargetsOrbitOnLeavingIsNotRead(t *testing.T) {
+	leg := legNamed("rogue")
+	sky := orbit.NewSky(&leg.Leg)
+	random := exact.Rand(1)
+	var flown Rehearsal
+	for range 100 {
+		aim := sky.Setting(random.Intn(sky.Settings()))
+		flown.Rehearse(sky, orbit.Plan{Aim: aim}, NoVia, 0)
+		if flown.Reading.Taken && flown.Mark.Moment < float64(flown.First+sky.PreviewSteps/3) {
+			t.Errorf("%v is read %v steps after ignition", aim, flown.Mark.Moment-float64(flown.First))
+		}
 	}
 }
