@@ -17,8 +17,8 @@ var (
 	TooLow       = Phrase{"{0} 궤도보다 낮다", "below {0} orbit"}
 	ReachesOrbit = Phrase{"{0} 궤도에 닿는다", "at {0} orbit"}
 	BlockedBy    = Phrase{"{0}에 막힌다", "ends at {0}"}
-	Early = Phrase{"{0}° 앞선다", "leading by {0}°"}
-	Late = Phrase{"{0}° 뒤처진다", "trailing by {0}°"}
+	Early        = Phrase{"{0}° 앞선다", "leading by {0}°"}
+	Late         = Phrase{"{0}° 뒤처진다", "trailing by {0}°"}
 	TimeRunsOut  = Phrase{"시간이 모자란다", "out of time"}
 	OnTime       = Phrase{"맞다", "on time"}
 	AboutRight   = Phrase{"거의 맞다", "about right"}
