@@ -239,3 +239,12 @@ func TestOneWhoWaitsTooLongForThePlumeIsToldLate(t *testing.T) {
 	}
 	t.Error("the burn never overshot")
 }
+
+func TestALandingsResultAccountsForItsPower(t *testing.T) {
+	t.Parallel()
+	b := player(t, progress.Progress{})
+	b.LandOnTheMoon()
+	if !says(b, text.MedalPower.Ko) || !says(b, text.PadPower.Ko) || !says(b, "+1.0 W") {
+		t.Error("the destination's watt is not set apart from the medal's")
+	}
+}

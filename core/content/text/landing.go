@@ -131,6 +131,6 @@ var (
 	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
 	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
 	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the pad means bronze. While high, turn sideways and thrust until the stop point is on it."}
+	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Away from the destination, it is bronze. While high, thrust sideways to put the stop point there."}
 	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

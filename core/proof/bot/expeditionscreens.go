@@ -96,6 +96,16 @@ func (b *Bot) missTwice() {
 	b.Miss(s)
 }
 
+// runLow misses until the tank holds only a last ignition.
+func (b *Bot) runLow() {
+	d := SeedOffering(deepspace.Jump)
+	run := b.Venture(d)
+	s, _ := Await[*flight.Scene](b, "the leg")
+	for b.Err == nil && run.Cost(d, 1) < run.Fuel {
+		b.Miss(s)
+	}
+}
+
 // strand takes the furthest offer that the tank can pay for, until there is none.
 func (b *Bot) strand() {
 	b.SetOutToday()
@@ -154,6 +164,15 @@ func expeditionScreens() []Screen {
 			b.Wait(settle)
 		}},
 		{"deep-stop", (*Bot).sampleStop},
+		{"deep-salvage", func(b *Bot) {
+			b.sampleStop()
+			b.Device = Keyboard
+			b.Press(input.Up)
+			b.Wait(1)
+			b.Press(input.Down)
+			b.Wait(settle)
+		}},
+		{"deep-last-ignition", (*Bot).runLow},
 		{"deep-rim", func(b *Bot) {
 			b.SetOutToday()
 			b.AwaitStop()

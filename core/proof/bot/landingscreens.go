@@ -1,10 +1,13 @@
 package bot
 
 import (
+	"slices"
+
 	"outbound/core/base/input"
 	"outbound/core/content/sites"
 	"outbound/core/landing/descent"
 	"outbound/core/landing/pilot"
+	"outbound/core/player/campaign"
 	"outbound/core/player/replay"
 	"outbound/core/screen/landing"
 )
@@ -69,6 +72,7 @@ func landingScreens() []Screen {
 		atFarWorld("far-gale", 1),
 		atFarWorld("far-fountain", 2),
 		atFarWorld("far-cave", 3),
+		Screen{"paid-landing", (*Bot).LandOnTheMoon},
 		atTrial("silver", sites.Mars, input.Space, downTo(func() pilot.Pilot { return pilot.NewLagged(pilot.Careful) }, 0)),
 		atTrial("landed", sites.Moon, input.Assist, downTo(none, 0)),
 		atTrial("struck", sites.Moon, input.Space, downTo(func() pilot.Pilot { return &Stray{Metres: 45} }, 0)),
@@ -87,4 +91,13 @@ func (d *diver) Command(l *descent.Lander) descent.Command {
 		return descent.Command{}
 	}
 	return d.Ace.Command(l)
+}
+
+// LandOnTheMoon flies the voyage's first landing to its destination, and waits for the debrief.
+func (b *Bot) LandOnTheMoon() {
+	b.Resume(slices.IndexFunc(campaign.New(), func(stage campaign.Stage) bool { return stage.Landing != nil }))
+	if s, ok := b.StartDescent(input.Space); ok {
+		b.Steer(s, pilot.NewLagged(pilot.Careful), 0)
+		b.Wait(2 * settle)
+	}
 }

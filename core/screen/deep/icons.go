@@ -78,6 +78,8 @@ func drawPart(v scene.View, part deepspace.Part, at gfx.Point, size float64) {
 		for n := -4.0; n <= 4; n += 4 {
 			c.Disc(spot(n, n), 1.5*unit, ui.Ground.Solid())
 		}
+	case deepspace.Ramjet: // a comet's tail reaches well beyond its size
+		v.Gallery.Part(art.Part{Kind: part.Spec().Icon, Centre: spot(-2, -2), Size: 0.75 * size})
 	default:
 		v.Gallery.Part(art.Part{Kind: part.Spec().Icon, Centre: at, Size: size})
 	}

@@ -251,8 +251,10 @@ func (s *Stop) drawAdvice(v scene.View) {
 		return
 	}
 	if c := &s.choices[s.focus]; len(c.parts) > 0 {
-		c.drawParts(v, at)
-		return
+		c.drawParts(v, at.Add(gfx.Pt(520, 0))) // clear of a landing's button, and of its warning
+		if !s.run.Orbiting {
+			return
+		}
 	}
 	style := ui.Caption()
 	if s.run.Orbiting || s.run.Stop < 3 {

@@ -97,7 +97,8 @@ func (d *display) drawDebrief(v scene.View) {
 	}
 	opacity := v.Canvas.Opacity
 	v.Canvas.Opacity *= gfx.Ramp(float64(d.phaseTicks), settleTicks/2, settleTicks)
-	plate := drawAside(v, height)
+	plate := gfx.Box(ui.Margin, ui.Margin+62, asideWidth, height+ui.Padding) // in the sky, where it hides no landmark
+	ui.Plate(v.Canvas, plate)
 	next := gfx.Pt(plate.X+ui.Padding, plate.Y+ui.Padding/2+pitch/2)
 	for _, f := range list {
 		v.Canvas.Text(v.Printer.Say(f.label), next, ui.Caption().In(f.ink.Alpha(0.8)))

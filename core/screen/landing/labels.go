@@ -16,11 +16,7 @@ import (
 
 // labelArea is where labels may float: under the top buttons and above the console.
 func (w *world) labelArea() gfx.Rect {
-	area := gfx.Box(0, 60, w.Screen.W, scene.Console(w.Screen).Y-60)
-	if w.d.phase == Down { // the debrief is drawn later
-		area.W -= asideWidth + 2*ui.Margin
-	}
-	return area
+	return gfx.Box(0, 60, w.Screen.W, scene.Console(w.Screen).Y-60)
 }
 
 // drawLabels names things on the ground, last, so as to keep clear of all else.

@@ -11,14 +11,6 @@ import (
 
 const asideWidth = 340
 
-// drawAside draws the plate on the right, above the console, for contents of some height.
-func drawAside(v scene.View, contents float64) gfx.Rect {
-	height := contents + ui.Padding
-	plate := gfx.Box(v.Screen.W-ui.Margin-asideWidth, scene.Console(v.Screen).Y-10-height, asideWidth, height)
-	ui.Plate(v.Canvas, plate)
-	return plate
-}
-
 // drawLegend explains the marks before the descent starts, while there is time to read.
 func (d *display) drawLegend(v scene.View) {
 	const pitch, indent, noteWidth = 30, 44, asideWidth - 2*ui.Padding
@@ -37,7 +29,9 @@ func (d *display) drawLegend(v scene.View) {
 	case v.Stakes != nil && !d.flight.Stage.Landing.Body.Thrifty():
 		note = v.Printer.Say(text.LegendUnpaid)
 	}
-	plate := drawAside(v, rows*pitch+v.Canvas.ParagraphHeight(note, noteWidth, style)+8)
+	height := rows*pitch + v.Canvas.ParagraphHeight(note, noteWidth, style) + 8 + ui.Padding
+	plate := gfx.Box(v.Screen.W-ui.Margin-asideWidth, scene.Console(v.Screen).Y-10-height, asideWidth, height)
+	ui.Plate(v.Canvas, plate)
 	next := gfx.Pt(plate.X+indent/2+6, plate.Y+ui.Padding/2+pitch/2)
 	row := func(words text.Phrase) (icon gfx.Point) {
 		icon = next

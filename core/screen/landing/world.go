@@ -98,6 +98,8 @@ func (w *world) drawBriefing() {
 	words, shown := w.d.record.Briefing, 0.9*(1-w.near)
 	if w.d.lander.Arrived() {
 		words, shown = w.d.record.Destination.Finding, gfx.Ramp(w.downSeconds(), 0.5, 1.2)
+	} else if w.d.phase == Down { // the debrief takes its place
+		return
 	}
 	if w.d.goal.named && shown > 0 { // a take of the first release has none of what it speaks of
 		w.Canvas.Paragraph(w.Printer.Say(words), gfx.Pt(ui.Margin, ui.Margin+70), 420, ui.Body().In(ui.Ink.Alpha(shown)))
