@@ -144,7 +144,7 @@ func (d *node) draw(v scene.View, run *expedition.Run, at gfx.Point) {
 
 // drawIntel shows what the player's rank reveals of a destination, rightwards from a point.
 func (d *node) drawIntel(v scene.View, run *expedition.Run, at gfx.Point) {
-	if run.Rank >= progress.Navigator && d.Sort <= deepspace.World {
+	if run.Rank >= progress.Navigator && d.Sort <= deepspace.World && d.Stop > run.Stop { // an offer's card names its kind
 		v.Canvas.Text(v.Printer.Say(text.LegKinds[d.LegKind(run.Edition.Season())]), at, ui.Caption())
 	}
 	if run.Rank >= progress.Pilot && run.Edition > replay.FirstEdition {

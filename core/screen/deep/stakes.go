@@ -164,7 +164,7 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 		limit := run.Takes[len(run.Takes)-1].Descent.Site.Limit()
 		stat(text.SoftMissed, p.Say(text.SoftUnder, p.Fixed(expedition.SoftSpeed(limit), 1)))
 	}
-	if run.Choosing {
+	if run.Choosing && !run.Over() {
 		stat(text.NewPart, p.Say(text.ChosenNext))
 	} else if visit.Fitted {
 		stat(text.NewPart, partName(p, visit.Part))
