@@ -92,6 +92,7 @@ func TestIgnitionsCostWhatTheySayUntilTheTankIsDry(t *testing.T) {
 	run := d.Venture(jump)
 	s, leg := on[*flight.Scene](t, d.Bot), run.Stage(jump).Leg
 	for run.Fuel > 0 && d.Err == nil {
+		d.Wait(3 * scene.TickRate) // until the aim that missed is on offer again
 		buttons := slices.Collect(d.Game.Buttons())
 		quoted := strings.Clone(buttons[slices.IndexFunc(buttons, func(b ui.Button) bool { return b.Keys == input.Confirm })].Label)
 		before := run.Fuel

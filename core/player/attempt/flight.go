@@ -195,7 +195,7 @@ func (f *Flight) BestAim() (aim orbit.Aim, known bool) {
 	const slack = 1e-9
 	best := f.Best()
 	corrected := best.DeltaV/f.Sky.Mps - f.Sky.Cost(best.Aim)
-	most := math.Sqrt2 * orbit.MaxTrim * f.Sky.Trim * float64(f.Stage.Modules.Corrections())
+	most := float64(math.Sqrt2 * orbit.MaxTrim * f.Sky.Trim * float64(f.Stage.Modules.Corrections()))
 	return best.Aim, best.Aim != orbit.Aim{} && f.Sky.Reaches(best.Aim) && corrected > -slack && corrected < most+slack
 }
 

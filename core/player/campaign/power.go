@@ -38,7 +38,7 @@ func (s Stage) Watts(record progress.Record) float64 {
 
 // WattsLeft returns the power that gold would add to a record, or for a puzzle any win.
 func (s Stage) WattsLeft(record progress.Record) float64 {
-	most := progress.Gold.Watts() + RingWatts(record.Best)
+	most := progress.Gold.Watts() + float64(RingWatts(record.Best))
 	switch {
 	case !s.Pays || record.Best.Medal == progress.Gold || record.Revealed:
 		return 0
