@@ -17,7 +17,7 @@ const pinball = `
 OUTBOUND leg 1
 name Under your nose
 이름 등잔 밑
-briefing The engine is not enough. Something must give it a shove.
+briefing The engine is not enough. The probe needs a shove.
 설명 엔진만으로는 모자란다. 무엇이든 등을 밀어 주어야 한다.
 body earth radius 0.56 phase -2.674 mass 0.03 size 0.05
 body sun mass 0.32 size 0.1

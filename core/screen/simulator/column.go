@@ -88,7 +88,7 @@ func (s *Scene) sayMeanings(c *column) {
 	titled := false
 	for _, kind := range puzzle.AllKinds {
 		// NOT has two meanings, so it needs its line even while it is in a sentence.
-		wanted := s.words.loose[kind] || kind == puzzle.Not && s.words.denies
+		wanted := s.words.loose[kind] || kind == puzzle.Not && s.words.denies || c.Stakes != nil && s.statesEnd(kind)
 		if !wanted || text.SkyMeanings[kind] == (text.Phrase{}) || !titled && c.room.H < headingRoom {
 			continue
 		}
@@ -102,6 +102,13 @@ func (s *Scene) sayMeanings(c *column) {
 			c.Canvas.Text(c.Printer.SkyWord(kind, puzzle.Is), at, ui.Caption().In(art.Hue(kind).Solid()))
 		}
 	}
+}
+
+// statesEnd reports whether a word is YOU or WIN, and a sentence gives it to a body.
+// On an expedition, the player may never have seen what they do in the sky.
+func (s *Scene) statesEnd(word puzzle.Kind) bool {
+	a := s.Attempt
+	return word == puzzle.You && a.Model.Named(a.World.Leg.Berth.Parent) || word == puzzle.Win && a.Model.Named(a.World.Leg.Target)
 }
 
 // sayLaws writes what holds for a body. What the last change brought about stands out for a while.
