@@ -24,7 +24,7 @@ var (
 	LiftOff        = Phrase{"이륙", "Lift off"}
 	LayoverHelp    = Phrase{"곁길과 선택 퍼즐이 열려 있다({0}). 지금 이륙해도 언제든 돌아올 수 있다.", "Side routes and extra puzzles are open ({0}), and stay open if you lift off now."}
 	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. Any stop behind you will do to warm up."}
-	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 선택 퍼즐 {2}", "Golds {0} · Side routes {1} · Extra puzzles {2}"}
+	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 퍼즐 {2}", "Golds {0} · Side routes {1} · Puzzles {2}"}
 	LineDecoded    = Phrase{"이 장의 숨은 기록을 풀었다. 최종 기록 뒤에 이어진다", "This chapter's hidden line is decoded. It follows the final log"}
 	GoldsToLine    = Phrase{"이 장에서 금메달을 {0}개 더 따면 숨은 기록이 한 줄 풀린다", "{0 more gold/ more golds} in this chapter will decode a hidden line"}
 	GoBackFor      = Phrase{"도전: {0} · +{1} W", "Try {0} · +{1} W"}

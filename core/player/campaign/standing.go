@@ -9,7 +9,7 @@ import (
 type Standing struct {
 	Golds, Flights              int // of legs and landings
 	SideRoutesFlown, SideRoutes int
-	PuzzlesSolved, Puzzles      int // of the boards and simulations that pay
+	PuzzlesSolved, Puzzles      int // boards and simulations
 }
 
 func (s *Standing) add(stage *Stage, record progress.Record) {
@@ -23,7 +23,7 @@ func (s *Standing) add(stage *Stage, record progress.Record) {
 		count(&s.Golds, &s.Flights, record.Best.Medal == progress.Gold)
 	}
 	switch {
-	case stage.Aboard() && (stage.Optional || stage.Interlude):
+	case stage.Aboard():
 		count(&s.PuzzlesSolved, &s.Puzzles, record.Cleared())
 	case stage.Optional:
 		count(&s.SideRoutesFlown, &s.SideRoutes, record.Cleared())

@@ -108,7 +108,13 @@ func (s *Scene) sayMeanings(c *column) {
 // On an expedition, the player may never have seen what they do in the sky.
 func (s *Scene) statesEnd(word puzzle.Kind) bool {
 	a := s.Attempt
-	return word == puzzle.You && a.Model.Named(a.World.Leg.Berth.Parent) || word == puzzle.Win && a.Model.Named(a.World.Leg.Target)
+	for body := range a.Model.Leg.Bodies {
+		law := a.World.Laws[body]
+		if a.Model.Named(body) && (word == puzzle.You && law.Is(laws.You) || word == puzzle.Win && law.Is(laws.Win)) {
+			return true
+		}
+	}
+	return false
 }
 
 // sayLaws writes what holds for a body. What the last change brought about stands out for a while.
