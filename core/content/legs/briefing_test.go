@@ -47,39 +47,6 @@ func TestABriefingsAngleIsTheMiddleOfItsValley(t *testing.T) {
 	}
 }
 
-// Such a briefing says nothing of Δv, so the opening aim's must do.
-func TestTurningToTheBriefedDistanceAtTheBriefedTimeClears(t *testing.T) {
-	briefed := 0
-	for _, r := range reports()[1] {
-		if !strings.Contains(r.Leg.Briefing.En, "two radii") {
-			continue
-		}
-		briefed++
-		leg, sky := r.Leg, orbit.NewSky(&r.Leg.Leg)
-		var track orbit.Track
-		obeying, clearing := 0, 0
-		for direction := range leg.Dials[orbit.Direction].Count {
-			aim := orbit.Aim{direction, leg.Opening[orbit.Power], r.BriefedWait()}
-			track.Fly(sky, orbit.Plan{Aim: aim})
-			passes := track.FlyBys(nil)
-			if len(passes) == 0 || math.Abs(passes[0].Distance/leg.Bodies[leg.Assists[0]].Radius-2) > 0.2 {
-				continue
-			}
-			obeying++
-			if track.Outcome == orbit.Captured {
-				clearing++
-			}
-		}
-		t.Logf("%s: %d of %d clear", leg.ID, clearing, obeying)
-		if clearing < 3 || 4*clearing < 3*obeying {
-			t.Errorf("%s: the briefing misleads", leg.ID)
-		}
-	}
-	if briefed != 1 {
-		t.Errorf("%d briefings give a distance", briefed)
-	}
-}
-
 func TestFromChapterThreeTheAngleIsOnlyAHint(t *testing.T) {
 	hinted := 0
 	for _, chapter := range reports()[2:] {

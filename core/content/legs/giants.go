@@ -124,9 +124,9 @@ berth round jupiter radius 0.98 rate 1.03 phase 2.476
 survey ganymede ring 0.16
 survey europa ring 0.15
 target io ring 0.1 speed 1
-direction from 120 by 2 notches 61 start 55
-power from 0.038 by 0.004 notches 35 start 22
-wait by 40 notches 14 start 10
+direction from 120 by 2 notches 61 start 9
+power from 0.038 by 0.004 notches 35 start 4
+wait by 40 notches 14
 flight dt 0.00124 steps 1600 preview 1017 bounds 1.25 trim 0.002
 chart radius 1.05 km 1270000 mps 10000
 par direction 30 power 9

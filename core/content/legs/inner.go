@@ -85,8 +85,8 @@ end
 OUTBOUND leg 1
 name Swing-by
 이름 스윙바이
-briefing Leave with Venus 75° ahead. Turn your aim to pass behind Venus, about two radii out.
-설명 금성이 75°쯤 앞설 때 떠난다. 반지름의 2배 거리에서 뒤를 스치도록 겨눈다.
+briefing Leave with Venus 75° ahead. Pass close behind it, fast enough to reach the comet.
+설명 금성이 75°쯤 앞설 때 떠난다. 혜성에 닿을 만큼 빠르게 그 뒤를 스친다.
 body sun mass 1 size 0.08
 body mercury round sun radius 0.23 rate 9.07 phase 2.612 mass 0.0002 size 0.028
 body venus round sun radius 0.46 rate 3.21 phase -0.95 mass 0.015 size 0.042
@@ -94,7 +94,7 @@ body comet round sun radius 0.92 rate 1.13 phase 0.625 size 0.028
 berth round sun radius 0.23 rate 9.07 phase 2.962
 target comet ring 0.135 speed 0.44
 direction from -31 by 1 notches 73 start 10
-power from 0.287 by 0.003 notches 43 start 16
+power from 0.287 by 0.003 notches 43 start 2
 wait by 21 notches 13
 flight dt 0.00119 steps 1750 preview 677 bounds 1.25 trim 0.024
 chart radius 1.05 km 196000000 mps 26000
@@ -138,8 +138,8 @@ end
 OUTBOUND leg 1
 name Earth, once more
 이름 마지막 지구
-briefing With Earth 60° behind, brake. Fall past it, and borrow the speed to reach Mars.
-설명 지구가 60°쯤 뒤일 때 감속한다. 화성까지 갈 속도는 지구에서 빌린다.
+briefing With Earth 60° behind, brake hard. Fall past it, and borrow the speed to reach Mars.
+설명 지구가 60°쯤 뒤일 때 크게 감속한다. 화성까지 갈 속도는 지구에서 빌린다.
 body sun mass 1 size 0.085
 body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.015 size 0.041
 body comet round sun radius 0.7 rate 1.71 phase 0.291 size 0.028
@@ -147,7 +147,7 @@ body mars round sun radius 0.94 rate 1.1 phase 3.074 mass 0.002 size 0.036
 berth round sun radius 0.7 rate 1.71 phase 0.161
 target mars ring 0.09 speed 0.53
 direction from 152 by 1 notches 61 start 8
-power from 0.238 by 0.003 notches 41 start 29
+power from 0.238 by 0.003 notches 41 start 16
 wait by 45 notches 13
 flight dt 0.0014 steps 1550 preview 831 bounds 1.25 trim 0.007
 chart radius 1.05 km 251000000 mps 23000

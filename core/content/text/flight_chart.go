@@ -20,6 +20,8 @@ var (
 	Early        = Phrase{"{0}° 앞선다", "leading by {0}°"}
 	Late         = Phrase{"{0}° 뒤처진다", "trailing by {0}°"}
 	TimeRunsOut  = Phrase{"시간이 모자란다", "out of time"}
+	WaitLonger   = Phrase{"{0}° 차이 · 더 늦게 점화", "{0}° off · ignite later"}
+	WaitLess     = Phrase{"{0}° 차이 · 더 일찍 점화", "{0}° off · ignite earlier"}
 	OnTime       = Phrase{"맞다", "on time"}
 	AboutRight   = Phrase{"거의 맞다", "about right"}
 	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0} about here"}

@@ -57,7 +57,8 @@ func (c *Chart) ShapeWords(f *Flown) string {
 	return c.Printer.Say(words, c.BodyName(f.Mark.Body))
 }
 
-// TimingWords says how early or late the probe gets there. An estimate is rounded up to five degrees.
+// TimingWords says how far off the timing is and, if the ignition time can mend it, which way that should go.
+// An estimate is rounded up to five degrees.
 func (c *Chart) TimingWords(f *Flown) string {
 	degrees := math.Abs(f.Reading.Early) / exact.Degree
 	if f.estimated {
@@ -69,6 +70,10 @@ func (c *Chart) TimingWords(f *Flown) string {
 		return "—"
 	case f.Failure == orbit.OutOfTime && !f.Reading.Met() && !f.Sky.Holds():
 		return c.Printer.Say(text.TimeRunsOut)
+	case f.Reading.Early != 0 && f.waitingMends() && f.retiming().Notch > 0:
+		return c.Printer.Say(text.WaitLonger, figure)
+	case f.Reading.Early != 0 && f.waitingMends():
+		return c.Printer.Say(text.WaitLess, figure)
 	case f.Reading.Early > 0:
 		return c.Printer.Say(text.Early, figure)
 	case f.Reading.Early < 0:

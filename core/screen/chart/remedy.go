@@ -128,7 +128,7 @@ func (f *Flown) missRemedy(elliptic bool) text.Phrase {
 		return either(f.Reading.High < 0, text.GoFurtherOut, text.GoFurtherIn)
 	case f.Reading.High != 0:
 		return either(f.Reading.High < 0, text.TopTooLow, text.BottomTooHigh)
-	case elliptic && rate*leg.Berth.Rate > 0 && f.canRetime():
+	case f.waitingMends():
 		return either(early, text.LeaveWithMoreLead, text.LeaveWithLessLead)
 	case elliptic && rate*leg.Berth.Rate > 0 && lapping:
 		return either(early, text.TakeLonger, text.TakeLess)
@@ -143,6 +143,13 @@ func (f *Flown) retiming() Turn {
 		return Turn{orbit.Wait, 1, text.IgniteLater}
 	}
 	return Turn{orbit.Wait, -1, text.IgniteSooner}
+}
+
+// waitingMends reports whether the ignition time is a sure way to mend the timing. After a fly-by it is not.
+func (f *Flown) waitingMends() bool {
+	_, elliptic := hubOf(f.Sky.Leg)
+	_, slung := f.lastPass()
+	return elliptic && !slung && f.Sky.Bodies[f.Mark.Body].Rail.Rate*f.Sky.Berth.Rate > 0 && f.canRetime()
 }
 
 // canRetime reports whether the dial has a notch left that way.

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -70,5 +71,26 @@ func TestNoAdviceAsksForATimeBeyondTheDial(t *testing.T) {
 	// Venus only gains on the berth, so it is furthest back at the first notch.
 	if told[text.LeaveWithLessLead] > 0 || told[text.TakeLess] == 0 {
 		t.Errorf("at the earliest time it says %v", told)
+	}
+}
+
+func TestTheIgnitionTimeThatThePanelAsksForMostlyHelps(t *testing.T) {
+	var flown, spare Rehearsal
+	asked, helped := 0, 0
+	eachSample(t, func(_ string, sky *orbit.Sky, aim orbit.Aim) {
+		flown.Rehearse(sky, orbit.Plan{Aim: aim}, NoVia, 0)
+		if flown.Reading.Early == 0 || !flown.waitingMends() {
+			return
+		}
+		asked++
+		aim[orbit.Wait] += flown.retiming().Notch
+		spare.Rehearse(sky, orbit.Plan{Aim: aim}, NoVia, 0)
+		if math.Abs(spare.Reading.Early) < math.Abs(flown.Reading.Early) {
+			helped++
+		}
+	})
+	t.Logf("it helped %d times of %d", helped, asked)
+	if asked < 50 || 5*helped < 4*asked {
+		t.Fail()
 	}
 }
