@@ -26,6 +26,7 @@ type Flown struct {
 
 	via       int  // the body whose fly-by the leg is built round, or NoVia
 	estimated bool // it is a plan's outlook
+	underWay  bool // it is read from some way into the flight, when the dials can no longer move
 }
 
 // Crux is the point of a flight that decided it: where it came nearest to its next goal,
@@ -54,7 +55,7 @@ func StudyVia(track *orbit.Track, via int) *Flown {
 }
 
 func (f *Flown) study(track *orbit.Track, via, since int) {
-	*f = Flown{Track: track, FlyBys: flyBysOf(track, f.FlyBys[:0]), via: via}
+	*f = Flown{Track: track, FlyBys: flyBysOf(track, f.FlyBys[:0]), via: via, underWay: since > track.First}
 	skimmed := f.radiiFrom(via)
 	f.FlyBys = slices.DeleteFunc(f.FlyBys, slight)
 	if dive, found := deepestDive(track); found {
@@ -114,7 +115,7 @@ func (f *Flown) radiiFrom(body int) float64 {
 // needsCloserPass reports whether the leg's fly-by is still the thing to get right, given how many radii off it is.
 func (f *Flown) needsCloserPass(radii float64) bool {
 	_, elliptic := hubOf(f.Sky.Leg)
-	if f.via == NoVia || !elliptic || f.Crux.Ring != nil || f.Sky.Holds() || f.Crux.Distance <= nearMiss*f.Sky.CaptureRadius {
+	if f.via == NoVia || !elliptic || f.Crux.Ring != nil || f.opened() > f.First || f.Sky.Holds() || f.Crux.Distance <= nearMiss*f.Sky.CaptureRadius {
 		return false
 	}
 	return math.IsInf(radii, 1) || radii > widePass && f.Reading.High != 0

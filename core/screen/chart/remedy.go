@@ -149,7 +149,7 @@ func (f *Flown) retiming() Turn {
 func (f *Flown) waitingMends() bool {
 	_, elliptic := hubOf(f.Sky.Leg)
 	_, slung := f.lastPass()
-	return elliptic && !slung && f.Sky.Bodies[f.Mark.Body].Rail.Rate*f.Sky.Berth.Rate > 0 && f.canRetime()
+	return elliptic && !slung && !f.underWay && f.Sky.Bodies[f.Mark.Body].Rail.Rate*f.Sky.Berth.Rate > 0 && f.canRetime()
 }
 
 // canRetime reports whether the dial has a notch left that way.
