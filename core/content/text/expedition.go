@@ -169,37 +169,7 @@ var (
 	WatchRun   = Phrase{"다시 보기", "Watch it"}
 	FlyAgain   = Phrase{"같은 시드로", "Fly it again"}
 	ResultHelp = Phrase{"받은 사람이 게임에 붙여 넣으면 같은 원정을 떠난다", "Whoever pastes this into the game gets the same expedition"}
-
-	RunIgnitions = Phrase{"점화 {0}회. 그중 {1}회는 아무 데도 닿지 않았다.", "{0 ignition/ ignitions}, of which {1} led nowhere."}
-	RunFlawless  = Phrase{"점화 {0}회. 빗나간 것은 없다.", "{0 ignition/ ignitions}. None missed."}
-	RunUnlit     = Phrase{"점화 기록은 없다.", "No ignition is on record."}
-	RunLongest   = Phrase{"가장 긴 구간은 {0}까지, {1}이었다.", "The longest stretch was {1}, to {0}."}
-	RunLandings  = Phrase{"착륙 {0}회, 추락 {1}회. 남의 땅에서 길어 올린 연료 {2}.", "{0 landing/ landings}, {1 crash/ crashes}. Fuel taken on: {2}."}
-	RunBoosted   = Phrase{"연속 성공은 최고 {0}회. 부품과 보너스가 보탠 거리 {1}.", "Longest streak: {0}. Parts and streaks added {1}."}
-	RunFellShort = Phrase{"마지막 점화는 {1} 앞의 {0을/를} 향했다. 닿지 못했다.", "The last ignition was aimed at {0}, {1} further on. It missed."}
-	RunDry       = Phrase{"마지막 위치는 {0}. 탱크가 비었다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. The tank is empty. Nothing was loaded for the way back."}
-	RunStranded  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다. 돌아올 몫은 싣지 않았다.", "Last position: {0}. {1} fuel left, short by {2}. Nothing was loaded for the way back."}
-	RunShutDown  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 엔진을 끈 사유는 적지 않았다.", "Last position: {0}. Fuel: {1}. No reason for the shutdown was logged."}
-)
-
-// Lines of the log that are worded by the seed. Their counts share no factor, so that few logs read alike.
-var (
-	RunHardest = [...]Phrase{
-		{"{0}에 닿기 전에 {1}회 빗나갔다. 계산은 매번 맞아 보였다.", "{1} misses before {0}. The figures looked right each time."},
-		{"{0}에 닿기 전에 {1}회 빗나갔다. 목표는 매번 제시간에 왔다.", "{1} misses before {0}. The target was on time for all of them."},
-	}
-	RunModule = [...]Phrase{
-		{"난파선 {0}에서 {1을/를} 떼어 왔다. 돌려 달라는 신호는 없었다.", "The {1} came off the wreck of the {0}. Nobody asked for it back."},
-		{"난파선 {0}에서 {1을/를} 떼어 왔다. 나사가 두 개 남았다.", "The {1} came off the wreck of the {0}. Two screws were left over."},
-		{"{1은/는} 난파선 {0}의 것이다. 그 배보다 멀리 왔다.", "The {1} belonged to the {0}. It has gone further than its ship."},
-		{"난파선 {0}에서 {1을/를} 떼어 왔다. 조난 신호는 켜 두었다.", "The {1} came off the wreck of the {0}. Its distress call was left on."},
-		{"난파선 {0}에서 {1을/를} 떼어 왔다. 먼저 뗀 자국이 있었다.", "The {1} came off the wreck of the {0}. It had been salvaged before."},
-	}
-	RunAnomaly = [...]Phrase{
-		{"{0}에서는 법칙을 고쳐 썼다. 되돌려 놓지 않았다.", "At {0} the laws were rewritten, and left that way."},
-		{"{0}의 관측값은 보내지 않았다. 고장으로 읽힐 것이다.", "The readings from {0} were not sent. They would be taken for a fault."},
-		{"{0}에서 법칙 두 줄을 고쳤다. 이의는 접수되지 않았다.", "Two laws were amended at {0}. No objection was received."},
-	}
+	SeasonIs   = Phrase{"시즌은 원정 규칙의 버전이다. 기록은 같은 시즌끼리 견준다", "A season is a version of the rules. Runs are ranked within their own"}
 )
 
 // The leagues, indexed by progress.League.

@@ -255,6 +255,12 @@ func expeditionScreens() []Screen {
 			b.Wait(4 * settle)
 		}},
 		{"deep-end", (*Bot).sampleEnd},
+		{"deep-trail", func(b *Bot) {
+			b.sampleEnd()
+			b.Wait(2 * scene.TickRate)
+			b.Press(input.Survey)
+			b.Wait(settle)
+		}},
 		{"deep-replay", func(b *Bot) {
 			b.Venture(SeedOffering(deepspace.Jump))
 			b.Arrive(0)

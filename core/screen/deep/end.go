@@ -19,6 +19,9 @@ const (
 	lineTicks     = 24
 )
 
+// logIndent leaves room for a stop's number before a line of the log.
+const logIndent = 28
+
 // End is the screen that closes a run: its route, its log and its score.
 type End struct {
 	host       Host
@@ -27,7 +30,8 @@ type End struct {
 	missedName text.Phrase
 	missed     *deepspace.Destination
 	ticks      int
-	log        []string
+	log, trail []logLine
+	onTrail    bool          // that is shown in place of the log
 	language   text.Language // of the log
 }
 
@@ -52,6 +56,7 @@ func (s *End) Step(t scene.Tick) {
 	if s.log == nil || s.language != t.Printer.Language {
 		s.language = t.Printer.Language
 		s.log = composeLog(&text.Printer{Language: s.language}, s.run, s.route)
+		s.trail = composeTrail(&text.Printer{Language: s.language}, s.run.Seed, s.route)
 	}
 	s.ticks++
 	since := s.ticks - pullBackTicks
@@ -65,6 +70,21 @@ func (s *End) Step(t scene.Tick) {
 	}
 	if since >= 0 {
 		s.offerWaysOn(t)
+		s.offerOtherPage(t)
+	}
+}
+
+func logPlace(screen gfx.Rect) gfx.Rect { return area(screen, ui.Margin, 368, 862, 218) }
+
+// offerOtherPage turns between the log and the trail. The first line of each leaves room for the button.
+func (s *End) offerOtherPage(t scene.Tick) {
+	const width = 270
+	plate, label := logPlace(t.Screen), s.trail[0].words
+	if s.onTrail {
+		label = t.Printer.Say(text.RunOver)
+	}
+	if t.Controls.Button(ui.Button{Rect: gfx.Box(plate.Right()-width-6, plate.Y+6, width, 27), Label: label, Keys: input.Survey}) {
+		s.onTrail = !s.onTrail
 	}
 }
 
@@ -108,23 +128,36 @@ func (s *End) Draw(v scene.View) {
 
 	shown := gfx.Ramp(now, pullBackTicks-30, pullBackTicks)
 	v.Canvas.Opacity = shown
-	plate := area(v.Screen, ui.Margin, 368, 862, 218)
-	ui.Plate(v.Canvas, plate)
-	at := plate.At(0, 0).Add(gfx.Pt(22, 25))
-	for n, line := range s.log {
-		v.Canvas.Opacity = gfx.Ramp(now-pullBackTicks-float64(n*lineTicks), 0, lineTicks)
-		v.Canvas.Text(v.Printer.Padded(n+1, 2), at, ui.Caption().In(ui.Accent.Alpha(0.7)))
-		v.Canvas.Text(line, at.Add(gfx.Pt(34, 0)), ui.Body())
-		at.Y += min(28, 174/float64(len(s.log)-1))
-	}
+	s.drawPage(v, now)
 	v.Canvas.Opacity = shown
 	s.drawScore(v)
 	s.drawBuild(v)
 	ui.Plate(v.Canvas, scene.Console(v.Screen))
 	left := scene.Column(v.Screen, 0)
-	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left.Add(gfx.Pt(0, 10)), ui.Body())
-	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 38)), ui.Caption())
+	v.Canvas.Text(expedition.Line(v.Printer, s.run.Score()), left, ui.Body())
+	v.Canvas.Text(v.Printer.Say(text.ResultHelp), left.Add(gfx.Pt(0, 26)), ui.Caption())
+	v.Canvas.Text(v.Printer.Say(text.SeasonIs), left.Add(gfx.Pt(0, 47)), ui.Caption())
 	c.label()
+}
+
+// drawPage shows the trail, or as much of the log as has come in. A line that tells of a stop has its number.
+func (s *End) drawPage(v scene.View, now float64) {
+	plate, lines := logPlace(v.Screen), s.log
+	if s.onTrail {
+		lines = s.trail
+	}
+	ui.Plate(v.Canvas, plate)
+	at := plate.At(0, 0).Add(gfx.Pt(18, 22))
+	for n, line := range lines {
+		if !s.onTrail {
+			v.Canvas.Opacity = gfx.Ramp(now-pullBackTicks-float64(n*lineTicks), 0, lineTicks)
+		}
+		if line.stop > 0 {
+			v.Canvas.Text(v.Printer.Padded(line.stop, 2), at, ui.Caption().In(ui.Accent.Alpha(0.7)))
+		}
+		v.Canvas.Text(line.words, at.Add(gfx.Pt(logIndent, 0)), ui.Body().In(line.colour.Solid()))
+		at.Y += min(28, 177/float64(len(lines)-1))
+	}
 }
 
 // drawBuild shows the parts that the run ended with, beside the career that they have added to.

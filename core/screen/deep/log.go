@@ -1,56 +1,81 @@
 package deep
 
 import (
+	"outbound/core/base/exact"
 	"outbound/core/content/deepspace"
+	"outbound/core/content/logbook"
 	"outbound/core/content/text"
 	"outbound/core/player/campaign"
 	"outbound/core/player/expedition"
+	"outbound/core/view/gfx"
+	"outbound/core/view/ui"
 )
 
-// highlights is what a log recalls of a run. A waypoint is nil if there was none of its kind.
-type highlights struct {
-	ignitions, misses         int
-	landings, crashes, gained int
-	streak, added             int // the longest, and the light years that it and the parts gave
-	longest, hardest          *waypoint
-	wreck, anomaly            *waypoint
+// logLine is a row of the log, or of the trail.
+type logLine struct {
+	stop   int // that it tells of, from 1; 0 if none
+	words  string
+	colour gfx.RGB
 }
 
-func recall(run *expedition.Run, route []waypoint) (h highlights) {
-	const memorableMisses = 3
-	for i := range run.Takes {
-		h.streak = max(h.streak, run.Takes[i].Standing.Streak)
-		switch take := &run.Takes[i]; {
-		case take.Descent != nil:
-			h.landings++
-		case take.Repair == nil:
-			h.ignitions++
-			h.misses++
+// chronicle writes a run's log.
+type chronicle struct {
+	*text.Printer
+	run     *expedition.Run
+	route   []waypoint
+	wording exact.Rand
+}
+
+// composeLog returns the lines that close a run: its figures, its turning points in order, where it ended, and a last word.
+func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) []logLine {
+	const mostTurns = 5
+	c := chronicle{p, run, route, exact.Rand(exact.Hash(run.Seed).Int(run.Distance))}
+	turns := c.turningPoints()
+	turns = turns[:min(len(turns), mostTurns)]
+	for stop := run.Stop; stop > 0; stop-- {
+		if route[stop].found.Trace {
+			turns = append(turns, traceLine(p, route, stop))
+			break
 		}
 	}
-	for n := 1; n < len(route); n++ {
-		w := &route[n]
-		if w.Sort != deepspace.Wreck {
-			h.misses--
-			h.gained += w.Refuelled
-		}
-		h.added += w.Gained - w.Distance
-		h.crashes += w.Crashes
-		h.landings -= w.Crashes
-		if h.longest == nil || w.Gained > h.longest.Gained {
-			h.longest = w
-		}
-		if w.Misses >= memorableMisses && (h.hardest == nil || w.Misses > h.hardest.Misses) {
-			h.hardest = w
-		}
-		if w.Fitted && w.Sort == deepspace.Wreck {
-			h.wreck = w
-		}
-		if w.Sort == deepspace.Anomaly {
-			h.anomaly = w
+	lines := []logLine{c.figures()}
+	for stop := range run.Stop + 2 { // a streak may be lost on the way to a stop that is never reached
+		for _, turn := range turns {
+			if turn.stop == stop {
+				lines = append(lines, turn)
+			}
 		}
 	}
-	return h
+	return append(lines, c.ending(), c.lastWord())
+}
+
+func (c *chronicle) line(stop int, phrase text.Phrase, args ...string) logLine {
+	return logLine{stop, c.Say(phrase, args...), ui.Ink}
+}
+
+func (c *chronicle) oneOf(ways []text.Phrase) text.Phrase { return ways[c.wording.Intn(len(ways))] }
+
+func (c *chronicle) name(stop int) string { return c.Say(c.route[stop].name) }
+
+func (c *chronicle) figures() logLine {
+	ignitions, arrivals := 0, 0
+	for i := range c.run.Takes {
+		if take := &c.run.Takes[i]; take.Descent == nil && take.Repair == nil {
+			ignitions++
+		}
+	}
+	for n := 1; n < len(c.route); n++ {
+		if c.route[n].Sort != deepspace.Wreck {
+			arrivals++
+		}
+	}
+	switch ignitions {
+	case 0:
+		return c.line(0, text.RunUnlit)
+	case arrivals:
+		return c.line(0, text.RunFlawless, c.Count(ignitions))
+	}
+	return c.line(0, text.RunIgnitions, c.Count(ignitions), c.Count(ignitions-arrivals))
 }
 
 // lastMissed returns the destination that the run's last take failed to reach, if it did.
@@ -65,48 +90,28 @@ func lastMissed(run *expedition.Run) *deepspace.Destination {
 	return &d
 }
 
-// composeLog returns the lines that close a run.
-func composeLog(p *text.Printer, run *expedition.Run, route []waypoint) (lines []string) {
-	say := func(phrase text.Phrase, args ...string) { lines = append(lines, p.Say(phrase, args...)) }
-	worded := func(ways []text.Phrase) text.Phrase { return ways[run.Seed%len(ways)] }
-	h := recall(run, route)
-	switch {
-	case h.ignitions == 0:
-		say(text.RunUnlit)
-	case h.misses == 0:
-		say(text.RunFlawless, p.Count(h.ignitions))
-	default:
-		say(text.RunIgnitions, p.Count(h.ignitions), p.Count(h.misses))
+func (c *chronicle) ending() logLine {
+	place, fuel := c.name(c.run.Stop), c.Count(c.run.Fuel)
+	switch missed := lastMissed(c.run); {
+	case c.run.Ended():
+		return c.line(0, text.RunShutDown, place, fuel)
+	case c.run.Fuel > 0:
+		return c.line(0, text.RunStranded, place, fuel, c.Count(shortfall(c.run)))
+	case missed != nil:
+		return c.line(0, text.RunFellShort, c.Say(c.run.NameOf(*missed)), lightYears(c.Printer, missed.Distance))
+	case c.route[c.run.Stop].Left == 0:
+		return c.line(0, text.RunLastDrop, place)
 	}
-	if run.Stop > 1 {
-		say(text.RunLongest, p.Say(h.longest.name), lightYears(p, h.longest.Gained))
+	return c.line(0, text.RunDry, place)
+}
+
+func (c *chronicle) lastWord() logLine {
+	const enough = 3 // traces, for the trail's own last word to make sense
+	switch trail, traces := logbook.TrailOf(c.run.Seed), c.route[c.run.Stop].found.Traces; {
+	case traces == logbook.Traces:
+		return c.line(0, trail.Finished)
+	case traces >= enough:
+		return c.line(0, trail.Unfinished)
 	}
-	if h.hardest != nil {
-		say(worded(text.RunHardest[:]), p.Say(h.hardest.name), p.Count(h.hardest.Misses))
-	}
-	if h.landings+h.crashes > 0 {
-		say(text.RunLandings, p.Count(h.landings), p.Count(h.crashes), p.Count(h.gained))
-	}
-	if h.wreck != nil {
-		say(worded(text.RunModule[:]), p.Say(h.wreck.name), partName(p, h.wreck.Part))
-	}
-	if h.anomaly != nil {
-		say(worded(text.RunAnomaly[:]), p.Say(h.anomaly.name))
-	}
-	if h.added > 0 {
-		say(text.RunBoosted, p.Count(h.streak), lightYears(p, h.added))
-	}
-	if d := lastMissed(run); d != nil {
-		say(text.RunFellShort, p.Say(run.NameOf(*d)), lightYears(p, d.Distance))
-	}
-	place, fuel := p.Say(route[len(route)-1].name), p.Count(run.Fuel)
-	switch {
-	case run.Ended():
-		say(text.RunShutDown, place, fuel)
-	case run.Fuel == 0:
-		say(text.RunDry, place)
-	default:
-		say(text.RunStranded, place, fuel, p.Count(shortfall(run)))
-	}
-	return lines
+	return c.line(0, c.oneOf(text.RunLastWords[:]))
 }

@@ -30,13 +30,15 @@ type waypoint struct {
 	expedition.Visit
 	name     text.Phrase
 	distance int // from the rim
+	found    expedition.Finding
 }
 
 func waypoints(run *expedition.Run) []waypoint {
-	all := []waypoint{{name: text.Departure}}
+	findings := run.Findings()
+	all := []waypoint{{name: text.Departure, found: findings[0]}}
 	all[0].Lane = deepspace.FirstLane
 	for n, visit := range run.Route() {
-		all = append(all, waypoint{visit, run.NameOf(visit.Destination), all[n].distance + visit.Gained})
+		all = append(all, waypoint{visit, run.NameOf(visit.Destination), all[n].distance + visit.Gained, findings[n+1]})
 	}
 	return all
 }

@@ -174,6 +174,9 @@ func (s *Stop) Draw(v scene.View) {
 			s.choices[n].drawButton(v, s.run, place)
 		}
 		s.drawCards(v)
+		if s.cheer == 0 { // which has the same place
+			s.drawFinding(v)
+		}
 	}
 	v.Canvas.Opacity = 1
 	s.drawProbe(&c, behind)
