@@ -84,7 +84,7 @@ func newSaveReport(saved *progress.Progress) saveReport {
 	for _, r := range saved.Records {
 		report.Records = append(report.Records, recordReport{
 			Stage: r.Stage, Medal: r.Best.Medal, Voyage: r.Voyage + 1,
-			Attempts: r.Attempts, Failures: r.Failures, Watts: stages[r.Stage].Watts(r), Hinted: r.Best.Guided(),
+			Attempts: r.Attempts, Failures: r.Failures, Watts: stages[r.Stage].Watts(r), Hinted: r.Best.Guided,
 			Turns: r.Turns, Skipped: r.Skipped,
 		})
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"outbound/core/player/campaign"
 	"outbound/core/player/progress"
 	"outbound/core/puzzle/boardfile"
 )
@@ -30,7 +29,7 @@ func TestSaveShowsThePowerThatAPuzzlePays(t *testing.T) {
 	saved := new(progress.Progress)
 	saved.Edit("board/handover").Add(progress.Score{Medal: progress.Gold})
 	for _, id := range []string{"board/stowaway", "board/boot"} {
-		saved.Edit(id).Add(progress.Score{Medal: progress.Silver, Watts: -campaign.BoardWatts / 2})
+		saved.Edit(id).Add(progress.Score{Medal: progress.Silver, Guided: true})
 	}
 	path := filepath.Join(t.TempDir(), "outbound.save")
 	if err := writeFile(path, saved.Encode()); err != nil {

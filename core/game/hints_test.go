@@ -75,7 +75,7 @@ func TestASimulationMendedOnHintsPaysHalfUntilItIsSolvedAlone(t *testing.T) {
 	b.Simulate(s, stage.Simulation.Par)
 	wantEarned(t, b, stage, progress.Silver, campaign.BoardWatts/2)
 	saved, err := progress.Decode(b.Game.Progress().Encode())
-	if err != nil || !saved.Of(stage.ID).Best.Guided() {
+	if err != nil || !saved.Of(stage.ID).Best.Guided {
 		t.Errorf("the save has forgotten the hints; %v", err)
 	}
 	s.Retry()

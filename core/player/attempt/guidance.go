@@ -23,7 +23,7 @@ func newGuidance(stage campaign.Stage, ledger Ledger) Guidance {
 
 // free reports whether there is nothing left for an unaided solution to earn.
 func (g *Guidance) free() bool {
-	return g.record == nil || g.record().Cleared() && !g.record().Best.Guided()
+	return g.record == nil || g.record().Cleared() && !g.record().Best.Guided
 }
 
 // ShowsMoves reports whether a hint may give the next move with no more being asked.
@@ -49,7 +49,7 @@ func (g *Guidance) note(in replay.Input, turnsBefore int) {
 func (g *Guidance) limit(score progress.Score) progress.Score {
 	if g.guided && score.Medal != progress.NoMedal {
 		score.Medal = min(score.Medal, progress.Silver)
-		score.Watts = -campaign.BoardWatts / 2
+		score.Guided = true
 	}
 	return score
 }

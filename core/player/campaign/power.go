@@ -22,7 +22,12 @@ func LandingWatts(medal progress.Medal, padPoints int) float64 {
 // RingWatts returns the part of a leg's power that came from optional rings.
 func RingWatts(score progress.Score) float64 {
 	const rounding = 1e-9
-	return SurveyWatts * max(math.Floor((score.Watts-score.Medal.Watts())/SurveyWatts+rounding), 0)
+	rings := (score.Watts - score.Medal.Watts()) / SurveyWatts
+	if math.Abs(rings-math.Round(rings)) > rounding {
+		// Before save 4, any medal could pay up to gold's power for its fuel, so only what lies above that is surely a ring's.
+		rings = math.Ceil((score.Watts - progress.Gold.Watts()) / SurveyWatts)
+	}
+	return SurveyWatts * max(math.Round(rings), 0)
 }
 
 // Watts returns the transmitter power that a record of the stage gives.
@@ -30,8 +35,10 @@ func (s Stage) Watts(record progress.Record) float64 {
 	switch {
 	case !s.Pays || !record.Cleared():
 		return 0
+	case record.Best.Guided:
+		return BoardWatts / 2
 	case s.Aboard():
-		return BoardWatts + min(record.Best.Watts, 0)
+		return BoardWatts
 	}
 	return record.Best.Watts
 }

@@ -41,3 +41,22 @@ func TestGoldsAreCountedDownToEachLineOfTheRecord(t *testing.T) {
 		}
 	}
 }
+
+func TestFuelPowerFromAnOlderSaveIsNotTakenForARing(t *testing.T) {
+	for _, c := range []struct {
+		medal        progress.Medal
+		watts, rings float64
+	}{
+		{progress.Bronze, 0.93, 0},
+		{progress.Silver, 0.97, 0},
+		{progress.Silver, 1.13, 1},
+		{progress.Bronze, 1.47, 1},
+		{progress.Bronze, 0.25, 0},
+		{progress.Bronze, progress.Bronze.Watts() + SurveyWatts, 1},
+		{progress.Gold, progress.Gold.Watts() + 2*SurveyWatts, 2},
+	} {
+		if got := RingWatts(progress.Score{Medal: c.medal, Watts: c.watts}); got != c.rings*SurveyWatts {
+			t.Errorf("medal %d with %v W is credited %v W for rings, want %v rings", c.medal, c.watts, got, c.rings)
+		}
+	}
+}

@@ -66,7 +66,7 @@ func (s Stage) LayoutID() string {
 // Verdict returns the fewest moves of a cleared board, or says that it was cleared only by hints, or on an old layout.
 func (s Stage) Verdict(p *text.Printer, saved *progress.Progress) string {
 	turns := saved.Of(s.LayoutID()).Turns
-	if saved.Of(s.ID).Best.Guided() {
+	if saved.Of(s.ID).Best.Guided {
 		return p.Say(text.UsedHints)
 	}
 	if turns == 0 {

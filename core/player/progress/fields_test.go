@@ -15,7 +15,7 @@ func full() Progress {
 	p := sample()
 	p.Records = []Record{{
 		Voyage: 2, Stage: "moon", Attempts: 5, Failures: 3,
-		Best: Score{Silver, 440, 0.75, 3, orbit.Aim{1, 2, 3, 4, 5}}, Entry: descent.Entry{Tangential: -0.4, Inward: 0.3},
+		Best: Score{Silver, 440, 0.75, 3, orbit.Aim{1, 2, 3, 4, 5}, true}, Entry: descent.Entry{Tangential: -0.4, Inward: 0.3},
 		Revealed: true, Arrived: true, BestArrival: 450, Skipped: true, Turns: 31, Modules: 5,
 	}}
 	p.LegDraft = LegDraft{"OUTBOUND leg 1", Filing{"leg.txt", 0xbeef, true, 4}}

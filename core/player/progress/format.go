@@ -95,6 +95,7 @@ func (r *Record) code(c *codec.Codec) {
 	switch {
 	case c.Version >= 4:
 		c.Float(&r.BestArrival)
+		c.Bool(&r.Best.Guided)
 	case r.Arrived && (r.Best.Medal == Gold || r.Attempts-r.Failures == 1): // then the best clear was an arrival
 		r.BestArrival = r.Best.DeltaV
 	}

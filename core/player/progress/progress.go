@@ -148,7 +148,8 @@ func (r *Record) keepBest(score Score) {
 	if !r.Cleared() {
 		best = score
 	}
-	if score.Watts > best.Watts || score.Watts == best.Watts && score.DeltaV < best.DeltaV {
+	if score.beats(best) {
+		best.Guided = score.Guided
 		best.Watts = score.Watts
 		best.DeltaV = score.DeltaV
 		best.Aim = score.Aim

@@ -22,13 +22,22 @@ func (m Medal) Watts() float64 { return medalWatts[m] }
 type Score struct {
 	Medal     Medal
 	DeltaV    float64
-	Watts     float64 // transmitter power; if negative, what a puzzle withholds
+	Watts     float64 // transmitter power, of a leg or a landing
 	Touchdown float64
 	Aim       orbit.Aim // a flight's dials; zero in a save older than version 3
+	Guided    bool      // a puzzle was solved on moves that hints showed
 }
 
-// Guided reports whether a puzzle was solved on moves that hints showed. Any unaided solution has more Watts, and so replaces it.
-func (s Score) Guided() bool { return s.Watts < 0 }
+// beats reports whether a clear is better to keep than another: unaided, then stronger, then cheaper.
+func (s Score) beats(other Score) bool {
+	switch {
+	case s.Guided != other.Guided:
+		return other.Guided
+	case s.Watts != other.Watts:
+		return s.Watts > other.Watts
+	}
+	return s.DeltaV < other.DeltaV
+}
 
 // Bar is the Δv that each grade allows on one stage, in metres a second.
 type Bar struct{ Par, Gold, Silver float64 }

@@ -80,7 +80,7 @@ func (s *Scene) adviseWinner(v scene.View) {
 	award := s.Attempt.Award
 	var advice string
 	switch {
-	case award.Guided():
+	case award.Guided:
 		advice = v.Printer.Say(text.SolveAlone)
 	case award.Fitted != 0:
 		advice = v.Printer.Say(text.ExtrasOpen)

@@ -19,7 +19,7 @@ const nearMiss = 3
 func (s *Scene) drawAdvice(c *chart.Chart) {
 	v, a := c.View, s.Attempt
 	switch {
-	case s.Phase() == flight.Arrived && a.Award.Guided():
+	case s.Phase() == flight.Arrived && a.Award.Guided:
 		v.Advise(v.Printer.Say(text.SolveAlone), true)
 	case s.Phase() == flight.Arrived && len(a.Stage.Branches) > 0:
 		v.Advise(v.Printer.Say(text.SimulationsOpen), true)
