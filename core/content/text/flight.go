@@ -4,25 +4,24 @@ import "outbound/core/flight/orbit"
 
 // Planning and flying a leg.
 var (
-	Direction      = Phrase{"방향", "Direction"}
-	Power          = Phrase{"분사량 Δv", "Burn Δv"}
-	IgnitionTime   = Phrase{"점화 시각", "Ignition time"}
-	Ignite         = Phrase{"점화", "Ignite"}
-	CoarseHelp     = Phrase{"{0} 키를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold {0} to move five notches at a time"}
-	FirstHelp      = Phrase{"{0} {1} 키로 예측선을 목표의 고리에 겨누고, {2} 키로 점화한다", "Point the line at the target's ring with {0} {1}, then ignite with {2}"}
-	PowerHelp      = Phrase{"{0} {1} 키로 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "{0} {1} change the burn. The line shows only the start, so fly, then adjust"}
-	TimeHelp       = Phrase{"{0} {1} 키로 점화 시각을 바꾼다. 기다리는 동안 목표도 움직인다", "{0} and {1} change when you ignite. The target moves while you wait"}
-	TryItHelp      = Phrase{"예측선은 앞부분만 보인다. 일단 점화해 본다. 빗나가도 잃는 것은 없다", "The line shows only the start. Ignite and see: a miss costs nothing"}
-	ReachHelp      = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
-	OnGreen        = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
-	CorrectionHelp = Phrase{"{0} 키를 누르면 시간을 멈추고 궤도를 수정할 수 있다", "{0} stops time for a mid-course correction"}
-	WattsHelp      = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력이 쌓일수록 최종 기록을 한 줄씩 더 보낸다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
-	GoldAdds       = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
-	LineEarned     = Phrase{"최종 기록 +1줄", "Final log +1 line"}
-	ToNextLine     = Phrase{"다음 줄까지 {0} W", "Next line in {0} W"}
-	ZoomIn         = Phrase{"확대", "Zoom"}
-	TargetLabel    = Phrase{"목표 · {0}", "Target · {0}"}
-	NoGo           = Phrase{"접근 금지", "No-go zone"}
+	Direction    = Phrase{"방향", "Direction"}
+	Power        = Phrase{"분사량 Δv", "Burn Δv"}
+	IgnitionTime = Phrase{"점화 시각", "Ignition time"}
+	Ignite       = Phrase{"점화", "Ignite"}
+	CoarseHelp   = Phrase{"{0} 키를 누른 채 조작하면 다섯 칸씩 움직인다", "Hold {0} to move five notches at a time"}
+	FirstHelp    = Phrase{"{0} {1} 키로 예측선을 목표의 고리에 겨누고, {2} 키로 점화한다", "Point the line at the target's ring with {0} {1}, then ignite with {2}"}
+	PowerHelp    = Phrase{"{0} {1} 키로 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "{0} {1} change the burn. The line shows only the start, so fly, then adjust"}
+	TimeHelp     = Phrase{"{0} {1} 키로 점화 시각을 바꾼다. 기다리는 동안 목표도 움직인다", "{0} and {1} change when you ignite. The target moves while you wait"}
+	TryItHelp    = Phrase{"예측선은 앞부분만 보인다. 일단 점화해 본다. 빗나가도 잃는 것은 없다", "The line shows only the start. Ignite and see: a miss costs nothing"}
+	ReachHelp    = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
+	OnGreen      = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
+	WattsHelp    = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력이 쌓일수록 최종 기록을 한 줄씩 더 보낸다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
+	GoldAdds     = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
+	LineEarned   = Phrase{"최종 기록 +1줄", "Final log +1 line"}
+	ToNextLine   = Phrase{"다음 줄까지 {0} W", "Next line in {0} W"}
+	ZoomIn       = Phrase{"확대", "Zoom"}
+	TargetLabel  = Phrase{"목표 · {0}", "Target · {0}"}
+	NoGo         = Phrase{"접근 금지", "No-go zone"}
 
 	Elapsed       = Phrase{"경과 시간", "Elapsed"}
 	TimeLimit     = Phrase{"비행 제한 시간", "Flight time limit"}

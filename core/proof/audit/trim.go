@@ -1,6 +1,9 @@
 package audit
 
-import "outbound/core/flight/orbit"
+import (
+	"outbound/core/flight/orbit"
+	"outbound/core/flight/solve"
+)
 
 // TrimChecks asks that one correction, a quarter or half of the way, rescues most near misses
 // that are a notch from clearing, and hardly any wild ones.
@@ -40,24 +43,8 @@ func (r *Report) rescued(misses []orbit.Aim) float64 {
 	return float64(saved) / float64(max(len(sample), 1))
 }
 
-// correctableAt tries every other notch of both axes, at a share of a typical flight's length.
+// correctableAt looks for a rescue at a share of a typical flight's length.
 func (r *Report) correctableAt(aim orbit.Aim, share float64) bool {
-	flight := r.sky.Launch(aim)
-	for range int(share * r.Lengths.At(0.5)) {
-		flight.Advance()
-		if flight.Outcome != orbit.Flying {
-			return false
-		}
-	}
-	for along := -orbit.MaxTrim; along <= orbit.MaxTrim; along += 2 {
-		for across := -orbit.MaxTrim; across <= orbit.MaxTrim; across += 2 {
-			trial := flight
-			trial.Follow(orbit.Plan{Corrections: []orbit.Correction{{Step: flight.Step, Along: along, Across: across}}})
-			trial.Finish()
-			if trial.Outcome == orbit.Captured {
-				return true
-			}
-		}
-	}
-	return false
+	_, found := solve.Rescue(r.sky, orbit.Plan{Aim: aim}, r.sky.IgnitionStep(aim)+int(share*r.Lengths.At(0.5)))
+	return found
 }

@@ -60,6 +60,27 @@ func flightScreens() []Screen {
 		}
 		b.Wait(settle)
 	})
+	toRings := named("rings")
+	add("tracking", toRings, func(b *Bot, s *flight.Scene) {
+		b.Dial(s, b.NearMiss(s))
+		b.Press(input.Space)
+		b.Wait(settle / 3)
+	})
+	add("on-course", toRings, func(b *Bot, s *flight.Scene) {
+		track := parFlight(s.Leg)
+		b.FlyUntil(s, s.Leg.Par, (track.First+track.Step)/2)
+	})
+	add("off-course", toRings, func(b *Bot, s *flight.Scene) {
+		b.Dial(s, b.NearMiss(s))
+		b.Press(input.Space)
+		b.WaitFor("the warning", s.Warns)
+		b.Wait(settle / 3)
+	})
+	add("rescue", toRings, skipANearMiss)
+	add("rescued", toRings, func(b *Bot, s *flight.Scene) {
+		skipANearMiss(b, s)
+		b.DialRescue(s)
+	})
 	add("wide-miss", named("window"), func(b *Bot, s *flight.Scene) {
 		late := s.Leg.Par
 		late[orbit.Wait] = s.Leg.Dials[orbit.Wait].Count - 1
@@ -116,6 +137,13 @@ func flightScreens() []Screen {
 	add("fly-by", passes(orbit.Jupiter), flyPast(orbit.Jupiter))
 	add("dive", passes(orbit.BlackHole), flyPast(orbit.BlackHole))
 	return screens
+}
+
+func skipANearMiss(b *Bot, s *flight.Scene) {
+	b.Dial(s, b.NearMiss(s))
+	b.Press(input.Space)
+	b.Press(input.Space)
+	b.Wait(settle)
 }
 
 // hitTheAssist flies into the body that the leg should pass.

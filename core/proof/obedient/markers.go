@@ -12,7 +12,10 @@ import (
 
 // Matcher turns one dial at a time for as long as that brings the chart's two markers together, and ignites.
 // It reads no briefing, and stops at its first clear.
-type Matcher struct{ Random exact.Rand }
+type Matcher struct {
+	Random   exact.Rand
+	Corrects bool // it takes up the correction that Skip offers
+}
 
 // Play flies from an aim until it clears or has made the limit of flights, and returns its medal and how many it made.
 func (m *Matcher) Play(stage campaign.Stage, aim orbit.Aim, limit int) (medal progress.Medal, flights int) {
@@ -27,6 +30,9 @@ func (m *Matcher) Play(stage campaign.Stage, aim orbit.Aim, limit int) (medal pr
 			return mismatch(outlook(aim))
 		})
 		f.Ignite(aim)
+		if m.Corrects {
+			correct(f)
+		}
 		f.Finish()
 		missed[aim] = true
 	}

@@ -16,14 +16,31 @@ const sharpest, vaguest = 1.1, 1.4
 // A path that passes more ring radii than this from a target that stands still has no arrival to speak of.
 const widestForecast = 3
 
+// Sharpen estimates the plan again, with a share of the doubt gone.
+func (p *Preview) Sharpen(share float64) {
+	p.sharpness = share
+	p.Outlook.Flown = p.studied
+	p.estimate()
+}
+
+// Sure reports whether no doubt is left.
+func (p *Preview) Sure() bool { return p.sharpness == 1 }
+
+// Arrives reports whether the plan is known to clear.
+func (p *Preview) Arrives() bool { return p.Sure() && p.Outlook.Outcome == orbit.Captured }
+
+// Error returns by how much a flight may miss the ring, and still look as if it hits.
+func (p *Preview) Error() float64 { return p.doubt - p.Sky.CaptureRadius }
+
 // estimate turns the study of the whole flight into what the player may know of it beforehand.
 func (p *Preview) estimate() {
 	f := &p.Outlook.Flown
 	leg := p.Sky.Leg
-	f.estimated = true
+	f.estimated = !p.Sure()
 	p.Forecast = 0
-	beyond := exact.Clamp((f.Crux.Moment-float64(p.Step))/float64(leg.PreviewSteps), 0, 1)
-	p.doubt = (exact.Lerp(sharpest, vaguest, beyond) + p.Haze) * leg.CaptureRadius
+	lineEnd := min(p.Step, p.First+leg.PreviewSteps)
+	beyond := exact.Clamp((f.Crux.Moment-float64(lineEnd))/float64(leg.PreviewSteps), 0, 1)
+	p.doubt = exact.Lerp(exact.Lerp(sharpest, vaguest, beyond)+p.Haze, 1, p.sharpness) * leg.CaptureRadius
 	forTarget := f.Crux.Ring == nil && f.Mark.Body == leg.Target
 	onePass := f.Reading.Met() || math.Abs(f.Mark.Moment-f.Crux.Moment) < samePass
 	// A near miss that is also too fast could not have been a clear, and is told as it is.
@@ -60,17 +77,23 @@ func (f *Flown) speedIfOnTime() float64 {
 }
 
 // DrawOutlook carries the preview on in dots to its next goal's orbit, and shows the probe and the goal at that moment.
-func (c *Chart) DrawOutlook(p *Preview) {
+func (c *Chart) DrawOutlook(p *Preview) { c.drawOutlookFrom(p, p.Step) }
+
+// DrawTracked is DrawOutlook for a flight under way, whose dots start at the probe.
+func (c *Chart) DrawTracked(p *Preview) { c.drawOutlookFrom(p, p.from) }
+
+func (c *Chart) drawOutlookFrom(p *Preview, from int) {
 	f := &p.Outlook.Flown
 	const spacing = 9 // between dots
 	gone := 0.0
-	last := c.pathAt(f.Track, float64(p.Step))
-	for step := float64(p.Step) + 1; step < p.horizon; step++ {
+	last := c.pathAt(f.Track, float64(from))
+	for step := float64(from) + 1; step < p.horizon; step++ {
 		at := c.World.At(f.At(step).Pos)
 		gone += at.Sub(last).Len()
 		last = at
-		if gone >= spacing {
-			gone = math.Mod(gone, spacing)
+		due := gone >= spacing
+		gone = math.Mod(gone, spacing)
+		if due && step > c.Now {
 			c.Canvas.Disc(at, 1.5, ui.Accent.Alpha(0.9))
 			c.Canvas.Avoid(at, 1)
 		}
@@ -80,12 +103,26 @@ func (c *Chart) DrawOutlook(p *Preview) {
 	}
 	c.drawPair(f, ui.Ink.Alpha(0.85))
 	if p.near {
-		c.Canvas.Halo(c.BodyAt(f.Mark.Body, f.Mark.Moment), 0, 1.3*p.doubt*c.World.Scale, ui.Ink.Light(0.35), gfx.Colour{})
+		c.drawDoubt(p)
 		return
 	}
 	at := c.pathAt(f.Track, f.Mark.Moment)
 	c.drawProbeMarker(at, 7, ui.Ink.Solid())
 	c.Canvas.Avoid(at, markRoom-2)
+}
+
+// drawDoubt lights the place within which the probe will pass. A haze has an edge, which closes on the ring in flight.
+func (c *Chart) drawDoubt(p *Preview) {
+	mark := p.Outlook.Mark
+	at, radius := c.BodyAt(mark.Body, mark.Moment), p.doubt*c.World.Scale
+	c.Canvas.Halo(at, 0, 1.3*radius, ui.Ink.Light(0.35), gfx.Colour{})
+	switch {
+	case p.Arrives():
+		c.Canvas.Ring(at, radius, 1.5, ui.Good.Solid())
+		c.drawMark(at.Add(exact.Polar(radius, -math.Pi/4)), true)
+	case p.Haze > 0:
+		c.Canvas.Ring(at, radius, 1, ui.Ink.Alpha(0.4))
+	}
 }
 
 // drawProbeMarker shows where the probe will be at some moment.

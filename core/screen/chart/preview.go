@@ -20,16 +20,18 @@ type Preview struct {
 	Forecast float64       // the arrival speed; 0 unless the path gets to the target's orbit
 	Haze     float64       // ring radii, added to the doubt
 
-	horizon float64 // the step at which the dots that follow the line end
-	doubt   float64 // the distance from the target within which a hit and a miss look alike
-	near    bool    // the flight comes that close to a moving target
-	aim     orbit.Aim
-	from    int
-	rings   [orbit.MaxSurveys]float64 // when it is nearest to each
-	unburnt orbit.Track               // the preview without the second burn
-	apsides apsides                   // of that path
-	coast   orbit.Leg                 // the leg without it
-	sky     orbit.Sky                 // of that leg
+	studied   Flown   // the outlook as it truly is
+	sharpness float64 // from 0 before ignition to 1, when the flight is tracked exactly
+	horizon   float64 // the step at which the dots that follow the line end
+	doubt     float64 // the distance from the target within which a hit and a miss look alike
+	near      bool    // the flight comes that close to a moving target
+	aim       orbit.Aim
+	from      int
+	rings     [orbit.MaxSurveys]float64 // when it is nearest to each
+	unburnt   orbit.Track               // the preview without the second burn
+	apsides   apsides                   // of that path
+	coast     orbit.Leg                 // the leg without it
+	sky       orbit.Sky                 // of that leg
 }
 
 // Predict works out the preview of a plan from a step on.
@@ -43,7 +45,8 @@ func (p *Preview) PredictVia(sky *orbit.Sky, plan orbit.Plan, from, via int) {
 	p.aim = plan.Aim
 	p.from = from
 	p.Outlook.Rehearse(sky, plan, via, from)
-	p.estimate()
+	p.studied = p.Outlook.Flown
+	p.Sharpen(0)
 	p.FlyBys = slices.DeleteFunc(flyBysOf(p.Outlook.Track, p.FlyBys[:0]), p.hides)
 	for n, survey := range sky.Surveys {
 		p.rings[n] = nearestMoment(p.Outlook.Track, survey.Body, 0)

@@ -18,19 +18,30 @@ const StuckAfter = 4
 // advice returns the line above the console, and whether the player needs it now.
 func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
 	v := c.View
-	left := s.attempt.CorrectionsLeft()
 	switch {
 	case v.Stakes != nil && !v.Stakes.Open() && !s.underWay(): // there is nothing more to try
 	case s.phase == Planning:
 		return s.planningAdvice(c)
 	case s.phase == Trimming:
-		return v.Printer.Say(text.TrimHelp, v.Printer.Count(left)), true
-	case s.phase == Flying && left > 0:
-		return v.Printer.Say(v.Prompts.Wording(text.CorrectionHelp, text.CorrectionHelpByMouse), v.Prompts.Prompt(input.Correct)), false
+		return s.trimAdvice(v.Printer), true
+	case s.phase == Flying:
+		return s.flyingAdvice(v)
 	case s.phase == Arrived:
 		return s.arrivalAdvice(c)
 	}
 	return "", false
+}
+
+func (s *Scene) flyingAdvice(v scene.View) (words string, pressing bool) {
+	switch {
+	case s.tracking.rescuable:
+		return v.Printer.Say(v.Prompts.Wording(text.RescueHelp, text.RescueHelpByMouse), v.Prompts.Prompt(input.Correct)), true
+	case s.preview.Arrives():
+		return v.Printer.Say(text.OnCourseHelp), false
+	case s.preview.Sure():
+		return v.Printer.Say(text.OffCourseHelp), false
+	}
+	return v.Printer.Say(text.TrackingHelp), false
 }
 
 func (s *Scene) arrivalAdvice(c *chart.Chart) (words string, pressing bool) {

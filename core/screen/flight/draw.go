@@ -154,6 +154,11 @@ func (s *Scene) drawPaths(c *chart.Chart, age float64) {
 		c.DrawPreview(&s.preview)
 		c.Canvas.Opacity = 1
 	}
+	if s.tracks() && c.Overview() > 0 {
+		c.Canvas.Opacity = c.Overview()
+		c.DrawTracked(&s.preview)
+		c.Canvas.Opacity = 1
+	}
 	burn := s.sky.BurnStep(s.aim)
 	if s.phase == Flying && s.burnsAgain() && c.Now < float64(burn) && burn < s.latest.Step {
 		c.DrawSecondBurn(s.latest.Track, s.aim)
@@ -174,7 +179,7 @@ func (s *Scene) showsVerdict() bool {
 
 // showsOutlook reports whether the chart shows where the plan leads.
 func (s *Scene) showsOutlook() bool {
-	return s.phase == Trimming || s.phase == Planning && !s.previewWasFlown()
+	return s.tracks() || s.phase == Trimming || s.phase == Planning && !s.previewWasFlown()
 }
 
 func (s *Scene) drawMark(c *chart.Chart) {

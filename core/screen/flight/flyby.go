@@ -65,10 +65,11 @@ func (p *passing) slowing(clock float64) float64 {
 func (s *Scene) stepPassing(t scene.Tick) {
 	p := &s.passing
 	p.before = p.level
-	if s.phase != Flying || s.playback.clock > float64(p.closeUp.Step)+passReach*p.closeUp.Steps {
+	free := s.phase == Flying && !s.urges() // a close-up would hide the warning
+	if !free || s.playback.clock > float64(p.closeUp.Step)+passReach*p.closeUp.Steps {
 		p.engaged = false
 	}
-	if s.phase == Flying && p.level == 0 {
+	if free && p.level == 0 {
 		s.lookAhead(t)
 	}
 	change := float64(s.playback.speed) / moveInTicks

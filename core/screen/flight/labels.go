@@ -22,7 +22,7 @@ func (s *Scene) forecasts() bool { return s.preview.Forecast > 0 && s.showsOutlo
 
 // labelMiss says where the plan leads, and how the latest flight failed.
 func (s *Scene) labelMiss(c *chart.Chart, area gfx.Rect) {
-	if s.showsOutlook() {
+	if s.showsOutlook() && s.phase != Flying {
 		c.LabelCrashAhead(&s.preview, area)
 		c.LabelOutlook(&s.preview, area)
 	}

@@ -23,7 +23,7 @@ func (s *Scene) stepOrbit() {
 
 func (s *Scene) drawOrbit(c *chart.Chart) {
 	if s.phase == Flying {
-		colour := ui.Accent.Alpha(0.7).Mix(ui.Ink.Solid(), s.playback.thrust())
+		colour := ui.Accent.Alpha(0.35).Mix(ui.Ink.Solid(), s.playback.thrust())
 		c.DrawEllipse(s.orbit.shown(c.Blend), colour.Fade(c.Overview()))
 	}
 }

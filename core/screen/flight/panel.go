@@ -72,6 +72,7 @@ func (p Panel) ZoomOut() { p.s.zoom = wholeChart }
 // and for a watcher only those of the playback.
 func (p Panel) Step(t scene.Tick, area gfx.Rect, watched bool) {
 	s := p.s
+	s.watched = watched
 	s.beginTick()
 	switch {
 	case s.phase == Planning:

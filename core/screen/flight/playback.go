@@ -16,6 +16,7 @@ import (
 
 const (
 	stepsPerTick = 3
+	warningPace  = 0.3 // steps a tick
 	topSpeed     = 4
 	burnTicks    = int(chart.IgnitionSeconds * scene.TickRate)
 )
@@ -58,6 +59,7 @@ func (s *Scene) launch(t scene.Tick) {
 	s.reach.confirming = 0
 	s.rewind = 0
 	s.playback.jump(float64(s.latest.First))
+	s.beginTracking()
 	s.enter(Flying)
 	s.fire(t, sound.Ignition, s.sky.Heading(s.aim))
 }
@@ -73,8 +75,11 @@ func (s *Scene) stepFlying(t scene.Tick) {
 		return
 	}
 	correct := ui.Button{Rect: scene.Action(t.Screen, 3), Label: t.Printer.Say(text.Correction), Keys: input.Correct, Disabled: s.attempt.CorrectionsLeft() == 0}
+	if s.tracking.rescuable {
+		correct.Look = ui.Primary
+	}
 	if s.sky.Trim > 0 && t.Controls.Button(correct) {
-		s.beginTrimming()
+		s.beginTrimming(int(s.playback.clock))
 		return
 	}
 	s.stepPlayback(t)
@@ -90,15 +95,26 @@ func (s *Scene) stepPlayback(t scene.Tick) {
 			p.speed = 1
 		}
 	}
-	end := float64(s.attempt.End)
 	if skip {
-		p.jump(end)
+		s.skip(t)
+		return
 	}
+	end := float64(s.attempt.End)
 	p.clock = min(p.clock+s.pace(), end)
 	s.markMoments(t)
+	s.stepTracking(t)
 	if p.clock == end {
 		s.finish(t)
 	}
+}
+
+func (s *Scene) skip(t scene.Tick) {
+	if s.stopsSkip() {
+		t.Controls.Play(sound.Alarm)
+		return
+	}
+	s.playback.jump(float64(s.attempt.End))
+	s.finish(t)
 }
 
 // markMoments shows and sounds whatever the clock has just gone by.
@@ -107,6 +123,7 @@ func (s *Scene) markMoments(t scene.Tick) {
 	for _, c := range s.attempt.Plan.Corrections {
 		if p.passed(c.Step) {
 			s.fire(t, sound.SecondBurn, s.sky.Burn(c, s.latest.At(float64(c.Step)).Vel).Angle())
+			s.track(c.Step + 1)
 		}
 	}
 	if s.burnsAgain() && p.passed(s.sky.BurnStep(s.aim)) {
@@ -129,10 +146,13 @@ func (s *Scene) burnsAgain() bool {
 	return math.Abs(s.sky.Dials[orbit.Boost].At(s.aim[orbit.Boost]))*s.sky.Mps >= 0.5
 }
 
-// pace returns the steps that this tick shows. It is slow at a burn, at a fly-by and on a close approach, and
-// hurries once a miss is past its mark.
+// pace returns the steps that this tick shows. It is slow at a burn, at a fly-by, at a warning and on a
+// close approach, and hurries once a miss is past its mark.
 func (s *Scene) pace() float64 {
 	pace := stepsPerTick * float64(s.playback.speed) * min(1-0.8*s.playback.thrust(), s.passing.slowing(s.playback.clock))
+	if s.urges() {
+		pace = min(pace, exact.Lerp(pace, warningPace, gfx.Ramp(float64(s.tracking.warning), 0, warningTicks/4)))
+	}
 	if s.latest.Outcome != orbit.Captured && s.passing.level == 0 {
 		pace *= 1 + 2*gfx.Ramp(s.playback.clock-s.latest.Mark.Moment, 90, 300)
 	}

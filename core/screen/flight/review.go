@@ -50,6 +50,23 @@ func Outlook(a *attempt.Flight) func(orbit.Aim) *chart.Preview {
 	}
 }
 
+// Offer skips the flight that an attempt has just ignited. If that stops at a correction, it returns
+// the burn as its dials open, and a function that gives what the chart shows of a burn, until its next call.
+func Offer(a *attempt.Flight) (orbit.Correction, func(orbit.Correction) *chart.Preview) {
+	s := New(a, nil)
+	s.setAim(a.Plan.Aim)
+	s.study()
+	s.beginTracking()
+	if !s.stopsSkip() {
+		return orbit.Correction{}, nil
+	}
+	return s.trimming.burn, func(burn orbit.Correction) *chart.Preview {
+		s.trimming.burn = burn
+		s.predictTrimmed()
+		return &s.preview
+	}
+}
+
 // reviewing reports whether an arrival has pulled back to show the whole flight.
 func (s *Scene) reviewing() bool { return s.phase == Arrived && s.phaseTicks > reviewTicks }
 

@@ -49,6 +49,7 @@ type Scene struct {
 	onward  func()
 	dials   []int // those that turn
 	lessons lesson
+	watched bool // a recorded flight flies itself
 
 	leadBody int          // by which the departure is timed
 	remedy   chart.Remedy // for the latest miss
@@ -61,6 +62,7 @@ type Scene struct {
 	aim        orbit.Aim
 	arrows     arrowDials
 	preview    chart.Preview
+	tracking   tracking
 	trimming   trimming
 	playback   playback
 	passing    passing

@@ -44,6 +44,9 @@ func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 	if len(c.Leg.Surveys) > 0 {
 		t.place.Y += gap
 	}
+	if withProbe {
+		t.course()
+	}
 	t.read = withProbe && t.reading()
 	if c.Leg.Holds() {
 		t.hold()

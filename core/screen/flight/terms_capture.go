@@ -7,7 +7,6 @@ import (
 	"outbound/core/flight/orbit"
 	"outbound/core/landing/descent"
 	"outbound/core/player/campaign"
-	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
 
@@ -22,18 +21,9 @@ func (t *terms) reading() bool {
 	if !f.Reading.Taken && !f.Reading.Blocked {
 		return false
 	}
-	step := func(label, words string, right bool) {
-		sign := t.left().Add(gfx.Pt(6, 0))
-		if f.Reading.Met() && t.scene.showsOutlook() { // a tick would promise what only a flight can show
-			t.Canvas.Text("?", sign, ui.Body().In(ui.Accent.Solid()).Aligned(gfx.Centre))
-		} else {
-			ui.Mark(t.Canvas, sign, 5, right)
-		}
-		t.Canvas.Text(label, t.left().Add(gfx.Pt(20, 0)), ui.Caption())
-		t.row("", words)
-	}
-	step(t.Printer.Say(text.Shape), t.ShapeWords(f), f.Reading.Taken && f.Reading.High == 0)
-	step(t.Printer.Say(text.Timing), t.TimingWords(f), f.Reading.Taken && f.Reading.Early == 0)
+	known := !f.Reading.Met() || !t.scene.showsOutlook() || t.scene.preview.Sure()
+	t.step(text.Shape, t.ShapeWords(f), known, f.Reading.Taken && f.Reading.High == 0)
+	t.step(text.Timing, t.TimingWords(f), known, f.Reading.Taken && f.Reading.Early == 0)
 	return true
 }
 
@@ -46,7 +36,7 @@ func (t *terms) capture() {
 	switch {
 	case !t.read:
 		t.gauge(distance)
-	case t.judged:
+	case t.judged, t.scene.phase == Flying:
 		t.row(distance.Label, distance.Reading)
 	}
 	// The speed at which a flight went wide of its goal says nothing of an arrival.

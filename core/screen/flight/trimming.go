@@ -21,15 +21,25 @@ type trimming struct {
 	corrections []orbit.Correction
 }
 
-func (s *Scene) beginTrimming() {
-	step := int(s.playback.clock)
+func (s *Scene) beginTrimming(step int) {
 	s.trimming.burn = orbit.Correction{Step: step}
 	s.trimming.uncorrected.Preview(s.sky, s.attempt.Plan, step)
-	s.preview.Haze = 0
-	s.preview.PredictVia(s.sky, s.attempt.Plan, step, s.via())
+	s.predict(s.attempt.Plan, step)
+	s.seekRescue(step)
+	// A look at the dials while the outcome was still in doubt is not the offer.
+	s.tracking.offered = s.tracking.offered || s.preview.Sure()
 	s.playback.jump(float64(step))
 	s.enter(Trimming)
 }
+
+func (s *Scene) predictTrimmed() {
+	t := &s.trimming
+	t.corrections = append(t.corrections[:0], s.attempt.Plan.Corrections...)
+	t.corrections = append(t.corrections, t.burn)
+	s.predict(orbit.Plan{Aim: s.aim, Corrections: t.corrections}, t.burn.Step)
+}
+
+func (t *trimming) idle() bool { return t.burn.Along == 0 && t.burn.Across == 0 }
 
 func trimSteppers(screen gfx.Rect, p *text.Printer) (rightward, along ui.Stepper) {
 	rightward = ui.Stepper{
@@ -51,20 +61,56 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	pushed := t.Controls.Step(along, &burn.Along)
 	burn.Across = -right
 	if turned || pushed {
-		s.trimming.corrections = append(s.trimming.corrections[:0], s.attempt.Plan.Corrections...)
-		s.trimming.corrections = append(s.trimming.corrections, *burn)
-		s.preview.PredictVia(s.sky, orbit.Plan{Aim: s.aim, Corrections: s.trimming.corrections}, burn.Step, s.via())
+		s.predictTrimmed()
 	}
 	cancel := ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Printer.Say(text.Cancel), Keys: input.Correct}
-	if t.Controls.Button(cancel) || t.Controls.Pressed(padBack) {
-		s.enter(Flying)
+	confirm := ui.Button{Rect: scene.Action(t.Screen, 0), Label: s.burnLabel(t), Keys: input.Confirm, Look: ui.Primary}
+	if s.trimming.idle() {
+		const guardTicks = 20 // so that a doubled press of Skip does not pass the offer by
+		confirm = ui.Button{Rect: confirm.Rect, Label: t.Printer.Say(text.Skip), Keys: input.Confirm, Disabled: s.phaseTicks < guardTicks}
 	}
-	idle := burn.Along == 0 && burn.Across == 0
-	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 0), Label: s.burnLabel(t), Keys: input.Confirm, Look: ui.Primary, Disabled: idle}) {
+	cancelled := t.Controls.Button(cancel) || t.Controls.Pressed(padBack)
+	confirmed := t.Controls.Button(confirm)
+	switch {
+	case cancelled:
+		s.track(burn.Step + 1)
+		s.enter(Flying)
+	case confirmed && s.trimming.idle():
+		s.skip(t)
+	case confirmed:
 		s.attempt.Correct(*burn)
 		s.study()
+		s.track(burn.Step + 1)
 		s.enter(Flying)
 	}
+}
+
+// trimAdvice says what the correction would do and, if it falls short, which dial leads towards a rescue.
+func (s *Scene) trimAdvice(p *text.Printer) string {
+	switch {
+	case !s.preview.Sure():
+		return p.Say(text.TrimEarly)
+	case s.preview.Arrives() && s.trimming.idle():
+		return p.Say(text.TrimNeedless)
+	case s.preview.Arrives():
+		return p.Say(text.TrimArrives)
+	case s.tracking.rescuable:
+		return p.Say(text.TrimRescues, p.Say(mainPush(s.tracking.rescue)))
+	}
+	return p.Say(text.TrimHelp, p.Count(s.attempt.CorrectionsLeft()))
+}
+
+// mainPush names the larger part of a correction.
+func mainPush(burn orbit.Correction) text.Phrase {
+	switch max(burn.Along, -burn.Along, burn.Across, -burn.Across) {
+	case burn.Along:
+		return text.TrimFaster
+	case -burn.Along:
+		return text.TrimSlower
+	case burn.Across:
+		return text.TrimLeft
+	}
+	return text.TrimRight
 }
 
 // trimmedDeltaV returns the flight's Δv with the correction that is being set.

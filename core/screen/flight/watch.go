@@ -24,6 +24,7 @@ type Watching struct {
 // Watch starts a take.
 func Watch(take *attempt.FlightReplay, onward func()) *Watching {
 	leg := New(take.Flight, onward)
+	leg.watched = true
 	leg.setAim(take.Aim())
 	return &Watching{leg, take}
 }
