@@ -32,12 +32,7 @@ type generators struct {
 var seasons = [...]generators{
 	1: {plainWreck, anomaly.New, farWorld},
 	2: {knottedWreck, anomaly.Knotted, demandingWorld},
-	3: {
-		wreck:   derelictInTurn,
-		anomaly: anomaly.Miscopied,
-
-		world: worldInTurn,
-	},
+	3: {derelictInTurn, anomaly.Miscopied, worldInTurn},
 }
 
 func plainWreck(d *Destination) *boards.Board { return wreck.New(d.generatorSeed(), d.level) }

@@ -7,10 +7,7 @@ func (s *sketch) needsThought() bool { return !s.order.offMiddle || !middleClear
 // middleClears reports whether a leg is cleared from the middle of its dials, or from a few notches along one of them.
 func middleClears(leg *orbit.Leg) bool {
 	const reach = 3
-	var middle orbit.Aim
-	for dial := range middle {
-		middle[dial] = leg.Dials[dial].Count / 2
-	}
+	middle := leg.Middle()
 	sky := orbit.NewSky(leg)
 	var track orbit.Track
 	for n := range len(middle) * (2*reach + 1) {
