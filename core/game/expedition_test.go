@@ -296,3 +296,24 @@ func TestAnArrowJustAfterAPartIsChosenStaysOnTheMap(t *testing.T) {
 		t.Error("no destination has the focus")
 	}
 }
+
+func TestCopyingTheResultLeavesAPromotionInView(t *testing.T) {
+	t.Parallel()
+	d := atDesk(player(t, progress.Progress{}), "")
+	d.Game.Progress().Career.Decorate(1<<deepspace.Dice, progress.Bronze)
+	d.WinMedal()
+	d.Click(text.EndRun)
+	d.Click(text.EndRun)
+	d.Wait(4 * scene.TickRate)
+	d.Click(text.CopyResult)
+	d.Wait(2)
+	promoted := text.Korean.Say(text.Promoted, text.Ranks[progress.Cadet].Ko, text.Ranks[progress.Pilot].Ko)
+	if !d.told(text.Copied.With(text.ResultLine)) || !says(d.Bot, promoted) {
+		t.Fatal("the notice or the promotion is missing")
+	}
+	for _, fault := range layoutFaults(gfx.Box(0, 0, gfx.DesignWidth, gfx.DesignHeight), d.Game.Layout()) {
+		if strings.Contains(fault, promoted) {
+			t.Error(fault)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package game
 import (
 	"outbound/core/content/text"
 	"outbound/core/screen/circuit"
+	"outbound/core/screen/deep"
 	"outbound/core/screen/drafting"
 	"outbound/core/screen/scene"
 	"outbound/core/screen/workshop"
@@ -53,6 +54,8 @@ func (n *notice) draw(v scene.View, over scene.Scene) {
 		plate.W = max(width, plate.W-circuit.SideWidth-10)
 	case *drafting.Scene:
 		plate = overHelp(v.Screen)
+	case *deep.End: // a promotion is announced along the top
+		plate.Y = v.Screen.Centre().Y - 2*plate.H
 	}
 	v.Canvas.Hide(plate, ui.Ground.Solid())
 	v.Canvas.Outline(plate, ui.Accent.Solid())

@@ -48,5 +48,11 @@ func (o *order) arriving(stage campaign.Stage, then scene.Place) func() {
 		arrival.Side = &stage.Branches[0]
 		arrival.Detour = func() { o.Play(o.route.Prepared(o.Progress(), *arrival.Side), then) }
 	}
-	return func() { o.game.screens.show(func() visit { return visit{scene: arrival} }) }
+	goldsToLine := func() int { return o.route.Tally(o.Progress()).GoldsToLine(stage.Chapter.Number) }
+	hidden := goldsToLine() > 0
+	return func() {
+		arrival.Date = o.route.DateOf(o.Progress(), stage.ID)
+		arrival.Decoded = hidden && goldsToLine() == 0
+		o.game.screens.show(func() visit { return visit{scene: arrival} })
+	}
 }

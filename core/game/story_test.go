@@ -213,3 +213,16 @@ func TestTheMapReturnsToTheStopPlayedAndOpensAChapterAtItsStart(t *testing.T) {
 		t.Errorf("the chapter before opens on %s", m.Chosen().ID)
 	}
 }
+
+func TestAHiddenLineIsShownOnTheArrivalThatEarnsIt(t *testing.T) {
+	t.Parallel()
+	route := campaign.New()
+	hidden := text.LineDecoded.With(text.WreckRecord[0]).Ko
+	for golds, want := range map[int]bool{2: false, 3: true} {
+		b := player(t, progress.Progress{})
+		b.ArriveWithGolds(route[3], golds)
+		if says(b, hidden) != want {
+			t.Errorf("after %d golds, another shows the line: %t", golds, !want)
+		}
+	}
+}

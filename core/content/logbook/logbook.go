@@ -10,13 +10,13 @@ import (
 const (
 	minute = 60
 	hour   = 60 * minute
-	day    = 24 * hour
 	year   = 31_557_600
 )
 
 // Entry is one arrival.
 type Entry struct {
-	Age      float64 // of the voyage, in seconds
+	Coast    float64 // seconds from the arrival before to the start of this leg
+	Due      float64 // the age of the voyage, in seconds, where the story fixes it
 	Distance float64 // from Earth, in light seconds
 	Line     text.Phrase
 	Reply    text.Phrase // empty if none comes

@@ -5,7 +5,7 @@ import "outbound/core/content/text"
 // What an expedition notes at a stop where there is no trace. Each takes a figure of two digits.
 var (
 	WorldSightings = []text.Phrase{
-		{Ko: "이곳의 하루는 {0}시간이다. 날짜를 세는 이는 없다.", En: "A day here lasts {0} hours. Nobody is counting them."},
+		{Ko: "이곳의 하루는 {0}시간이다. 날짜를 세는 이는 없다.", En: "A day here lasts {0} hours. Nobody keeps a calendar."},
 		{Ko: "이곳 밤하늘의 별은 {0}개다. 두 번 세어 보았다.", En: "The night sky here has {0} stars. I counted twice."},
 		{Ko: "인공위성 {0}기가 아직 돈다. 안테나를 땅으로 향한 채 지시를 기다린다.", En: "{0} satellites still circle it, aerials down, awaiting orders."},
 		{Ko: "지표에 곧은 선이 {0}줄 있다. 모두 발사대 하나로 모인다.", En: "{0} straight lines cross the surface. All lead to one launch pad."},

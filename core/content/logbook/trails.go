@@ -39,7 +39,7 @@ var trails = [...]Trail{{
 		{Ko: "버려진 중계기에 그다음 신호가 남아 있다. 3,811.", En: "A dropped relay holds a later signal: 3,811."},
 		{Ko: "신호는 이제 2,950. 초읽기는 아니다. 줄어드는 간격이 고르지 않다.", En: "The signal is now 2,950. It is no countdown: it falls unevenly."},
 		{Ko: "길이 2 m의 상자 1,146개가 줄지어 떠 있다. 신호에서 줄어든 수와 같다.", En: "1,146 boxes, each 2 m long, drift in a row. The signal has fallen by as many."},
-		{Ko: "신호는 이제 340. 상자가 떨어진 모양이다. 여기부터는 천에 쌌다.", En: "The signal is now 340. They ran out of boxes. From here on they used cloth."},
+		{Ko: "신호는 이제 340. 상자가 바닥난 모양이다. 여기부터는 천에 쌌다.", En: "The signal is now 340. They ran out of boxes. From here on they used cloth."},
 		{Ko: "마지막 중계기. 61년 치 신호가 모두 1이다.", En: "The last relay holds 61 years of signals. Every one says 1."},
 		{Ko: "숫자를 보내던 배를 찾았다. 곁에 대자 신호가 바뀌었다. 2.", En: "I found the ship that counts. As I came alongside, its signal changed: 2."},
 	},

@@ -60,7 +60,7 @@ func TestTheSteepestArrivalLeavesTimeToAim(t *testing.T) {
 		if braking, _ := pilot.Brake(&start); braking.Seconds < 3 {
 			t.Errorf("world %d: the braking burn is due in %.1f s", nth, braking.Seconds)
 		}
-		if body.World().Destination.Finding.Ko == "" {
+		if body.World().Destination.Landmark.Findings()[0].Ko == "" {
 			t.Errorf("world %d: there is nothing to find", nth)
 		}
 	}

@@ -85,7 +85,6 @@ func farWorld(b Body) *World {
 	w.Look.Dark = climate.kind == orbit.CarbonWorld && random.Float() < severity
 	w.Briefing = joined(hazard.briefing, w.remark(groundSpeed))
 	w.demand(task.skill, &random, hazard)
-	w.Destination.Finding = b.finding(w.Destination.Landmark)
 	return w
 }
 

@@ -36,8 +36,5 @@ var findings = [...][3]text.Phrase{
 	},
 }
 
-// finding goes by a far world's number. A random draw would change the worlds of stored runs.
-func (b Body) finding(landmark Landmark) text.Phrase {
-	lines := &findings[landmark]
-	return lines[uint32(b)/grades/uint32(len(tasks))%uint32(len(lines))]
-}
+// Findings returns what may be said of a far world's landmark.
+func (l Landmark) Findings() []text.Phrase { return findings[l][:] }

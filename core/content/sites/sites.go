@@ -54,8 +54,7 @@ type World struct {
 type Destination struct {
 	Name     text.Phrase
 	Landmark Landmark
-	Finding  text.Phrase // on a far world; the voyage has its logbook
-	width    float64     // of its pad, in metres
+	width    float64 // of its pad, in metres
 }
 
 // World returns the body's record. That of a far world is made afresh, so keep it rather than ask each frame.

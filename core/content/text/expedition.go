@@ -134,7 +134,13 @@ var (
 	Promoted   = Phrase{"진급: {0} → {1}", "Promoted: {0} → {1}"}
 	RankGives  = [...]Phrase{ // indexed by progress.Rank, as are the Ranks
 		{}, {"지도에 얻을 부품이 보인다", "The map shows parts ahead"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
-		{"탐사선의 항적이 하늘색이다", "Your probe's trail is cyan"}, {"탐사선의 항적이 보라색이다", "Your probe's trail is violet"}, {"탐사선의 항적이 금색이다", "Your probe's trail is gold"},
+		{"봉인 명령 1, 하늘색 항적", "Sealed order 1, cyan wake"}, {"봉인 명령 2, 보라색 항적", "Sealed order 2, violet wake"}, {"봉인 명령 3, 금색 항적", "Sealed order 3, gold wake"},
+	}
+	SealedOrder  = Phrase{"봉인 명령 {0}", "Sealed order {0}"}
+	SealedOrders = [...]Phrase{ // one for each of the highest ranks
+		{"이것을 열었다면 계획보다 멀리 간 것이다. 여기부터는 계획이 없다. 세우지 못했다.", "If you have opened this, you are past the end of the plan. We could not think that far."},
+		{"돌아올 몫은 계산해 두었다. 화물과 같은 무게였다. 표결은 207 대 205였다.", "We did work out the fuel for the way back. It weighed as much as the cargo. The vote was 207 to 205."},
+		{"임무를 해제한다. 이제 보고하지 않아도 된다. 가고 싶은 쪽으로 가라. 관제실 412명.", "You are released from the mission, and need not report. Go where you like. From the 412 in the control room."},
 	}
 	Ranks = [...]Phrase{{"훈련생", "Cadet"}, {"조종사", "Pilot"}, {"항법사", "Navigator"}, {"선장", "Captain"}, {"개척자", "Pathfinder"}, {"방랑자", "Wanderer"}, {"미귀환자", "Unreturned"}}
 )

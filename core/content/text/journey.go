@@ -2,18 +2,21 @@ package text
 
 // Arrivals and lift-offs.
 var (
-	ArrivalLine  = Phrase{"발사 후 {2} · {0} · 지구까지 빛으로 {1}", "{2} after launch · {0} · light takes {1} to Earth"}
-	TakenPassing = Phrase{"오는 길에 찍은 사진 · {0}", "Taken on the way · {0}"}
-	Above        = Phrase{"{0} 상공", "Above {0}"}
-	ShortOf      = Phrase{"{0} 외곽", "Some way from {0}"}
-	Awaiting     = Phrase{"지구의 응답을 기다리는 중", "Waiting for Earth"}
-	ReplyAfter   = Phrase{"지구 · {0} 뒤", "Earth · {0} later"}
-	NoReply      = Phrase{"{0} 경과 · 응답 없음", "{0} later · no reply"}
-	TakeSide     = Phrase{"곁길 · {0}", "Side route · {0}"}
-	BackToPath   = Phrase{"본 항로로", "Back to the path"}
-	SideLine     = Phrase{"{0} · 곁길", "{0} · Side route"}
-	Seconds      = Phrase{"{0}초", "{0} s"}
-	ByLight      = Phrase{"빛으로 {0}", "{0} by light"}
+	ArrivalLine     = Phrase{"{2} · {0} · 지구까지 빛으로 {1}", "{2} · {0} · light takes {1} to Earth"}
+	AfterLaunch     = Phrase{"발사 후 {0}", "{0} after launch"}
+	FlownFor        = Phrase{"{0} (이번 비행 {1})", "{0} (this flight: {1})"}
+	CoastedAndFlown = Phrase{"{0} (순항 {2}, 이번 비행 {1})", "{0} (cruise: {2}, this flight: {1})"}
+	TakenPassing    = Phrase{"오는 길에 찍은 사진 · {0}", "Taken on the way · {0}"}
+	Above           = Phrase{"{0} 상공", "Above {0}"}
+	ShortOf         = Phrase{"{0} 외곽", "Some way from {0}"}
+	Awaiting        = Phrase{"지구의 응답을 기다리는 중", "Waiting for Earth"}
+	ReplyAfter      = Phrase{"지구 · {0} 뒤", "Earth · {0} later"}
+	NoReply         = Phrase{"{0} 경과 · 응답 없음", "{0} later · no reply"}
+	TakeSide        = Phrase{"곁길 · {0}", "Side route · {0}"}
+	BackToPath      = Phrase{"본 항로로", "Back to the path"}
+	SideLine        = Phrase{"{0} · 곁길", "{0} · Side route"}
+	Seconds         = Phrase{"{0}초", "{0} s"}
+	ByLight         = Phrase{"빛으로 {0}", "{0} by light"}
 )
 
 // The voyage map.
@@ -25,7 +28,7 @@ var (
 	LayoverHelp    = Phrase{"곁길과 선택 퍼즐이 열려 있다({0}). 지금 이륙해도 언제든 돌아올 수 있다.", "Side routes and extra puzzles are open ({0}), and stay open if you lift off now."}
 	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. Any stop behind you will do to warm up."}
 	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 퍼즐 {2}", "Golds {0} · Side routes {1} · Puzzles {2}"}
-	LineDecoded    = Phrase{"이 장의 숨은 기록을 풀었다. 최종 기록 뒤에 이어진다", "This chapter's hidden line is decoded. It follows the final log"}
+	LineDecoded    = Phrase{"숨은 기록 해독 · 지구의 것이 아니다 · ‘{0}’", "Hidden line, not from Earth: ‘{0}’"}
 	GoldsToLine    = Phrase{"이 장에서 금메달을 {0}개 더 따면 숨은 기록이 한 줄 풀린다", "{0 more gold/ more golds} in this chapter will decode a hidden line"}
 	GoBackFor      = Phrase{"도전: {0} · +{1} W", "Try {0} · +{1} W"}
 	NotCleared     = Phrase{"아직 기록이 없다", "No log entry yet"}

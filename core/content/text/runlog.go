@@ -28,19 +28,19 @@ var (
 
 // The log's turning points. The first argument is the place.
 var (
-	RunLastDrop = Phrase{"{0}에는 탱크의 마지막 한 방울로 닿았다. 도착 때 연료 0.", "I reached {0} on the last drop in the tank. Fuel on arrival: 0."}
+	RunLastDrop = Phrase{"마지막 한 방울까지 태워 {0}에 닿았다. 도착 때 연료 0.", "I reached {0} on the last drop in the tank. Fuel on arrival: 0."}
 	RunClean    = Phrase{"{0}부터 {1}까지 {2}곳을 한 번도 빗나가지 않고 지났다.", "From {0} to {1}, {2} stops without a miss."}
 	RunLongest  = [...]Phrase{
 		{"{0}까지 한 번에 {1}. 온 길의 {2}%가 이 한 구간이다.", "{1} in one stretch, to {0}. That is {2}% of the whole way."},
 		{"가장 긴 구간은 {0}까지 {1}, 전체의 {2}%. 그동안 적을 것은 없었다.", "The longest stretch was {1}, to {0}: {2}% of the way, with nothing to log."},
 	}
 	RunPartFlew = [...]Phrase{
-		{"{0}에서 {1을/를} 달았다. 그것이 {2}을 보탰다.", "{0}: fitted the {1}. It went on to add {2}."},
-		{"{0}에서 단 {1}에 {2}을 빚졌다.", "{0}: took the {1}. I owe it {2} of this run."},
+		{"{0}에서 {1을/를} 달았다. 그것이 {2}을 보탰다.", "{0} gave me the {1}. It went on to add {2}."},
+		{"{0}에서 단 {1} 덕에 {2}을 더 왔다.", "{0} gave me the {1}. {2} of this run are its work."},
 	}
 	RunPartSaved = [...]Phrase{
-		{"{0}에서 {1을/를} 달았다. 그 덕에 번 연료 {2}.", "{0}: fitted the {1}. It was worth {2} fuel in all."},
-		{"{0}에서 단 {1이/가} 연료를 {2} 벌어 주었다. 그것도 태웠다.", "{0}: took the {1}. It earned {2} fuel, which I burned too."},
+		{"{0}에서 {1을/를} 달았다. 그 덕에 번 연료 {2}.", "{0} gave me the {1}. It was worth {2} fuel in all."},
+		{"{0}에서 단 {1이/가} 연료를 {2} 벌어 주었다. 그것도 태웠다.", "{0} gave me the {1}. It earned {2} fuel, which I burned too."},
 	}
 	RunHardest = [...]Phrase{
 		{"{0}에 닿기 전에 {1}회 빗나갔다. 계산은 매번 맞아 보였다.", "{1} misses before {0}. The figures looked right each time."},
@@ -55,8 +55,8 @@ var (
 		{"{0}에서 하강 실패 {1}회. 그곳 중력은 계산대로였다.", "{1 descent/ descents} failed at {0}. Its gravity was as calculated."},
 	}
 	RunRescued = [...]Phrase{
-		{"{0}에 닿았을 때 남은 연료 {1}. 내려가서 {2}만큼 길어 올렸다.", "I came to {0} with {1} fuel, and drew {2} from the ground."},
-		{"남은 연료 {1}. {0}에 내려 {2}만큼 채웠다. 값은 치르지 못했다.", "Down to {1} fuel, I took {2} from {0}. There was nobody to pay."},
+		{"{0}에 닿았을 때 남은 연료 {1}. 내려가서 {2} 더 길어 올렸다.", "I came to {0} with {1} fuel, and drew {2} from the ground."},
+		{"연료가 {1} 남았을 때 {0}에 내려 {2} 더 채웠다. 값은 치르지 못했다.", "Down to {1} fuel, I took {2} from {0}. There was nobody to pay."},
 	}
 	RunModule = [...]Phrase{
 		{"난파선 {0}에서 {1을/를} 떼어 왔다. 돌려 달라는 신호는 없었다.", "The {1} came off the wreck of the {0}. Nobody asked for it back."},

@@ -8,7 +8,6 @@ import (
 	"outbound/core/content/chapters"
 	"outbound/core/content/logbook"
 	"outbound/core/content/text"
-	"outbound/core/flight/orbit"
 	"outbound/core/player/progress"
 )
 
@@ -38,9 +37,6 @@ func TestEarthAnswersLaterAndLessInEachChapter(t *testing.T) {
 			shortest[n] = entry.Delay()
 		}
 		longest[n] = max(longest[n], entry.Delay())
-		if entry.Age < last.Age || entry.Age < entry.Distance {
-			t.Errorf("%s is reached too soon, after %v s", stage.ID, entry.Age)
-		}
 		last = entry
 	}
 	for n := 1; n < count; n++ {
@@ -50,21 +46,6 @@ func TestEarthAnswersLaterAndLessInEachChapter(t *testing.T) {
 	}
 	if last.Answered() {
 		t.Error("Earth answers to the end")
-	}
-}
-
-func TestEachLoggedDateLeavesTimeForItsLeg(t *testing.T) {
-	var before logbook.Entry
-	for _, stage := range New().All {
-		if stage.Leg == nil {
-			continue
-		}
-		entry, _ := logbook.Of(stage.ID)
-		longest := stage.Leg.Seconds(stage.Leg.Dials[orbit.Wait].Last() + float64(stage.Leg.Steps))
-		if entry.Age < before.Age+longest {
-			t.Errorf("%s is logged %.0f s after the leg before, and can last %.0f s", stage.ID, entry.Age-before.Age, longest)
-		}
-		before = entry
 	}
 }
 

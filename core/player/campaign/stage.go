@@ -44,8 +44,9 @@ type Stage struct {
 
 // Landing is where a descent is flown, and how it begins.
 type Landing struct {
-	Body  sites.Body
-	Entry descent.Entry
+	Body    sites.Body
+	Entry   descent.Entry
+	Finding text.Phrase // at an expedition's destination; the voyage has its logbook
 }
 
 // Lands reports whether the stage is a landing.

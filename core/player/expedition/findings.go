@@ -27,16 +27,15 @@ func (r *Run) Findings() []Finding {
 	all := []Finding{{Line: trail.Traces[0], Trace: true, Traces: 1}}
 	var sighted [deepspace.SortCount]int
 	random := exact.Rand(r.Seed)
-	first, distance := random.Intn(deepspace.Seeds), 0
+	distance := 0
 	for n, visit := range r.route {
 		distance += visit.Gained
-		found, lines := Finding{Traces: all[n].Traces}, sightings[visit.Sort]
-		switch {
-		case found.Traces < logbook.Traces && distance >= logbook.TraceDistances[found.Traces]:
+		found := Finding{Traces: all[n].Traces}
+		if found.Traces < logbook.Traces && distance >= logbook.TraceDistances[found.Traces] {
 			found = Finding{Line: trail.Traces[found.Traces], Trace: true, Traces: found.Traces + 1}
-		case sighted[visit.Sort] < len(lines):
+		} else {
 			figure := new(text.Printer).Count(leastFigure + random.Intn(figures))
-			found.Line = lines[(first+sighted[visit.Sort])%len(lines)].With(text.Same(figure))
+			found.Line = r.deal(sightings[visit.Sort], sighted[visit.Sort]).With(text.Same(figure))
 			sighted[visit.Sort]++
 		}
 		all = append(all, found)

@@ -122,13 +122,16 @@ func (r *Run) Stage(d deepspace.Destination) campaign.Stage {
 	if r.Edition == replay.PresentEdition && r.Misses == 0 && d.Sort != deepspace.Anomaly {
 		stage.Haze = Haze(d.Stop)
 	}
+	r.setScene(&stage, d.Sort)
 	return stage
 }
 
 // Landing returns the descent to the world that the probe is Orbiting.
 func (r *Run) Landing() campaign.Stage {
 	d := r.latest().Destination
-	return campaign.FarLanding(d, r.Scout.Await(d), r.Entry).With(r.modules())
+	stage := campaign.FarLanding(d, r.Scout.Await(d), r.Entry).With(r.modules())
+	stage.Landing.Finding = r.findingOn(stage.Landing.Body)
+	return stage
 }
 
 // modules returns those of the parts that change a stage.

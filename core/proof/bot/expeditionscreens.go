@@ -196,6 +196,20 @@ func expeditionScreens() []Screen {
 			b.Click(text.EndRun)
 			b.Wait(4 * scene.TickRate)
 		}},
+		{"deep-order", func(b *Bot) {
+			b.Game.Progress().Career.Decorate(1<<deepspace.PartCount-1, progress.Silver)
+			b.Game.Progress().Career.Decorate(1<<deepspace.Capacitor-1, progress.Gold)
+			b.strand()
+			b.Game.Progress().Career.Decorate(1<<deepspace.Dice, progress.Gold)
+			b.Click(text.Next)
+			b.Wait(6 * scene.TickRate)
+		}},
+		{"deep-orders", func(b *Bot) {
+			b.Game.Progress().Career.Decorate(1<<deepspace.PartCount-1, progress.Gold)
+			b.OpenDeepSpace()
+			b.Click(text.Hangar)
+			b.Wait(settle)
+		}},
 		{"deep-first-edition", func(b *Bot) {
 			b.Game.Progress().Expedition = progress.Expedition{Began: 1, Seed: b.Input.Now.Day(), League: progress.FirstEdition}
 			b.OpenDeepSpace()

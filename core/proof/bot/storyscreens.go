@@ -41,6 +41,15 @@ func storyScreens() []Screen {
 		}
 	}
 	return append(screens,
+		Screen{"arrival-decoded", func(b *Bot) { b.ArriveWithGolds(route[3], 3) }},
+		Screen{"map-decoded", func(b *Bot) {
+			for _, stage := range route[:route.Index("europa")] {
+				b.Game.Progress().Edit(stage.ID).Add(progress.Score{Medal: progress.Gold})
+			}
+			b.Wait(1)
+			b.Click(text.Route)
+			b.Wait(settle)
+		}},
 		Screen{"ending", func(b *Bot) {
 			b.wander(len(route))
 			b.Click(text.Route)
@@ -78,6 +87,17 @@ func storyScreens() []Screen {
 	)
 }
 
+// ArriveWithGolds clears a stage at par, as a player who has gold on some of the voyage's first stages.
+func (b *Bot) ArriveWithGolds(stage campaign.Stage, golds int) {
+	for _, earlier := range campaign.New()[:golds] {
+		b.Game.Progress().Edit(earlier.ID).Add(progress.Score{Medal: progress.Gold})
+	}
+	b.OpenOnMap(stage.ID)
+	b.Clear(stage)
+	Await[*story.Arrival](b, "the arrival")
+	b.Wait(12 * scene.TickRate)
+}
+
 func (b *Bot) readWreck() {
 	b.Wait(1)
 	b.Click(text.Route)
@@ -91,12 +111,7 @@ func arrivalScreen(stage campaign.Stage) Screen {
 	if stage.Landing != nil {
 		name = "on-" + campaign.BodyID(stage.Landing.Body)
 	}
-	return Screen{"arrival-" + name, func(b *Bot) {
-		b.OpenOnMap(stage.ID)
-		b.Clear(stage)
-		Await[*story.Arrival](b, "the arrival")
-		b.Wait(12 * scene.TickRate)
-	}}
+	return Screen{"arrival-" + name, func(b *Bot) { b.ArriveWithGolds(stage, 0) }}
 }
 
 func liftOffScreen(route campaign.Route, n int) Screen {

@@ -57,6 +57,13 @@ func drawPromotion(v scene.View, earlier, rank progress.Rank, plate gfx.Rect) {
 	}
 }
 
+// drawOrder shows the sealed order that one of the highest ranks opens.
+func drawOrder(v scene.View, rank progress.Rank, at gfx.Point) {
+	p, n := v.Printer, int(rank-progress.Pathfinder)
+	v.Canvas.Text(p.Say(text.SealedOrder, p.Count(n+1)), at, ui.Caption().In(wakeColours[n].Solid()))
+	v.Canvas.Text(p.Say(text.SealedOrders[n]), at.Add(gfx.Pt(110, 0)), ui.Body().In(ui.Prize.Solid()))
+}
+
 // hangar lies over the entry, and describes every part.
 type hangar struct{ host Host }
 
@@ -75,15 +82,18 @@ func (s *hangar) Draw(v scene.View) {
 	rank, _ := career.Rank()
 	v.Banner(text.Hangar, text.Same(listed(p, p.Say(text.Ranks[rank]), toRank(p, career))), text.HangarHelp, 1100)
 	for n, medal := range career.PartMedals {
-		drawPartCard(v, deepspace.Part(n), area(v.Screen, ui.Margin+310*float64(n%columns), 128+120*float64(n/columns), 302, 112), medal)
+		drawPartCard(v, deepspace.Part(n), area(v.Screen, ui.Margin+310*float64(n%columns), 116+106*float64(n/columns), 302, 102), medal)
 	}
 	for step := progress.Pilot; step < progress.RankCount; step++ {
-		plate, colour := area(v.Screen, ui.Margin+206.6*float64(step-progress.Pilot), 624, 199, 68), ui.Dim
+		plate, colour := area(v.Screen, ui.Margin+206.6*float64(step-progress.Pilot), 544, 199, 68), ui.Dim
 		if step <= rank {
 			colour = ui.Prize
 		}
 		ui.Plate(v.Canvas, plate)
 		v.Canvas.Text(p.Say(text.Ranks[step]), plate.At(0, 0).Add(gfx.Pt(14, 21)), ui.Body().In(colour.Solid()))
 		v.Canvas.Text(p.Say(text.RankGives[step]), plate.At(0, 0).Add(gfx.Pt(14, 47)), ui.Caption())
+	}
+	for step := progress.Pathfinder; step <= rank; step++ {
+		drawOrder(v, step, area(v.Screen, ui.Margin, 634+27*float64(step-progress.Pathfinder), 0, 0).Centre())
 	}
 }

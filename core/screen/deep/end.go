@@ -1,6 +1,8 @@
 package deep
 
 import (
+	"math"
+
 	"outbound/core/base/input"
 	"outbound/core/base/sound"
 	"outbound/core/content/deepspace"
@@ -165,6 +167,7 @@ func (s *End) drawBuild(v scene.View) {
 	career, plate := &s.host.Progress().Career, area(v.Screen, 720, 14, 388, 88)
 	if rank, _ := career.Rank(); rank > s.run.Rank {
 		drawPromotion(v, s.run.Rank, rank, plate)
+		s.drawNewOrder(v, rank)
 	} else {
 		drawCareer(v, career, plate)
 	}
@@ -179,13 +182,23 @@ func (s *End) drawBuild(v scene.View) {
 	}
 }
 
+// drawNewOrder shows the sealed order that a promotion has opened, if it has.
+func (s *End) drawNewOrder(v scene.View, rank progress.Rank) {
+	if rank < progress.Pathfinder {
+		return
+	}
+	plate := area(v.Screen, ui.Margin, 330, gfx.DesignWidth-2*ui.Margin, 32)
+	ui.Plate(v.Canvas, plate)
+	drawOrder(v, rank, plate.At(0, 0.5).Add(gfx.Pt(18, 0)))
+}
+
 // drawMissed shows the destination that the run did not reach.
 func (s *End) drawMissed(c *chart, probe gfx.Point) {
 	at := gfx.Pt(probe.X+60, c.overview(0, s.missed.Lane).Y)
 	c.Canvas.Opacity = 0.6 * gfx.Ramp(c.spread, 0.8, 1)
 	drawUnlitWay(c.Canvas, probe, at.Add(gfx.Pt(-16, 0)), 1)
 	drawPicture(c.View, *s.missed, s.run.LastLeg(), at, 14)
-	c.Canvas.Text(c.Printer.Say(s.missedName), at.Add(gfx.Pt(0, 28)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+	c.Canvas.Text(c.Printer.Say(s.missedName), at.Add(gfx.Pt(0, -math.Copysign(28, aside(s.missed.Lane)))), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
 	c.Canvas.Opacity = 1
 }
 

@@ -11,7 +11,7 @@ import (
 func (c *chronicle) turningPoints() (turns []logLine) {
 	const greater = 6
 	told := make([]bool, len(c.route)+1)
-	for n, turn := range [...]logLine{c.lastDrop(), c.longest(), c.bestPart(), c.setback(), c.crash(), c.rescue(), c.salvage(), c.anomaly(), c.cleanStretch()} {
+	for n, turn := range [...]logLine{c.setback(), c.lastDrop(), c.longest(), c.bestPart(), c.crash(), c.rescue(), c.salvage(), c.anomaly(), c.cleanStretch()} {
 		if turn.words != "" && (n < greater || !told[turn.stop]) {
 			turns = append(turns, turn)
 			told[turn.stop] = true

@@ -97,7 +97,7 @@ func (w *world) middle(shot gfx.Shot) gfx.Point {
 func (w *world) drawBriefing() {
 	words, shown := w.d.record.Briefing, 0.9*(1-w.near)
 	if w.d.lander.Arrived() {
-		words, shown = w.d.record.Destination.Finding, gfx.Ramp(w.downSeconds(), 0.5, 1.2)
+		words, shown = w.d.flight.Stage.Landing.Finding, gfx.Ramp(w.downSeconds(), 0.5, 1.2)
 	} else if w.d.phase == Down { // the debrief takes its place
 		return
 	}

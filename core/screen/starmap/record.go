@@ -34,7 +34,7 @@ func (m *Map) drawPower(v scene.View) {
 func (m *Map) drawStanding(v scene.View) {
 	at := gfx.Pt(ui.Margin, ui.Margin+98)
 	v.Canvas.Text(m.tally.Chapters[m.chapter().Number-1].Words(v.Printer), at, ui.Caption().In(ui.Accent.Solid()))
-	hidden := v.Printer.Say(text.LineDecoded)
+	hidden := v.Printer.Say(text.LineDecoded, v.Printer.Say(text.WreckRecord[m.chapter().Number-1]))
 	if golds := m.tally.GoldsToLine(m.chapter().Number); golds > 0 {
 		hidden = v.Printer.Say(text.GoldsToLine, v.Printer.Count(golds))
 	}

@@ -18,6 +18,8 @@ import (
 type Arrival struct {
 	Stage    campaign.Stage
 	Entry    logbook.Entry
+	Date     campaign.Date
+	Decoded  bool // this clear has earned the chapter's hidden line
 	Progress *progress.Progress
 	Onward   func()
 	// Side, if set, is a side route that has just opened, and Detour takes it.
@@ -102,6 +104,18 @@ func (s *Arrival) place(p *text.Printer) string {
 	return p.Say(text.ShortOf, destination)
 }
 
+// date gives the voyage's age, and accounts for the time since the arrival before.
+func (s *Arrival) date(p *text.Printer) string {
+	age := p.Say(text.AfterLaunch, p.Lapse(s.Date.Age))
+	switch {
+	case s.Date.Coasted > 0:
+		return p.Say(text.CoastedAndFlown, age, p.Lapse(s.Date.Flown), p.Lapse(s.Date.Coasted))
+	case s.Date.Flown > 0 && s.Date.Flown < s.Date.Age:
+		return p.Say(text.FlownFor, age, p.Lapse(s.Date.Flown))
+	}
+	return age
+}
+
 // Draw shows the picture over the log.
 func (s *Arrival) Draw(v scene.View) {
 	area := scene.Middle(v.Screen)
@@ -120,7 +134,11 @@ func (s *Arrival) Draw(v scene.View) {
 
 	line, reply := s.lines(v.Printer)
 	at := gfx.Pt(area.X+64, area.Y+572)
-	v.Canvas.Text(v.Printer.Say(text.ArrivalLine, s.place(v.Printer), v.Printer.Lapse(s.Entry.Distance), v.Printer.Lapse(s.Entry.Age)), at, ui.Caption().In(ui.Accent.Solid()))
+	if s.Decoded {
+		above := at.Add(gfx.Pt(0, -34))
+		v.Canvas.Text(v.Printer.Say(text.LineDecoded, v.Printer.Say(text.WreckRecord[s.Stage.Chapter.Number-1])), above, ui.Body().In(ui.Prize.Solid()))
+	}
+	v.Canvas.Text(v.Printer.Say(text.ArrivalLine, s.place(v.Printer), v.Printer.Lapse(s.Entry.Distance), s.date(v.Printer)), at, ui.Caption().In(ui.Accent.Solid()))
 	v.Canvas.Text(s.line.visible(line, 0), at.Add(gfx.Pt(0, 30)), ui.Figure())
 	at.Y += 76
 	switch {

@@ -15,7 +15,7 @@ func Miscopied(seed uint32, level float64) *simulator.Stage {
 		stage = inventKnotted(0, 0, (*draft).recast) // a test shows that this one ends well
 	}
 	fillPockets(&stage.Board)
-	stage.Briefing = copyBriefings[seed%uint32(len(copyBriefings))]
+	stage.Briefing = CopyBriefings[seed%uint32(len(CopyBriefings))]
 	return stage
 }
 
@@ -84,8 +84,8 @@ func (d *draft) recast() {
 	d.middleGap = MiddleGap
 }
 
-// Each says that two laws are wrong, and none says which.
-var copyBriefings = [...]text.Phrase{
+// CopyBriefings each say that two laws are wrong, and none says which.
+var CopyBriefings = [...]text.Phrase{
 	{Ko: "누가 하늘을 베끼다가 법칙 둘을 틀렸다.", En: "Somebody copied a sky, and got two laws wrong."},
 	{Ko: "고향 하늘의 신기루다. 법칙 둘이 굴절됐다.", En: "A mirage of home. Two laws have been bent."},
 	{Ko: "누군가 법칙 둘을 건드려 놓고 떠났다.", En: "Somebody tampered with two laws, and left."},

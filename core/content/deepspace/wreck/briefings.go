@@ -2,7 +2,8 @@ package wreck
 
 import "outbound/core/content/text"
 
-var briefings = [...]text.Phrase{
+// Briefings set a wreck's scene.
+var Briefings = [...]text.Phrase{
 	{Ko: "승무원은 없다. 회로에는 아직 전기가 흐른다.", En: "The crew is gone. The circuits are still warm."},
 	{Ko: "누군가 고치다 만 흔적이 있다.", En: "Somebody began this repair, and never finished."},
 	{Ko: "충돌의 여파로 낱말이 흩어져 있다.", En: "A collision has scattered the words."},

@@ -45,7 +45,7 @@ func Derelict(run uint32, stop, lane int, level float64) *boards.Board {
 	}
 	return &boards.Board{
 		ID:       derelictID,
-		Briefing: briefings[turn%uint32(len(briefings))],
+		Briefing: Briefings[turn%uint32(len(Briefings))],
 		Nudge:    trick.clue,
 		Source:   source,
 	}

@@ -54,7 +54,7 @@ func graded(seed uint32, grade int) *boards.Board {
 	w := generate(seed, grade)
 	return &boards.Board{
 		ID:   "wreck-" + strconv.FormatUint(uint64(seed), 10) + "-" + strconv.Itoa(grade),
-		Name: w.name, Briefing: briefings[seed%uint32(len(briefings))],
+		Name: w.name, Briefing: Briefings[seed%uint32(len(Briefings))],
 		Source: string(boardfile.Format(w.board)),
 	}
 }
