@@ -82,6 +82,30 @@ func TestSkipDoesNotStopAClearAHopelessMissOrAReplay(t *testing.T) {
 	}
 }
 
+func TestAClickOnTheChartPointsAtTheDialsAndMovesNothing(t *testing.T) {
+	t.Parallel()
+	b := at(t, "chart-clicked")
+	s := on[*flight.Scene](t, b)
+	if !says(b, text.DialsHelp.Ko) || s.Aim() != s.Leg.Opening {
+		t.Errorf("the dials are not pointed out, or have moved to %v", s.Aim())
+	}
+	b.Device = bot.Mouse
+	b.Press(input.Up)
+	if says(b, text.DialsHelp.Ko) {
+		t.Error("the pointer outlasts a turn of a dial")
+	}
+}
+
+func TestATwoRouteResultNamesBothRoutes(t *testing.T) {
+	t.Parallel()
+	b := at(t, "two-routes-result")
+	for _, words := range []text.Phrase{text.RouteFlown, text.LongWay, text.OtherRoute, text.ShortWay, text.CheaperRoute} {
+		if !says(b, words.Ko) {
+			t.Errorf("it does not say %q", words.En)
+		}
+	}
+}
+
 func TestTheEstimateSharpensInFlightAndWarnsInTime(t *testing.T) {
 	t.Parallel()
 	b, s := toMars(t)

@@ -19,6 +19,7 @@ var (
 	GoldAdds     = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
 	LineEarned   = Phrase{"최종 기록 +1줄", "Final log +1 line"}
 	ToNextLine   = Phrase{"다음 줄까지 {0} W", "Next line in {0} W"}
+	DialsHelp    = Phrase{"항로는 끌어서 바꿀 수 없다. 아래의 화살표 버튼으로 맞춘다", "The chart cannot be dragged. Aim with the arrow buttons below"}
 	ZoomIn       = Phrase{"확대", "Zoom"}
 	TargetLabel  = Phrase{"목표 · {0}", "Target · {0}"}
 	NoGo         = Phrase{"접근 금지", "No-go zone"}
@@ -174,7 +175,18 @@ var (
 		2: {"선택 관측을 하려면 탱크 모듈로 늘어난 분사량까지 써야 한다.", "The optional ring takes the extra Δv that the tank gives."},
 	}
 	UnreachableHelp = Phrase{"선택 관측에 필요한 모듈이 없다. 모듈은 앞 장의 마지막 수리에서 얻는다.", "An optional survey needs a module that is not fitted. The previous chapter's last repair gives them."}
-	CorrectingHelp  = Phrase{"이제 비행 중에 궤도를 조금 수정할 수 있다. 그만큼 연료가 더 든다.", "You can now make a small correction in flight. It costs fuel too."}
+	CorrectingHelp  = Phrase{"이제 아깝게 빗나가는 비행은 도중에 궤도를 수정해 살릴 수 있다. 그만큼 연료가 더 든다.", "A near miss can now be saved by a correction in flight. It costs fuel too."}
+)
+
+// The route of a clear, on a leg that has two.
+var (
+	RouteFlown    = Phrase{"지나온 길", "Route flown"}
+	OtherRoute    = Phrase{"다른 길", "Other route"}
+	ShortWay      = Phrase{"지름길", "the short way"}
+	LongWay       = Phrase{"먼 길", "the long way"}
+	Clockwise     = Phrase{"시계 방향", "clockwise"}
+	Anticlockwise = Phrase{"반시계 방향", "anticlockwise"}
+	CheaperRoute  = Phrase{"가장 싼 항로", "Cheapest course"}
 )
 
 // OwnFlights is the title of the plot of the player's flights.

@@ -2,7 +2,7 @@ package text
 
 // What tracking says of a flight under way.
 var (
-	EstimateError = Phrase{"예측 오차", "Estimate"}
+	EstimateError = Phrase{"예측 오차", "Estimate error"}
 	Course        = Phrase{"이대로면", "Course"}
 	WillArrive    = Phrase{"도착한다", "arrives"}
 	WillMissBy    = Phrase{"{0} 빗나간다", "misses by {0}"}

@@ -101,11 +101,17 @@ func chapterTitle(chapter *chapters.Chapter) text.Phrase {
 	return text.Both(func(p *text.Printer) string { return p.Say(ChapterTitle(p, chapter)) })
 }
 
+// hazeOf grows once the player has had a chapter in which to learn the correction.
+func hazeOf(chapter *chapters.Chapter) float64 {
+	const clearChapters, step = 2, 0.45
+	return step * float64(max(chapter.Number-clearChapters, 0))
+}
+
 // legStages returns the legs on a chapter's path. Each side route is a branch of the leg before it.
 func legStages(chapter *chapters.Chapter) (path []Stage) {
 	title := chapterTitle(chapter)
 	for place, leg := range chapter.Legs {
-		stage := Stage{ID: leg.ID, Chapter: chapter, Place: place, Name: leg.Name, Leg: leg, Pays: true, Optional: leg.Side}
+		stage := Stage{ID: leg.ID, Chapter: chapter, Place: place, Name: leg.Name, Leg: leg, Pays: true, Optional: leg.Side, Haze: hazeOf(chapter)}
 		if !leg.Side {
 			path = append(path, stage)
 			continue

@@ -10,6 +10,7 @@ import (
 	"outbound/core/player/campaign"
 	"outbound/core/screen/chart"
 	"outbound/core/screen/flight"
+	"outbound/core/view/gfx"
 )
 
 // legPlay is what the bot does on a leg to reach a screen.
@@ -66,7 +67,7 @@ func flightScreens() []Screen {
 		b.Press(input.Space)
 		b.Wait(settle / 3)
 	})
-	add("on-course", toRings, func(b *Bot, s *flight.Scene) {
+	add("on-course", named("heliopause"), func(b *Bot, s *flight.Scene) {
 		track := parFlight(s.Leg)
 		b.FlyUntil(s, s.Leg.Par, (track.First+track.Step)/2)
 	})
@@ -80,6 +81,10 @@ func flightScreens() []Screen {
 	add("rescued", toRings, func(b *Bot, s *flight.Scene) {
 		skipANearMiss(b, s)
 		b.DialRescue(s)
+	})
+	add("chart-clicked", named("apogee"), func(b *Bot, _ *flight.Scene) {
+		b.Input.Mouse = gfx.Pt(float64(b.Input.Width), float64(b.Input.Height)).Scale(0.5)
+		b.Press(input.Click)
 	})
 	add("wide-miss", named("window"), func(b *Bot, s *flight.Scene) {
 		late := s.Leg.Par
@@ -123,6 +128,8 @@ func flightScreens() []Screen {
 		b.Wait(settle)
 	})
 	add("fly-by-plan", named("moons"), func(b *Bot, s *flight.Scene) { b.Dial(s, s.Leg.Par) })
+	add("tour-plan", named("grand-tour"), func(b *Bot, s *flight.Scene) { b.Dial(s, s.Leg.Par) })
+	add("dive-plan", named("inner-tour"), func(b *Bot, s *flight.Scene) { b.Dial(s, s.Leg.Par) })
 	add("fly-by-crash", named("swing-by"), hitTheAssist)
 	add("fly-by-reaimed", named("swing-by"), func(b *Bot, s *flight.Scene) {
 		hitTheAssist(b, s)

@@ -25,9 +25,10 @@ type Chart struct {
 	scene.View
 	Leg         *orbit.Leg
 	World       gfx.View
-	Now         float64 // the leg's clock, in steps
-	Nameless    bool    // bodies are called by their class, as in Deep Space
-	Unreachable uint8   // bit n is set if the nth ring takes a module that the probe lacks
+	Now         float64  // the leg's clock, in steps
+	Nameless    bool     // bodies are called by their class, as in Deep Space
+	Unreachable uint8    // bit n is set if the nth ring takes a module that the probe lacks
+	Plan        *Preview // if set, a ring that it meets is drawn there, and not where its body is now
 
 	Aliases *[orbit.KindCount]orbit.Kind // if set, the kind whose name each kind goes by
 

@@ -93,13 +93,28 @@ func RingColour(survey orbit.Survey) gfx.RGB {
 
 func (c *Chart) outOfReach(ring int) bool { return c.Unreachable>>ring&1 != 0 }
 
+// crowded reports whether the leg has so many rings that the chart must say less of each.
+func (c *Chart) crowded() bool { return len(c.Leg.Surveys) > 1 }
+
+// drawnAhead reports whether the nth ring is shown only where the plan meets it.
+func (c *Chart) drawnAhead(n int) bool {
+	p, body := c.Plan, c.Leg.Surveys[n].Body
+	switch {
+	case p == nil || !c.crowded():
+		return false
+	case p.pairs(body):
+		return c.moves(body, c.Now, p.Outlook.Mark.Moment)
+	}
+	return p.meets(n) && c.moves(body, float64(p.from), p.rings[n])
+}
+
 // DrawSurveys draws the survey rings, and ticks off those that have been passed.
 func (c *Chart) DrawSurveys(track *orbit.Track) {
 	c.Canvas.Opacity = c.Overview()
 	for n, survey := range c.Leg.Surveys {
 		at := c.BodyAt(survey.Body, c.Now)
 		radius := survey.Radius * c.World.Scale
-		if !c.PassedBy(track, n) && c.outOfReach(n) {
+		if !c.PassedBy(track, n) && (c.outOfReach(n) || c.drawnAhead(n)) {
 			continue
 		}
 		if !c.PassedBy(track, n) {

@@ -101,7 +101,7 @@ func (c *Chart) LabelGoals(track *orbit.Track, area gfx.Rect) {
 		c.floatNear(c.Printer.Say(label), target, outer*c.World.Scale+8, area, style)
 	} else {
 		label := text.TargetLabel
-		if !c.targetOpen(track) {
+		if !c.targetOpen(track) && !c.crowded() {
 			label = text.ClosedTargetLabel
 		}
 		c.floatNear(c.Printer.Say(label, c.BodyName(c.Leg.Target)), target, c.Leg.CaptureRadius*c.World.Scale, area, style)
@@ -110,12 +110,18 @@ func (c *Chart) LabelGoals(track *orbit.Track, area gfx.Rect) {
 		if c.outOfReach(n) || !area.Contains(c.BodyAt(survey.Body, c.Now)) {
 			continue
 		}
-		label := text.SurveyLabel
-		if survey.Optional {
-			label = text.OptionalLabel
-		}
+		name, radius := c.BodyName(survey.Body), survey.Radius*c.World.Scale
 		style = style.In(RingColour(survey).Solid())
-		c.floatNear(c.Printer.Say(label, c.BodyName(survey.Body)), c.BodyAt(survey.Body, c.Now), survey.Radius*c.World.Scale, area, style)
+		switch {
+		case c.drawnAhead(n):
+			radius, style = markRoom, ui.Caption()
+		case c.crowded():
+		case survey.Optional:
+			name = c.Printer.Say(text.OptionalLabel, name)
+		default:
+			name = c.Printer.Say(text.SurveyLabel, name)
+		}
+		c.floatNear(name, c.BodyAt(survey.Body, c.Now), radius, area, style)
 	}
 }
 

@@ -20,7 +20,8 @@ func (c *Chart) drawPass(p *Preview, body int, moment float64) {
 	}
 	c.drawPhantom(body, moment)
 	way := c.BodyAt(body, moment+1).Sub(at)
-	if way.Len() == 0 {
+	flyBy, described := c.describedPass(p)
+	if way.Len() == 0 || c.crowded() && (!described || flyBy.Body != body) {
 		return
 	}
 	way = way.Scale(1 / way.Len())
@@ -53,13 +54,10 @@ func (c *Chart) LabelPasses(p *Preview, area gfx.Rect) {
 	label := func(words string, body int, moment float64, colour gfx.RGB) {
 		c.floatNear(words, c.BodyAt(body, moment), c.outlineRadius(body), area, ui.Caption().In(colour.Solid()))
 	}
-	for back := range p.FlyBys {
-		flyBy := p.FlyBys[len(p.FlyBys)-1-back]
-		if flyBy.Step > p.from && !p.pairs(flyBy.Body) {
-			radii := c.Printer.Fixed(flyBy.Distance/c.Leg.Bodies[flyBy.Body].Radius, 1)
-			label(c.Printer.Say(sideOf(flyBy), c.BodyName(flyBy.Body), radii), flyBy.Body, float64(flyBy.Step), leadColour)
-			return
-		}
+	if flyBy, found := c.describedPass(p); found {
+		radii := c.Printer.Fixed(flyBy.Distance/c.Leg.Bodies[flyBy.Body].Radius, 1)
+		label(c.Printer.Say(sideOf(flyBy), c.BodyName(flyBy.Body), radii), flyBy.Body, float64(flyBy.Step), leadColour)
+		return
 	}
 	for n, survey := range c.Leg.Surveys {
 		_, passed := p.Outlook.Passed(n)
@@ -68,6 +66,16 @@ func (c *Chart) LabelPasses(p *Preview, area gfx.Rect) {
 			return
 		}
 	}
+}
+
+// describedPass returns the last fly-by before the next goal. A crowded chart has none once there is nothing to mend.
+func (c *Chart) describedPass(p *Preview) (last orbit.FlyBy, found bool) {
+	for _, flyBy := range p.FlyBys {
+		if flyBy.Step > p.from && !p.pairs(flyBy.Body) {
+			last, found = flyBy, true
+		}
+	}
+	return last, found && !(c.crowded() && p.Outlook.Reading.Met())
 }
 
 // nextFlyBy returns the preview's first fly-by of a body that is still to come.

@@ -159,13 +159,13 @@ func BurnHeading(track *orbit.Track, aim orbit.Aim) float64 {
 	return heading
 }
 
-// DrawSecondBurn puts a diamond where the second burn is made, with an arrow whose length is its Δv.
+// DrawSecondBurn puts a diamond where the second burn is made, with chevrons for its Δv.
 func (c *Chart) DrawSecondBurn(track *orbit.Track, aim orbit.Aim) {
 	step := float64(c.Leg.BurnStep(aim))
 	boost := c.Leg.Dials[orbit.Boost]
 	share := math.Abs(boost.At(aim[orbit.Boost])) / max(math.Abs(boost.First), math.Abs(boost.Last()))
 	if share > 1e-9 {
-		c.DrawArrow(Position(track, step).Add(c.carried(step)), BurnHeading(track, aim), 22+58*share)
+		c.DrawBurn(Position(track, step).Add(c.carried(step)), BurnHeading(track, aim), 22+58*share)
 	}
 	at := c.pathAt(track, step)
 	c.Gallery.Spark(at, 26, ui.Ink.Light(0.3))

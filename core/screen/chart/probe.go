@@ -27,20 +27,20 @@ func (c *Chart) DrawProbe(p Probe) {
 	c.Gallery.Probe(art.Craft{At: at, Size: 18 + 11*p.Closeup + 24*c.closeUp.Share, Heading: c.World.Angle(p.Heading), Thrust: p.Thrust, Clock: c.Clock})
 }
 
-// DrawBerthed draws the probe before ignition, with the burn as an arrow whose length is
-// its Δv, inside the fan that the dial reaches.
+// DrawBerthed draws the probe before ignition, with the burn as chevrons that reach further the
+// more Δv it has, inside the fan that the dial reaches.
 func (c *Chart) DrawBerthed(aim orbit.Aim) {
 	direction := c.Leg.Dials[orbit.Direction]
 	probe := Probe{Pos: c.Leg.RailAt(c.Leg.Berth, c.Now).Pos, Heading: c.Leg.Heading(aim)}
 	at := c.World.At(probe.Pos)
 	first := c.World.Angle(probe.Heading) + (direction.At(aim[orbit.Direction])-direction.First)*exact.Degree
 	if direction.Turns() {
-		c.Canvas.Arc(at, 30, first, first-(direction.Last()-direction.First)*exact.Degree, 5, ui.Accent.Alpha(0.22))
+		c.Canvas.Arc(at, 30, first, first-(direction.Last()-direction.First)*exact.Degree, 1, ui.Accent.Alpha(0.45))
 		c.Canvas.Stroke()
 	}
 	c.drawBeacon(at)
 	power := float64(aim[orbit.Power]) / float64(max(c.Leg.Dials[orbit.Power].Count, 12))
-	c.DrawArrow(probe.Pos, probe.Heading, 44+50*power)
+	c.DrawBurn(probe.Pos, probe.Heading, 44+50*power)
 	c.DrawProbe(probe)
 }
 
@@ -52,11 +52,20 @@ func (c *Chart) drawBeacon(at gfx.Point) {
 	}
 }
 
-// DrawArrow shows a burn. Its length is in design units, so that zooming does not change it.
-func (c *Chart) DrawArrow(pos exact.Vec, heading, length float64) {
+// DrawBurn shows a burn as chevrons that fade away, with no tip that would look like a handle.
+// Its length is in design units, so that zooming does not change it.
+func (c *Chart) DrawBurn(pos exact.Vec, heading, length float64) {
+	const start, pitch, size = 16, 9, 4.5
 	from := c.World.At(pos)
 	along := exact.Polar(1, c.World.Angle(heading))
-	c.arrow(from.Add(along.Scale(12)), from.Add(along.Scale(length)), 1.5, ui.Ink.Solid())
+	for out := length; out > start; out -= pitch {
+		tip := from.Add(along.Scale(out))
+		back, wing := tip.Sub(along.Scale(size)), along.Left().Scale(size)
+		colour := ui.Ink.Alpha(1 - 0.45*out/length)
+		c.Canvas.Line(back.Add(wing), tip, 1.7, colour)
+		c.Canvas.Line(back.Sub(wing), tip, 1.7, colour)
+		c.Canvas.Avoid(tip, size+1)
+	}
 }
 
 const arrowHead = 8

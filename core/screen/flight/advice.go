@@ -20,6 +20,8 @@ func (s *Scene) advice(c *chart.Chart) (words string, pressing bool) {
 	v := c.View
 	switch {
 	case v.Stakes != nil && !v.Stakes.Open() && !s.underWay(): // there is nothing more to try
+	case s.pointing > 0:
+		return v.Printer.Say(text.DialsHelp), true
 	case s.phase == Planning:
 		return s.planningAdvice(c)
 	case s.phase == Trimming:

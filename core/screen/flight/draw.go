@@ -42,6 +42,9 @@ func (s *Scene) chart(v scene.View) chart.Chart {
 		Nameless:    campaign.IsDeep(s.ID),
 		Unreachable: s.unreachableRings(),
 	}
+	if s.phase == Planning || s.phase == Trimming {
+		c.Plan = &s.preview
+	}
 	if !v.Calm {
 		closeUp := s.passing.closeUp
 		closeUp.Share = s.passing.share(v.Blend)
@@ -209,7 +212,7 @@ func (s *Scene) drawProbe(c *chart.Chart, age float64) {
 		change := s.sky.Burn(s.trimming.burn, motion.Vel)
 		if change.Len() > 0 {
 			probe.Heading = change.Angle()
-			c.DrawArrow(probe.Pos, probe.Heading, 22+7*change.Len()/s.sky.Trim)
+			c.DrawBurn(probe.Pos, probe.Heading, 22+7*change.Len()/s.sky.Trim)
 		}
 	}
 	probe.Thrust = s.playback.thrust()

@@ -22,6 +22,12 @@ func labelArea(screen gfx.Rect) gfx.Rect {
 	return gfx.Box(ui.Margin, 4, termsPlace(screen).X-gap-ui.Margin, scene.Help(screen).Y-gap-4)
 }
 
+// bareChart is the part of the chart that has no buttons.
+func bareChart(screen gfx.Rect) gfx.Rect {
+	top := scene.Corner(screen, 0).Bottom()
+	return gfx.Box(0, top, termsPlace(screen).X-gap, shelfPlace(screen, 0).Y-top)
+}
+
 // stepperPlace returns the place of the nth of some steppers, which share the console with one large button.
 func stepperPlace(screen gfx.Rect, n, count int) gfx.Rect {
 	const widest, spacing = 250, 26

@@ -149,6 +149,7 @@ func (s *Scene) stepDials(t scene.Tick) {
 		}
 	}
 	if aim != s.aim {
+		s.pointing = 0
 		s.setAim(aim)
 	}
 }
@@ -163,6 +164,7 @@ func (s *Scene) drawDials(v scene.View) {
 		if dial == orbit.Direction && s.sky.Berth.Rate != 0 {
 			stepper.Label = v.Printer.Join(stepper.Label, " · ", v.Printer.Say(effectOf(s.sky.Dials[dial].At(s.aim[dial]))))
 		}
+		s.drawPointing(v, stepper.Rect)
 		stepper.Draw(v.Canvas, v.Prompts, s.reading(v.Printer, dial, s.aim[dial]), sign*s.aim[dial])
 	}
 }

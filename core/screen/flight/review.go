@@ -3,6 +3,7 @@ package flight
 import (
 	"cmp"
 
+	"outbound/core/content/legs"
 	"outbound/core/content/text"
 	"outbound/core/flight/orbit"
 	"outbound/core/player/attempt"
@@ -27,6 +28,9 @@ func (s *Scene) study() { s.latest = chart.StudyVia(s.attempt.Track, s.via()) }
 func (s *Scene) debrief() {
 	s.remedy = s.latest.Remedy(s.attempt.Plan, &s.spare)
 	s.hinted = hinted{}
+	if s.Leg.Kind == legs.TwoRoutes && !s.Homemade && s.attempt.Cleared() { // a player's routes are not proved
+		s.routes = routesOf(s.latest.Track, s.attempt.ParTrack())
+	}
 }
 
 // Advice returns what the screen says of an attempt's latest flight if that was a miss.

@@ -54,6 +54,7 @@ type Scene struct {
 	leadBody int          // by which the departure is timed
 	remedy   chart.Remedy // for the latest miss
 	replan   chart.Remedy // for the plan
+	routes   routes       // of the latest clear
 	hinted   hinted
 	spare    chart.Rehearsal // for the trials that advice makes
 
@@ -73,8 +74,9 @@ type Scene struct {
 	ghosts []*chart.Flown // the last few that were flown out
 	reach  reachMap
 
-	camera chart.Camera
-	zoom   zoom
+	camera   chart.Camera
+	zoom     zoom
+	pointing int // ticks for which the dials are still pointed out
 }
 
 // New opens a leg at its opening aim.
@@ -150,6 +152,7 @@ func (s *Scene) Step(t scene.Tick) {
 	case Lost:
 		s.stepLost(t)
 	}
+	s.stepPointing(t)
 	s.endTick(t)
 }
 

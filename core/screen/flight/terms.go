@@ -53,6 +53,7 @@ func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 	} else {
 		t.capture()
 	}
+	t.routes()
 	if s.phase == Planning && !s.lessons.has(aiming) { // in flight the console has it
 		t.row(c.Printer.Say(text.TimeLimit), s.duration(c.Printer, float64(s.sky.Steps)))
 	}

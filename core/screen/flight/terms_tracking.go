@@ -24,7 +24,7 @@ func (t *terms) step(label text.Phrase, words string, known, right bool) {
 func (t *terms) course() {
 	plan := &t.scene.preview
 	switch {
-	case !t.scene.underWay() && (plan.Haze == 0 || !t.scene.showsOutlook()):
+	case !t.scene.underWay() && (plan.Haze == 0 || !t.scene.showsOutlook() || !plan.Outlook.Reading.Taken):
 	case plan.Sure():
 		t.step(text.Course, t.ending(), true, plan.Arrives())
 	default:

@@ -61,6 +61,7 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	pushed := t.Controls.Step(along, &burn.Along)
 	burn.Across = -right
 	if turned || pushed {
+		s.pointing = 0
 		s.predictTrimmed()
 	}
 	cancel := ui.Button{Rect: scene.Action(t.Screen, 1), Label: t.Printer.Say(text.Cancel), Keys: input.Correct}
@@ -132,6 +133,8 @@ func (s *Scene) drawTrimDials(v scene.View) {
 	burn := s.trimming.burn
 	rightward, along := trimSteppers(v.Screen, v.Printer)
 	notch := s.sky.Trim * s.sky.Mps
+	s.drawPointing(v, rightward.Rect)
+	s.drawPointing(v, along.Rect)
 	rightward.Draw(v.Canvas, v.Prompts, v.Printer.Speed(float64(-burn.Across)*notch), -burn.Across)
 	along.Draw(v.Canvas, v.Prompts, v.Printer.Speed(float64(burn.Along)*notch), burn.Along)
 	ui.Stat(v.Canvas, scene.Column(v.Screen, 4), v.Printer.Say(text.Spent), v.Printer.Speed(s.trimmedDeltaV()*s.sky.Mps))
