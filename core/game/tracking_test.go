@@ -62,6 +62,16 @@ func TestSkipStopsOnceAndLeavesTheFlightAsItWas(t *testing.T) {
 	}
 }
 
+func TestRetryWorksWhereSkipHasStopped(t *testing.T) {
+	t.Parallel()
+	b, s := toMars(t)
+	igniteAndSkip(b, s, b.NearMiss(s))
+	b.Press(input.Retry)
+	if record := b.Game.Progress().Of(s.ID); s.Phase() != flight.Planning || record.Failures != 1 {
+		t.Errorf("the phase is %d, and the record %+v", s.Phase(), record)
+	}
+}
+
 func TestSkipDoesNotStopAClearAHopelessMissOrAReplay(t *testing.T) {
 	t.Parallel()
 	b, s := toMars(t)

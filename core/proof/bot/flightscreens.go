@@ -78,6 +78,7 @@ func flightScreens() []Screen {
 		b.Wait(settle / 3)
 	})
 	add("rescue", toRings, skipANearMiss)
+	add("rescue-of-a-tour", named("grand-tour"), skipANearMiss)
 	add("rescued", toRings, func(b *Bot, s *flight.Scene) {
 		skipANearMiss(b, s)
 		b.DialRescue(s)

@@ -69,8 +69,12 @@ func (s *Scene) fire(t scene.Tick, cue sound.Cue, heading float64) {
 	t.Controls.Play(cue)
 }
 
+func offerRetry(t scene.Tick) bool {
+	return t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Printer.Say(text.Retry), Keys: input.Retry})
+}
+
 func (s *Scene) stepFlying(t scene.Tick) {
-	if t.Controls.Button(ui.Button{Rect: scene.Action(t.Screen, 2), Label: t.Printer.Say(text.Retry), Keys: input.Retry}) {
+	if offerRetry(t) {
 		s.Retry()
 		return
 	}

@@ -73,6 +73,8 @@ func (s *Scene) stepTrimming(t scene.Tick) {
 	cancelled := t.Controls.Button(cancel) || t.Controls.Pressed(padBack)
 	confirmed := t.Controls.Button(confirm)
 	switch {
+	case offerRetry(t):
+		s.Retry()
 	case cancelled:
 		s.track(burn.Step + 1)
 		s.enter(Flying)
