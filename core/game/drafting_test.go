@@ -328,6 +328,18 @@ func TestAClickThatMissesTheArrowsChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAMassAndAnIgnitionTimeReadWithUnits(t *testing.T) {
+	b := at(t, "leg-editor")
+	if !says(b, "1.2%") {
+		t.Error("the Moon's mass is not a share of Earth's")
+	}
+	b.Click(text.Sections[3])
+	b.Click(text.IgnitionTime)
+	if !says(b, "0걸음") {
+		t.Error("the ignition time has no unit")
+	}
+}
+
 func TestAChangePastALimitIsRefusedWithItsCause(t *testing.T) {
 	draft := strings.NewReplacer("notches 31", "notches 1000", "notches 21 start 3", "notches 1000 start 3\nwait by 2 notches 10").Replace(friendsLeg)
 	b, s := inLegEditor(t, draft)

@@ -41,6 +41,20 @@ func dropped(t *testing.T, board string) *bot.Bot {
 	return b
 }
 
+func TestAPastedBoardTellsItsFewestMovesOnlyOnceWon(t *testing.T) {
+	b := dropped(t, "size 6x3\nDRONE IS YOU PORT IS WIN\ndrone . . port . .\n. . . . . .")
+	if says(b, "최단") {
+		t.Error("the figure shows before the win")
+	}
+	for _, key := range []input.Keys{input.Down, input.Right, input.Right, input.Right, input.Up} {
+		b.Press(key)
+	}
+	b.Wait(60)
+	if !says(b, "최단 3수") {
+		t.Error("a win in five moves does not say that three would do")
+	}
+}
+
 func TestAWallLooksDifferentOnceItIsNotStop(t *testing.T) {
 	b := dropped(t, "size 11x3\nDRONE IS YOU . drone . . . . . .\n. . WALL IS STOP . . . wall . .\n. . . . . . . . . . .")
 	screen, _ := gfx.Fit(b.Input.Width, b.Input.Height)

@@ -281,6 +281,20 @@ func TestOnlyLawsThatNoWordCanChangeAreMarkedFixed(t *testing.T) {
 	}
 }
 
+func TestABodyThatThePreviewWrapsKeepsItsLabel(t *testing.T) {
+	t.Parallel()
+	if !mentions(at(t, "sim-collapse-solved"), "태양 = 블랙홀") {
+		t.Error("the collapsed sun has no label")
+	}
+}
+
+func TestTheGlossaryNamesAndAsItsTileReads(t *testing.T) {
+	t.Parallel()
+	if !says(at(t, "sim-cold-solved"), "과/와/이고") {
+		t.Error("the loose tile reads 이고, and the glossary does not")
+	}
+}
+
 func TestALatePressForTheScreenBeforeDoesNotOpenTheDials(t *testing.T) {
 	t.Parallel()
 	b := player(t, progress.Progress{})

@@ -19,7 +19,7 @@ var BoardFaults = [boardfile.CauseCount]Phrase{
 	boardfile.FileTooBig:    {"회로판 파일은 512 KiB까지 열 수 있다.", "A board file can be at most 512 KiB."},
 	boardfile.NotText:       {"UTF-8이나 UTF-16 텍스트가 아니다.", "It is not UTF-8 or UTF-16 text."},
 	boardfile.NotABoard:     {"회로판도 구간도 비행 기록도 아니다.", "It is not a board, a leg or a replay."},
-	boardfile.NewerVersion:  {"더 새 버전의 회로판이다. 이 버전은 OUTBOUND board 1만 읽는다.", "The board is from a newer version. This one reads OUTBOUND board 1."},
+	boardfile.NewerVersion:  {"더 높은 버전의 회로판이다. 이 버전은 OUTBOUND board 1만 읽는다.", "The board is from a newer version. This one reads OUTBOUND board 1."},
 	boardfile.NameTooLong:   {"이름은 40자까지 쓸 수 있다.", "A name can have at most 40 characters."},
 	boardfile.BadSize:       {"크기는 size 10x8처럼 쓴다.", "Write the size like: size 10x8."},
 	boardfile.BoardTooBig:   {"회로판은 64×64까지다.", "A board is at most 64×64."},

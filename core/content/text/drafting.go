@@ -48,7 +48,7 @@ var (
 	DealSky        = Phrase{"무작위로 놓기", "Surprise me"}
 	ToCommands     = Phrase{"명령", "Commands"}
 	DraftingHelp   = Phrase{"{0} {1} 줄 고르기 · {2} {3} 값 바꾸기 · {4} 누른 채로 5칸씩", "{0} {1} choose · {2} {3} change · hold {4} for 5 at a time"}
-	PagesHelp      = Phrase{"{0} {1} 키로 고른다", "Choose with {0} {1}"}
+	PagesHelp      = Phrase{"{0}, {1} 키로 고른다", "Choose with {0} and {1}"}
 )
 
 // The solver's word on a leg.
@@ -82,8 +82,8 @@ var (
 	TestWaits       = Phrase{"조정이 끝나면 시험 비행을 시작한다", "The test flight starts when tuning ends"}
 	CopyWaits       = Phrase{"조정이 끝나면 복사한다", "The leg will be copied when tuning ends"}
 	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
-	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press {0}, or add a body and change its orbit"}
-	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press {0}, or add a body and drag it across the chart"}
+	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press “{0}”, or add a body and change its orbit"}
+	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press “{0}”, or add a body and drag it across the chart"}
 	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which adjusts the target to make the leg fair"}
 	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
 	FitChanged      = Phrase{"{0} 조정 완료", "{0} tuned"}
@@ -124,11 +124,11 @@ var (
 // The leg editor's lines.
 var (
 	SetKind    = Setting{Phrase{"종류", "Kind"}, Phrase{"이름과 모습만 바뀐다. 중력은 질량이 정한다", "This sets only the name and the picture. Gravity comes from the mass"}}
-	SetParent  = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The middle of the orbit. A body can only go round one before it in the list"}}
-	SetRadius  = Setting{Phrase{"궤도 반지름", "Orbit radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the middle. In a free orbit, the speed follows it"}}
+	SetParent  = Setting{Phrase{"중심", "Goes round"}, Phrase{"궤도의 중심이다. 천체는 목록에서 앞에 있는 천체만 돌 수 있다", "The centre of the orbit. A body can only go round one listed before it"}}
+	SetRadius  = Setting{Phrase{"궤도 반지름", "Orbit radius"}, Phrase{"중심에서 떨어진 거리다. 자유 궤도라면 도는 속도도 따라 바뀐다", "The distance from the centre. In a free orbit, the speed follows it"}}
 	SetRate    = Setting{Phrase{"도는 속도", "Orbit speed"}, Phrase{"+는 반시계 방향, −는 시계 방향이다. 0이면 제자리에 있다", "+ is anticlockwise and − clockwise. At 0 it stands still"}}
 	SetPhase   = Setting{Phrase{"처음 위치", "Starts at"}, Phrase{"시계가 0일 때 궤도의 어디에 있는지 정한다", "Where on its orbit it is when the clock starts"}}
-	SetMass    = Setting{Phrase{"질량", "Mass"}, Phrase{"클수록 세게 당긴다. 0보다 작으면 밀어낸다", "More pulls harder. Below 0, it repels"}}
+	SetMass    = Setting{Phrase{"질량", "Mass"}, Phrase{"새 구간의 중심 천체가 100%다. 클수록 세게 당기고, 0보다 작으면 밀어낸다", "100% is the central body of a new leg. More pulls harder. Below 0, it repels"}}
 	SetSize    = Setting{Phrase{"크기", "Size"}, Phrase{"천체의 반지름이다. 닿으면 비행이 끝난다", "The body's radius. Touching it ends a flight"}}
 	SetHazard  = Setting{NoGo, Phrase{"이 반지름 안에 들면 비행이 끝난다. 크기보다 커야 효과가 있다", "A flight ends inside this radius. It counts once it is more than the size"}}
 	MakeFree   = Setting{Phrase{"자유 궤도로 맞추기", "Make it a free orbit"}, Phrase{"중심의 중력만으로 돌 때의 속도로 맞춘다", "Sets the speed at which gravity alone would take it round"}}
@@ -144,7 +144,7 @@ var (
 	SetWidth  = Setting{Phrase{"띠 여유", "Band margin"}, Phrase{"띠 한가운데에서 가장자리까지의 거리다", "From the middle of the band to either edge"}}
 	SetTurn   = Setting{Phrase{"머무는 시간", "Time held"}, Phrase{"띠 안에 이만큼 머물러야 한다", "The probe must stay in the band for this long"}}
 
-	SetSurvey   = Setting{Phrase{"관측 천체", "Survey of"}, Phrase{"가는 길에 지나야 하는 고리다. 3개까지 둘 수 있다", "A ring to pass on the way. There can be three"}}
+	SetSurvey   = Setting{Phrase{"관측 천체", "Survey of"}, Phrase{"가는 길에 지나야 하는 고리다. 3개까지 둘 수 있다", "A ring to pass on the way. A leg can have up to three"}}
 	SetReach    = Setting{Phrase{"관측 반경", "Ring"}, Phrase{"이 안을 어떤 속도로든 지나면 된다", "Passing inside it at any speed will do"}}
 	SetOptional = Setting{Phrase{"선택 관측", "Optional"}, Phrase{"선택 관측은 지나지 않아도 도착할 수 있다", "A flight can arrive without an optional ring"}}
 
@@ -154,12 +154,12 @@ var (
 	SetOpening = Setting{Phrase{"처음 설정", "Opens at"}, Phrase{"구간을 열었을 때의 값이다. 그대로 도착해서는 안 된다", "Where the dial stands at first. That should not arrive"}}
 
 	SetDt      = Setting{Phrase{"계산 간격", "Plot every"}, Phrase{"경로를 이 간격으로 한 걸음씩 계산한다. 길수록 오래 날지만 거칠어진다", "The path is plotted in steps this long. Longer ones fly farther, but less exactly"}}
-	SetSteps   = Setting{TimeLimit, Phrase{"이 시간 안에 도착해야 한다", "The probe must arrive within this time"}}
+	SetSteps   = Setting{Phrase{"제한 시간", "Time limit"}, Phrase{"이 시간 안에 도착해야 한다", "The probe must arrive within this time"}}
 	SetPreview = Setting{Phrase{"예측선 길이", "Preview"}, Phrase{"점화하기 전에 보이는 길이다", "How much of the flight the pilot sees before ignition"}}
 	SetBounds  = Setting{Phrase{"경계", "Bounds"}, Phrase{"원점에서 이보다 멀어지면 비행이 끝난다", "A flight ends this far from the origin"}}
 	SetTrim    = Setting{Correction, Phrase{"궤도 수정 한 칸의 Δv다. 0이면 수정할 수 없다", "The Δv of one notch of a mid-course correction. 0 allows none"}}
 
-	SetView  = Setting{Phrase{"반지름", "Radius"}, Phrase{"지도는 이 원을 늘 다 보여 준다", "The chart always shows this circle whole"}}
+	SetView  = Setting{Phrase{"반지름", "Radius"}, Phrase{"이 원은 언제나 지도에 다 들어온다", "The chart always shows this circle whole"}}
 	SetViewX = Setting{Phrase{"가로 위치", "Across"}, Phrase{"지도의 한가운데를 좌우로 옮긴다", "Moves the middle of the chart sideways"}}
 	SetViewY = Setting{Phrase{"세로 위치", "Up"}, Phrase{"지도의 한가운데를 위아래로 옮긴다", "Moves the middle of the chart up or down"}}
 	SetKm    = Setting{Phrase{"거리 단위", "Unit length"}, Phrase{"길이 1이 나타내는 거리다. 화면의 숫자만 바뀐다", "What a length of 1 stands for. Only the figures on the screen change"}}
@@ -177,9 +177,11 @@ var (
 // What the leg editor's lines read.
 var (
 	OriginName = Phrase{"원점", "Origin"}
+	InSteps    = Phrase{"{0}걸음", "{0 step/ steps}"}
+	FromTo     = Phrase{"{0} ~ {1}", "{0} to {1}"}
 	NoBody     = Phrase{"없음", "None"}
 	GoalIdeas  = Phrase{"더 까다롭게 하려면 “관측”에서 거쳐 갈 천체를 정하거나, “법칙”에서 낱말을 밀어야 풀리게 한다.", "For a twist, Surveys adds bodies to pass on the way, and Laws adds words to push."}
-	LawsAre    = Phrase{"{0}×{1} 회로판이 붙어 있다. 지도는 법칙을 적용하기 전의 하늘을 보여 준다.", "It has a board of {0}×{1}. The chart shows the sky before any laws."}
+	LawsAre    = Phrase{"{0}×{1} 회로판이 붙어 있다. 지도는 법칙을 적용하기 전의 하늘을 보여 준다.", "The board is {0}×{1}. The chart shows the sky before any laws apply."}
 
 	Goals   = [2]Phrase{{"포획", "Capture"}, {"궤도 유지", "Hold"}}
 	NoOrYes = [2]Phrase{{"아니요", "No"}, {"예", "Yes"}}

@@ -26,11 +26,11 @@ var (
 	Depart         = Phrase{"출발", "Go"}
 	LiftOff        = Phrase{"이륙", "Lift off"}
 	LayoverHelp    = Phrase{"곁길과 선택 퍼즐이 열려 있다({0}). 지금 이륙해도 언제든 돌아올 수 있다.", "Side routes and extra puzzles are open ({0}), and stay open if you lift off now."}
-	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. Any stop behind you will do to warm up."}
+	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. You can warm up at any earlier stop."}
 	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 퍼즐 {2}", "Golds {0} · Side routes {1} · Puzzles {2}"}
 	LineDecoded    = Phrase{"숨은 기록 해독 · 지구의 것이 아니다 · ‘{0}’", "Hidden line, not from Earth: ‘{0}’"}
 	GoldsToLine    = Phrase{"이 장에서 금메달을 {0}개 더 따면 숨은 기록이 한 줄 풀린다", "{0 more gold/ more golds} in this chapter will decode a hidden line"}
-	GoBackFor      = Phrase{"도전: {0} · +{1} W", "Try {0} · +{1} W"}
+	GoBackFor      = Phrase{"도전: {0} · +{1} W", "Try: {0} · +{1} W"}
 	NotCleared     = Phrase{"아직 기록이 없다", "No log entry yet"}
 	PaysWatts      = Phrase{"고치면 송신 출력이 {0} W 오른다", "Repairing it adds {0} W of transmitter power"}
 	OptionalBoards = Phrase{"선택 수리", "Extra repairs"}
@@ -44,6 +44,6 @@ var (
 	VoyagesHelp  = Phrase{"메달과 기록은 항해마다 따로 남는다. 새로 시작해도 지워지지 않는다.", "Each voyage keeps its own medals and log. Starting afresh erases nothing."}
 	VoyageNumber = Phrase{"항해 {0}", "Voyage {0}"}
 	NewVoyage    = Phrase{"새 항해", "New voyage"}
-	UnderWay     = Phrase{"항해 {0} · 현재 항해", "Voyage {0} · current"}
+	UnderWay     = Phrase{"항해 {0} · 현재", "Voyage {0} · current"}
 	VoyageOver   = Phrase{"은하 밖", "Beyond the galaxy"}
 )

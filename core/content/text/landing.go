@@ -101,7 +101,7 @@ var (
 	Descend        = Phrase{"하강 시작", "Descend"}
 	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s and {1}° of tilt."}
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
-	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 오른쪽 클릭으로 추진한다.", "Hold a turn button to turn, and right-click to thrust."}
+	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 오른쪽 클릭으로 추진한다.", "Hold a Turn button to steer, and right-click to thrust."}
 	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}
 	AimByPath      = Phrase{"강풍 속에서는 정지점 대신 점선의 끝을 본다.", "In a gale, trust the dashed line, not the stop point."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
@@ -118,19 +118,19 @@ var (
 
 // What a descent has to teach.
 var (
-	MedalPower  = Phrase{"메달의 송신 출력", "Power for the medal"}
-	PadPower    = Phrase{"착륙장의 송신 출력", "Power for the pad"}
+	MedalPower  = Phrase{"메달로 얻은 출력", "Power for the medal"}
+	PadPower    = Phrase{"착륙장 보너스", "Pad bonus"}
 	BestSoFar   = Phrase{"내 최소 Δv", "Your lowest Δv"}
 	NewBest     = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
 	OverGold    = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
 	SpentSlow   = Phrase{"땅 가까이 떠 있느라 쓴 Δv", "Δv spent hovering"}
 	PlumeSaved  = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
 	TipLater    = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
-	TipSooner   = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Brake before the brake bar reaches the ground."}
+	TipSooner   = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Burn before the brake bar reaches the ground."}
 	TipKeepSlow = Phrase{"속도를 줄인 뒤에도 땅에 닿을 때까지 짧게 끊어 추진한다.", "Once you are slow, keep tapping thrust until you are down."}
 	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
 	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
 	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Away from the destination, it is bronze. While high, thrust sideways to put the stop point there."}
+	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the destination means bronze. Thrust sideways early to move the stop point onto it."}
 	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

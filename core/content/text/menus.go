@@ -26,7 +26,7 @@ var (
 	ChapterLine = Phrase{"{0}장 · {1}", "Chapter {0} · {1}"}
 	LegLine     = Phrase{"{0} · 구간 {1}/{2}", "{0} · Leg {1} of {2}"}
 	LandingOn   = Phrase{"{0} 착륙", "{0} landing"}
-	RouteHelp   = Phrase{"구간의 메달이 송신 출력이 된다. 금 1 W, 은 0.7 W, 동 0.4 W. 착륙은 두 배에 착륙장 보너스를 더한다.", "A leg pays 1 W for gold, 0.7 for silver and 0.4 for bronze. A landing pays double, plus the pad's bonus."}
+	RouteHelp   = Phrase{"구간의 메달이 송신 출력이 된다. 금 1 W, 은 0.7 W, 동 0.4 W. 착륙은 두 배이고, 착륙장 보너스가 붙는다.", "A leg pays 1 W for gold, 0.7 for silver and 0.4 for bronze. A landing pays double, plus the pad's bonus."}
 	ToAnswer    = Phrase{"{0} W 더 모으면 은하 바깥에서 응답이 온다", "{0} W more brings a reply from ahead"}
 	ToLogLine   = Phrase{"{0} W 더 모으면 최종 기록을 한 줄 더 보낸다", "{0} W more sends another line of the final log"}
 	Transmitter = Phrase{"송신 출력", "Transmitter"}

@@ -16,7 +16,7 @@ var (
 	Off           = Phrase{"끔", "Off"}
 	PressAKey     = Phrase{"키 입력 대기", "Press a key"}
 	Credits       = Phrase{"크레딧", "Credits"}
-	CreditsHelp   = Phrase{"그림과 소리는 모두 실행 중에 계산해서 만든다. 아래는 빌려 온 것들이다.", "Every picture and sound is computed as the game runs. It is built with these."}
+	CreditsHelp   = Phrase{"그림과 소리는 모두 실행 중에 계산해서 만든다. 아래는 빌려 온 것들이다.", "Every picture and sound is computed as the game runs. These are the borrowed parts."}
 	Page          = Phrase{"쪽", "Page"}
 	DefaultKeys   = Phrase{"기본값으로", "Defaults"}
 )

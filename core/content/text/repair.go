@@ -27,7 +27,7 @@ var (
 	FewestTurns   = Phrase{"최단 {0}수", "Fewest: {0}"}
 	TurnCount     = Phrase{"{0}수", "{0 move/ moves}"}
 	Repaired      = Phrase{"수리 완료", "Repaired"}
-	BoardHelp     = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 왼쪽에서 오른쪽으로, 위에서 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read rightwards or down"}
+	BoardHelp     = Phrase{"낱말을 밀어 문장을 만들면 그것이 규칙이 된다. 문장은 왼쪽에서 오른쪽으로, 위에서 아래로 읽는다", "Push words into a sentence and it becomes a rule. Sentences read left to right, or top to bottom"}
 	Coasting      = Phrase{"조종할 것은 없지만 회로판은 아직 돌아간다. 기다리거나 되돌린다", "Nothing is YOU, but the board is still running. Wait, or undo"}
 	NoYou         = Phrase{"조종할 것이 남지 않았다. {0} 키로 되돌린다", "Nothing is YOU any more. Undo with {0}"}
 	Thinking      = Phrase{"풀이를 찾는 중", "Looking for a solution"}
@@ -35,7 +35,7 @@ var (
 	Clue          = Phrase{"실마리: {0}", "Clue: {0}"}
 	ClueGiven     = Phrase{"제목 아래에 실마리가 나왔다", "There is a clue under the title"}
 	Winnable      = Phrase{"여기서도 풀 수 있다", "It can be won from here"}
-	HintMarks     = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, “힌트 사용”으로 남는다", "{0}. Another hint shows the next move, and marks the win"}
+	HintMarks     = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, “힌트 사용”으로 남는다", "{0}. Another hint shows the next move, and marks the win “With hints”"}
 	HintCaps      = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 금메달과 출력 절반을 잃는다", "{0}. Another hint shows the next move, and costs gold and half the power"}
 	HintHalves    = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 송신 출력은 절반이 된다", "{0}. Another hint shows the next move, and halves the power"}
 	UsedHints     = Phrase{"힌트 사용", "With hints"}

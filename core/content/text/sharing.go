@@ -4,11 +4,13 @@ import "outbound/core/base/input"
 
 // Copying and pasting.
 var (
-	Copy       = Phrase{"복사", "Copy"}
-	Paste      = Phrase{"붙여넣기", "Paste"}
-	CopyStage  = Phrase{"텍스트로 복사", "Copy as text"}
-	FromOthers = Phrase{"받은 것 열기", "From a friend"}
-	PastePitch = Phrase{"복사한 텍스트를 연다. Ctrl+V를 눌러도 된다.", "Opens copied text. So does Ctrl+V, anywhere."}
+	Copy         = Phrase{"복사", "Copy"}
+	Paste        = Phrase{"붙여넣기", "Paste"}
+	CopyStage    = Phrase{"텍스트로 복사", "Copy as text"}
+	MakeAndShare = Phrase{"만들기 · 공유", "Make and share"}
+	Editors      = Phrase{"편집기", "Editors"}
+	FromOthers   = Phrase{"받은 것 열기", "From a friend"}
+	PastePitch   = Phrase{"복사한 텍스트를 연다. Ctrl+V를 눌러도 된다.", "Opens copied text. So does Ctrl+V, anywhere."}
 
 	Copied        = Phrase{"{0} 복사 완료. 게임에서 Ctrl+V를 누르면 열린다.", "{0} copied. Ctrl+V in the game opens it."}
 	Pasted        = Phrase{"클립보드에서 열었다: {0}", "Opened from the clipboard: {0}"}

@@ -2,7 +2,7 @@ package text
 
 // The list of saved files.
 var (
-	ShelfHelp    = Phrase{"받은 텍스트는 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "To open a friend's, press Ctrl+V, or drop its file on the window."}
+	ShelfHelp    = Phrase{"받은 텍스트는 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "To open one from a friend, press Ctrl+V or drop its file on the window."}
 	ShelfEmpty   = Phrase{"저장한 것이 없다.", "Nothing is saved yet."}
 	ChooseInFile = Phrase{"이 파일에는 여러 개가 들어 있다. 열 것을 고른다.", "This file holds several. Choose one."}
 	KeptFirst    = Phrase{"작업하던 것은 먼저 저장했다: {0}", "What you were working on was saved first: {0}"}

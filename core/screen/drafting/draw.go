@@ -151,7 +151,7 @@ func (s *Scene) drawPanel(v scene.View) {
 func (s *Scene) summary(p *text.Printer) string {
 	leg := s.shown
 	if n, ok := s.page.dial(); ok && leg.Dials[n].Turns() {
-		return p.Join(s.dialReading(p, n, leg.Dials[n].First), " ~ ", s.dialReading(p, n, leg.Dials[n].Last()))
+		return p.Say(text.FromTo, s.dialReading(p, n, leg.Dials[n].First), s.dialReading(p, n, leg.Dials[n].Last()))
 	}
 	if s.page == flightPage {
 		return p.Say(text.StepCount, p.Count(leg.Steps))

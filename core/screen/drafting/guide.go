@@ -5,6 +5,7 @@ import (
 	"outbound/core/flight/rating"
 	"outbound/core/screen/desk"
 	"outbound/core/screen/scene"
+	"outbound/core/view/art"
 	"outbound/core/view/gfx"
 	"outbound/core/view/ui"
 )
@@ -14,6 +15,9 @@ func (s *Scene) drawLegend(v scene.View) {
 	const sample, space = 22, 7
 	at := chartArea(v.Screen).At(0, 1).Add(gfx.Pt(sample, 12))
 	entry := func(name text.Phrase, colour gfx.RGB, dashed bool) {
+		// A ring may reach this far down.
+		width := sample + 3*space + v.Canvas.Measure(v.Printer.Say(name), ui.Caption())
+		v.Canvas.Rect(gfx.Box(at.X-space, at.Y-10, width+space, 20), art.Void.Alpha(0.85))
 		v.Canvas.To(at, 2, colour.Solid())
 		v.Canvas.To(at.Add(gfx.Pt(sample, 0)), 2, colour.Solid())
 		if dashed {

@@ -25,6 +25,9 @@ func decimalsFor(value float64, least int) int {
 
 func figure(p *text.Printer, value float64) string { return p.Fixed(value, decimalsFor(value, 0)) }
 
+// percent reads a mass as a share of 1. In kilograms it would be absurd, as a leg's planets are far heavier than life.
+func percent(p *text.Printer, value float64) string { return p.Join(figure(p, 100*value), "%") }
+
 // length reads as it does in flight, unless that is too coarse to show one notch.
 func (s *Scene) length(p *text.Printer, value float64) string {
 	km, scale := s.shown.Km, s.shown.ViewRadius*s.shown.Km
@@ -112,5 +115,5 @@ func (s *Scene) dialReading(p *text.Printer, dial int, value float64) string {
 	case orbit.Power, orbit.Boost:
 		return s.speed(p, value)
 	}
-	return figure(p, value)
+	return p.Say(text.InSteps, figure(p, value))
 }

@@ -86,7 +86,7 @@ func (s *Scene) bodyLines(index int) []line {
 		[]line{valueLine(text.SetKind, float64(body.Kind), choice(0, int(orbit.KindCount)-1), kindName, setKind)},
 		s.railLines(&body.Rail, index),
 		[]line{
-			realLine(text.SetMass, &body.Mass, rising(0.001, legfile.Signed), figure),
+			realLine(text.SetMass, &body.Mass, rising(0.001, legfile.Signed), percent),
 			realLine(text.SetSize, &body.Radius, even(sizeStep, legfile.Sizes), s.length),
 			s.hazardLine(body),
 			buttonLine(text.MakeTarget, s.copy.Target != index, aimAt),

@@ -42,9 +42,16 @@ func (w *world) drawLabels() {
 		default:
 			continue
 		}
-		label := w.raised((pad.First+pad.Last)/2, exact.Lerp(15/w.view.Scale, -3-12/w.view.Scale, w.near))
-		w.Canvas.Float(words, label, -12, w.labelArea(), ui.Caption().In(ui.Ink.Solid()))
+		middle, style := (pad.First+pad.Last)/2, ui.Caption().In(ui.Ink.Solid())
+		clearance := w.slopeClearance(w.d.site.SampleAngle(middle), words, style)
+		label := w.raised(middle, exact.Lerp(15/w.view.Scale+clearance, -3-12/w.view.Scale-clearance, w.near))
+		w.Canvas.Float(words, label, -12, w.labelArea(), style)
 	}
+}
+
+// slopeClearance returns how many metres further a level label must keep from ground that leans on the screen.
+func (w *world) slopeClearance(angle float64, words string, style gfx.Style) float64 {
+	return math.Abs(math.Cos(w.view.Angle(angle))) * w.Canvas.Measure(words, style) / 2 / w.view.Scale
 }
 
 // drawStopLabel names the pin, leaning away from the destination so that the two names are not read as one.
@@ -63,7 +70,7 @@ func (w *world) drawGoalLabel() {
 	open := gfx.Box(left, 130, w.Screen.W-left-2*ui.Margin, scene.Console(w.Screen).Y-130)
 	if open.Contains(pad.origin) {
 		// From afar the name lies in the dark sky, at the end of the beam; from close by, in the ground.
-		depth := 6 + 16/w.view.Scale
+		depth := 6 + 16/w.view.Scale + w.slopeClearance(w.d.goal.angle, name, style)
 		if w.d.site.Fountain() != nil && w.d.phase != Down { // under its dial
 			depth = ventDepth + 28/w.view.Scale
 		}

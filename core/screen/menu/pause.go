@@ -50,8 +50,9 @@ func (s *Pause) Step(t scene.Tick) {
 	}
 }
 
-// Draw dims the stage.
+// Draw dims the stage, and hides it behind the menu, where its labels would tangle with the choices.
 func (*Pause) Draw(v scene.View) {
 	v.Canvas.Cover(art.Void.Alpha(0.92))
+	v.Canvas.Rect(gfx.Box(pauseCorner(v.Screen).X-ui.Margin, 0, menuWidth+2*ui.Margin, v.Screen.H), art.Void.Solid())
 	v.Canvas.Text(v.Printer.Say(text.Paused), pauseCorner(v.Screen).Add(gfx.Pt(18, -42)), ui.Heading())
 }

@@ -139,7 +139,8 @@ func (s *Repairs) Draw(v scene.View) {
 		v.Canvas.Text(v.Printer.Say(text.LegEditorPitch), footer.At(0, 0.5), ui.Caption())
 		footer = drawTile(v, tilePlace(v.Screen, place, 2, ownTiles), v.Printer.Say(text.FromOthers), v.Printer.Say(text.Paste))
 		v.Canvas.Text(v.Printer.Say(text.PastePitch), footer.At(0, 0.5), ui.Caption())
-		v.Gallery.Part(art.Part{Kind: puzzle.Drone, Centre: tileRow(v.Screen, place).At(0, 0.5).Add(gfx.Pt(30, 0)), Size: 60, Clock: v.Clock})
+		v.Gallery.Part(art.Part{Kind: puzzle.Drone, Centre: rowEmblem(v.Screen, place), Size: 60, Clock: v.Clock})
+		drawRowName(v, place, v.Printer.Say(text.MakeAndShare), v.Printer.Say(text.Editors))
 	}
 }
 

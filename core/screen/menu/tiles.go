@@ -31,8 +31,16 @@ func tilePlace(screen gfx.Rect, row, column, columns int) gfx.Rect {
 }
 
 func drawRowHeading(v scene.View, row int, kind orbit.Kind, above, name string) {
+	v.Gallery.Body(art.Globe{Kind: kind, Centre: rowEmblem(v.Screen, row), Radius: 28, Turned: 0.3, Sunward: -2.4})
+	drawRowName(v, row, above, name)
+}
+
+func rowEmblem(screen gfx.Rect, row int) gfx.Point {
+	return tileRow(screen, row).At(0, 0.5).Add(gfx.Pt(30, 0))
+}
+
+func drawRowName(v scene.View, row int, above, name string) {
 	left := tileRow(v.Screen, row).At(0, 0.5)
-	v.Gallery.Body(art.Globe{Kind: kind, Centre: left.Add(gfx.Pt(30, 0)), Radius: 28, Turned: 0.3, Sunward: -2.4})
 	v.Canvas.Text(above, left.Add(gfx.Pt(74, -12)), ui.Caption())
 	v.Canvas.Paragraph(name, left.Add(gfx.Pt(74, 11)), rowHeading-80, ui.Body())
 }

@@ -44,13 +44,8 @@ const turnsAt, modulesAt, fittedAt = 160, 250, 430
 
 // drawFewest writes under the moves of a win how few would have done, for as many modules.
 func (s *Scene) drawFewest(v scene.View) {
-	board := s.Attempt.Stage.Board
-	if board == nil {
-		return
-	}
-	fewest := board.Fewest[max(s.modulesOn()-1, 0)]
-	if fewest > 0 {
-		v.Canvas.Text(v.Printer.Say(text.FewestTurns, v.Printer.Count(int(fewest))), scene.Column(v.Screen, 0).Add(gfx.Pt(turnsAt, 59)), ui.Caption())
+	if fewest := s.fewest(); fewest > 0 {
+		v.Canvas.Text(v.Printer.Say(text.FewestTurns, v.Printer.Count(fewest)), scene.Column(v.Screen, 0).Add(gfx.Pt(turnsAt, 59)), ui.Caption())
 	}
 }
 

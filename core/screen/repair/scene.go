@@ -10,6 +10,7 @@ import (
 	"outbound/core/player/replay"
 	"outbound/core/puzzle"
 	"outbound/core/puzzle/boardfile"
+	"outbound/core/puzzle/search"
 	"outbound/core/screen/circuit"
 	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
@@ -35,6 +36,7 @@ type Scene struct {
 	arrows Arrows
 	panel  panel
 	hint   hint
+	best   *search.Job // from the start of a board that states no fewest moves; nil until it is won
 	nudge  Nudge
 	ticks  int // since the last input
 	around gfx.Point
@@ -80,8 +82,14 @@ func (s *Scene) Shared() (name text.Phrase, data []byte) {
 // Retry restarts the board, which can itself be undone.
 func (s *Scene) Retry() { s.give(replay.Restart) }
 
-// Work searches for the hint.
-func (s *Scene) Work(ticks float64) { s.hint.work(ticks) }
+// Work searches for the hint, or after a win for the fewest moves.
+func (s *Scene) Work(ticks float64) {
+	if s.game.Won() {
+		s.seekFewest(ticks)
+	} else {
+		s.hint.work(ticks)
+	}
+}
 
 // give applies an input at once. The picture eases after it, so no press ever waits or is lost.
 func (s *Scene) give(in replay.Input) (changed bool) {

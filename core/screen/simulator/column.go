@@ -84,7 +84,7 @@ func (s *Scene) drawLaws(v scene.View) {
 }
 
 func (s *Scene) sayMeanings(c *column) {
-	const indent, headingRoom = 54, 70
+	const indent, gap, headingRoom = 54, 10, 70
 	titled := false
 	for _, kind := range puzzle.AllKinds {
 		// NOT has two meanings, so it needs its line even while it is in a sentence.
@@ -97,9 +97,13 @@ func (s *Scene) sayMeanings(c *column) {
 			c.heading(text.Glossary)
 			titled = true
 		}
-		at, fits := c.line(c.Printer.Say(text.SkyMeanings[kind]), indent, ui.Caption())
+		word := c.Printer.SkyWord(kind, puzzle.Is)
+		if kind == puzzle.And { // its tile reads by what stands before it
+			word = c.Printer.EveryForm(kind)
+		}
+		at, fits := c.line(c.Printer.Say(text.SkyMeanings[kind]), max(indent, c.Canvas.Measure(word, ui.Caption())+gap), ui.Caption())
 		if fits {
-			c.Canvas.Text(c.Printer.SkyWord(kind, puzzle.Is), at, ui.Caption().In(art.Hue(kind).Solid()))
+			c.Canvas.Text(word, at, ui.Caption().In(art.Hue(kind).Solid()))
 		}
 	}
 }

@@ -154,7 +154,17 @@ func (s *Scene) labelBodies(c *chart.Chart, area gfx.Rect) {
 			if s.atFault(i) {
 				radius += faultRing / c.World.Scale
 			}
-			c.Canvas.Float(s.label(c.Printer, i), c.BodyAt(i, c.Now), radius*c.World.Scale, area, style)
+			floatOutwards(c.Canvas, s.label(c.Printer, i), c.BodyAt(i, c.Now), radius*c.World.Scale, area, style)
+		}
+	}
+}
+
+// floatOutwards tries further out when the preview wraps a body too closely for its label.
+func floatOutwards(c *gfx.Canvas, words string, centre gfx.Point, radius float64, area gfx.Rect, style gfx.Style) {
+	const tries, stride = 4, 12
+	for n := range tries {
+		if c.Float(words, centre, radius+stride*float64(n), area, style) {
+			return
 		}
 	}
 }

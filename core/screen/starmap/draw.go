@@ -166,7 +166,11 @@ func (f *Frame) drawStop(s *stop) {
 		if art.Shines(kind) || kind == orbit.Comet || kind == orbit.Relay || kind == orbit.Station || kind == orbit.Wreck || kind == orbit.BlackHole {
 			radius *= 0.55 // their light, tails and vanes reach far beyond them
 		}
-		f.Gallery.Body(art.Globe{Kind: kind, Centre: at, Radius: radius, Turned: 0.3, Sunward: -2.4})
+		globe := art.Globe{Kind: kind, Centre: at, Radius: radius, Turned: 0.3, Sunward: -2.4}
+		if kind == orbit.Comet {
+			globe.Sunward = 2.6 // its tail keeps off its name
+		}
+		f.Gallery.Body(globe)
 	}
 	f.Canvas.Avoid(at, stopRadius*size)
 }

@@ -72,12 +72,14 @@ func (f *Frame) labelBoard(s *stop) {
 
 // labelSimulation names those on the path, and gives each its medal.
 func (f *Frame) labelSimulation(s *stop) {
-	at := f.At(s.at)
+	at := f.At(s.at).Add(gfx.Pt(0, stopRadius+14))
 	if !s.Optional {
-		f.Canvas.Text(f.Printer.Say(text.Simulator), at.Add(gfx.Pt(0, stopRadius+31)), ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+		at.Y += 8
+		f.Canvas.Text(f.Printer.Say(text.Simulator), at, ui.Caption().In(ui.Ink.Solid()).Aligned(gfx.Centre))
+		at.Y += 17
 	}
 	if s.record.Cleared() {
-		ui.Medal(f.Canvas, at.Add(gfx.Pt(0, stopRadius+14)), 4.5, s.record.Best.Medal)
+		ui.Medal(f.Canvas, at, 4.5, s.record.Best.Medal)
 	}
 }
 

@@ -115,10 +115,29 @@ func (g *Gallery) Galaxy(centre gfx.Point, radius, brightness float64) {
 	half := gfx.Pt(radius, radius*slant)
 	plane := placed(centre, radius, tilt)
 	g.Flare(centre, half.Scale(1.7), tilt, gfx.RGB(0x5068c8).Light(0.2*brightness))
-	g.Sprite(g.region(g.spiral, 0), centre, half, tilt, starlight.Light(brightness))
+	// From close by the picture would blur, so its haze gives way to stars.
+	resolved := gfx.Ramp(radius, 700, 1800)
+	g.Sprite(g.region(g.spiral, 0), centre, half, tilt, starlight.Light(brightness*(1-0.6*resolved)))
 	spark := g.region(g.spark, 0)
-	for _, s := range g.armStars[:min(int(radius*3), len(g.armStars))] {
-		g.Speck(spark, plane.at(s.at.X, s.at.Y*slant), max(s.size, 1.6*g.Pixel()), s.colour.Fade(brightness))
+	for n, s := range g.armStars[:min(int(radius*3), len(g.armStars))] {
+		at := plane.at(s.at.X, s.at.Y*slant)
+		g.Speck(spark, at, max(s.size, 1.6*g.Pixel()), s.colour.Fade(brightness))
+		if resolved > 0 {
+			g.cluster(n, at, 0.06*radius, 1.7*brightness*resolved)
+		}
+	}
+}
+
+// cluster draws the nth of many swarms of faint stars, each a different run of the sky's own.
+func (g *Gallery) cluster(n int, centre gfx.Point, reach, brightness float64) {
+	const members = 20
+	if !g.Sees(centre, reach) {
+		return
+	}
+	spark := g.region(g.spark, 0)
+	first := n * members % (len(g.stars) - members)
+	for _, s := range g.stars[first : first+members] {
+		g.Speck(spark, centre.Add(s.at.Scale(reach*s.nearby)), 1.7*max(1, g.Pixel()), s.colour.Fade(brightness))
 	}
 }
 

@@ -45,8 +45,8 @@ func (c *Canvas) Avoid(centre Point, radius float64) {
 }
 
 // Float draws a label beside a circle, on the first side (below, above, right, left) where
-// it is inside an area and touches nothing drawn so far. With no such side it is left out.
-func (c *Canvas) Float(words string, centre Point, radius float64, area Rect, style Style) {
+// it is inside an area and touches nothing drawn so far. With no such side it is left out, and Float reports false.
+func (c *Canvas) Float(words string, centre Point, radius float64, area Rect, style Style) bool {
 	half := Pt(c.Measure(words, style)/2+3, style.Size/2+2)
 	for _, side := range [4]Point{{Y: 1}, {Y: -1}, {X: 1}, {X: -1}} {
 		at := centre.Add(Pt(side.X*(radius+half.X+2), side.Y*(radius+half.Y+4)))
@@ -54,9 +54,10 @@ func (c *Canvas) Float(words string, centre Point, radius float64, area Rect, st
 		if area.Holds(place) && c.Layout.free(place) {
 			c.shadow(at, half)
 			c.Text(words, at, style.Aligned(Centre))
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // shadow darkens the ground under a label, so that it can be read over a glow.
