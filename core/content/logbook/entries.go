@@ -14,7 +14,7 @@ var entries = map[string]Entry{
 	},
 	"apogee": {
 		Distance: 0.4,
-		Line:     text.Phrase{Ko: "정거장을 지난다. 여기서 엔진을 끄면 아직은 집으로 떨어진다.", En: "Passing the station. Cut the engine here, and I would still fall home."},
+		Line:     text.Phrase{Ko: "정거장을 지난다. 여기서 엔진을 끄면 아직은 집으로 떨어진다.", En: "Passing the station. From here I would still fall home."},
 		Reply:    text.Phrase{Ko: "연료를 아껴라. 남은 연료가 송신기를 돌린다. 은하 끝에서 본 것을 마지막에 보내 주기 바란다.", En: "Save your fuel: what is left runs the transmitter. From the rim, send us what you saw."},
 	},
 	"parking": {

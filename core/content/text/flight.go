@@ -108,8 +108,8 @@ var (
 	HoldHelp     = Phrase{"파란 구역을 벗어나면 유지율이 0으로 돌아간다.", "Leaving the blue zone starts the count again."}
 	RoutesHelp   = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
 	LeadHelp     = Phrase{"흰 표시는 목표의 궤도에 닿는 곳, 흐린 목표는 그때의 위치다. 둘을 겹친다.", "The white marker is where you reach the target's orbit. The faint target is where it is by then. Bring them together."}
-	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠나야 제때 만난다.", "Hint: leave with {0} {1}° ahead, to meet it in time."}
-	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠나야 제때 만난다.", "Hint: leave with {0} {1}° behind, to meet it in time."}
+	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠나야 제때 만난다.", "Hint: leave with {0 the} {1}° ahead, to meet it in time."}
+	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠나야 제때 만난다.", "Hint: leave with {0 the} {1}° behind, to meet it in time."}
 
 	SurveyLabel       = Phrase{"관측 · {0}", "Survey · {0}"}
 	OptionalLabel     = Phrase{"선택 관측 · {0}", "Optional · {0}"}

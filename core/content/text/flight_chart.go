@@ -4,7 +4,7 @@ package text
 var (
 	BodyAhead    = Phrase{"{0} {1}° 앞", "{0} {1}° ahead"}
 	BodyBehind   = Phrase{"{0} {1}° 뒤", "{0} {1}° behind"}
-	BodyInLine   = Phrase{"{0과/와} 일직선", "In line with {0}"}
+	BodyInLine   = Phrase{"{0과/와} 일직선", "In line with {0 the}"}
 	HighestPoint = Phrase{"최고점", "Highest"}
 	LowestPoint  = Phrase{"최저점", "Lowest"}
 )
@@ -24,11 +24,11 @@ var (
 	WaitLess     = Phrase{"{0}° 차이 · 더 일찍 점화", "{0}° off · ignite earlier"}
 	OnTime       = Phrase{"맞다", "on time"}
 	AboutRight   = Phrase{"거의 맞다", "about right"}
-	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0} about here"}
+	MeetsHere    = Phrase{"이쯤에서 {0과/와} 만난다", "Meets {0 the} about here"}
 	OnLap        = Phrase{"{1}바퀴째 · {0}", "Lap {1} · {0}"}
 	BodyThen     = Phrase{"그때의 {0}", "{0} at that time"}
-	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0}"}
-	LooksClose   = Phrase{"예측에는 오차가 있다. 거의 맞다고 나오는 범위의 한가운데가 가장 안전하다", "The estimate is rough. The safest settings are in the middle of those that read as about right"}
+	ReadingHelp  = Phrase{"모양이 먼저, 타이밍은 그다음이다. 흰 표시를 궤도에 올린 뒤, 그때의 {0과/와} 겹치게 한다", "Shape first, then timing: get the white marker onto the orbit, then close the arc to {0 the}"}
+	LooksClose   = Phrase{"예측에는 오차가 있다. ‘거의 맞다’가 뜨는 범위의 한가운데가 가장 안전하다", "The estimate is rough. The safest settings are in the middle of those that read ‘about right’"}
 )
 
 // What it says of the bodies that a plan meets.
@@ -37,8 +37,8 @@ var (
 	PassesInFront = Phrase{"{0} 앞을 지나 감속 · 반지름의 {1}배 거리", "In front of {0}: slows down · {1} radii"}
 	PassesBeside  = Phrase{"{0} 옆을 지남 · 반지름의 {1}배 거리", "Beside {0} · {1} radii"}
 	OrbitChange   = Phrase{"궤도의 변화", "How your orbit changes"}
-	WillCollide   = Phrase{"{0} 충돌 예상", "Will hit {0}"}
-	WillTrespass  = Phrase{"{0} 접근 금지 구역 진입 예상", "Will be too close to {0}"}
+	WillCollide   = Phrase{"{0} 충돌 예상", "Will hit {0 the}"}
+	WillTrespass  = Phrase{"{0} 접근 금지 구역 진입 예상", "Will be too close to {0 the}"}
 	WillMissRing  = Phrase{"{0} 관측을 {1} 차로 놓침", "Misses the {0} ring by {1}"}
 )
 
@@ -77,36 +77,36 @@ var (
 
 // Why a flight misses, and what would mend it.
 var (
-	PassNotHit        = Phrase{"{0}보다 조금 늦게 닿으면 뒤를 지나 빨라지고, 조금 일찍 닿으면 앞을 지나 느려진다", "Get there just after {0} to pass behind it and speed up, or just before to slow down"}
-	DivedTooDeep      = Phrase{"최저점이 {0}에 너무 가깝다. 높은 곳에서 빨리 돌수록 최저점이 올라온다", "Your lowest point is too near {0}. Going round faster at the top lifts it"}
-	ClearOnLeft       = Phrase{"{0}에 너무 가깝다. 진행 방향의 왼쪽으로 비켜 간다", "You come too near {0}. Pass further to the probe's own left"}
-	ClearOnRight      = Phrase{"{0}에 너무 가깝다. 진행 방향의 오른쪽으로 비켜 간다", "You come too near {0}. Pass further to the probe's own right"}
-	ComeNearer        = Phrase{"{0을/를} 비껴간다. {2} 더 가까이 간다", "You go wide of {0}. {2} to come nearer"}
-	GoAnotherWay      = Phrase{"{0을/를} 비껴간다. 조금 고쳐서는 닿지 않으니 다른 길을 찾는다", "You go wide of {0}, and no small turn helps. Look for another way"}
-	TopTooLow         = Phrase{"모양부터. 최고점이 {0}의 궤도보다 낮다. 낮은 곳에서 빠를수록 높이 올라간다", "Shape first: you top out below the orbit of {0}. More speed lower down lifts the top"}
-	BottomTooHigh     = Phrase{"모양부터. 최저점이 {0}의 궤도보다 높다. 높은 곳에서 느릴수록 깊이 내려간다", "Shape first: you stay above the orbit of {0}. Less speed higher up drops you deeper"}
-	GoFurtherOut      = Phrase{"모양부터. {0}의 궤도 안쪽에 머문다. 더 빠르게, 또는 더 바깥쪽으로 나간다", "Shape first: you stay inside the orbit of {0}. Leave faster, or head further out"}
-	GoFurtherIn       = Phrase{"모양부터. {0}의 궤도 바깥에 머문다. 더 안쪽으로 들어간다", "Shape first: you stay outside the orbit of {0}. Head further in"}
-	LeaveWithMoreLead = Phrase{"모양은 맞는데 {0이/가} 아직 오지 않았다. {2} 더 앞으로 가 있을 때 떠난다", "The shape is right, but {0} is not there yet. {2}, when it is further on"}
-	LeaveWithLessLead = Phrase{"모양은 맞는데 {0이/가} 먼저 지나간다. {2} 더 뒤에 있을 때 떠난다", "The shape is right, but {0} gets there first. {2}, when it is further back"}
+	PassNotHit        = Phrase{"{0}보다 조금 늦게 닿으면 뒤를 지나 빨라지고, 조금 일찍 닿으면 앞을 지나 느려진다", "Get there just after {0 the} to pass behind it and speed up, or just before to slow down"}
+	DivedTooDeep      = Phrase{"최저점이 {0}에 너무 가깝다. 높은 곳에서 빨리 돌수록 최저점이 올라온다", "Your lowest point is too near {0 the}. Going round faster at the top lifts it"}
+	ClearOnLeft       = Phrase{"{0}에 너무 가깝다. 진행 방향의 왼쪽으로 비켜 간다", "You come too near {0 the}. Pass further to the probe's own left"}
+	ClearOnRight      = Phrase{"{0}에 너무 가깝다. 진행 방향의 오른쪽으로 비켜 간다", "You come too near {0 the}. Pass further to the probe's own right"}
+	ComeNearer        = Phrase{"{0을/를} 비껴간다. {2} 더 가까이 간다", "You go wide of {0 the}. {2} to come nearer"}
+	GoAnotherWay      = Phrase{"{0을/를} 비껴간다. 조금 고쳐서는 닿지 않으니 다른 길을 찾는다", "You go wide of {0 the}, and no small turn helps. Look for another way"}
+	TopTooLow         = Phrase{"모양부터. 최고점이 {0}의 궤도보다 낮다. 낮은 곳에서 빠를수록 높이 올라간다", "Shape first: you top out below the orbit of {0 the}. Go faster at the bottom to climb higher"}
+	BottomTooHigh     = Phrase{"모양부터. 최저점이 {0}의 궤도보다 높다. 높은 곳에서 느릴수록 깊이 내려간다", "Shape first: you stay above the orbit of {0 the}. Go slower at the top to fall deeper"}
+	GoFurtherOut      = Phrase{"모양부터. {0}의 궤도 안쪽에 머문다. 더 빠르게, 또는 더 바깥쪽으로 나간다", "Shape first: you stay inside the orbit of {0 the}. Leave faster, or head further out"}
+	GoFurtherIn       = Phrase{"모양부터. {0}의 궤도 바깥에 머문다. 더 안쪽으로 들어간다", "Shape first: you stay outside the orbit of {0 the}. Head further in"}
+	LeaveWithMoreLead = Phrase{"모양은 맞는데 {0이/가} 아직 오지 않았다. {2} {0이/가} 더 앞에 있을 때 떠난다", "The shape is right, but {0 the} is not there yet. {2}, when it is further on"}
+	LeaveWithLessLead = Phrase{"모양은 맞는데 {0이/가} 먼저 지나간다. {2} {0이/가} 더 뒤에 있을 때 떠난다", "The shape is right, but {0 the} gets there first. {2}, when it is further back"}
 	TakeLonger        = Phrase{"모양은 맞는데 일찍 온다. 큰 궤도일수록 도는 데 오래 걸린다", "The shape is right, but you are early. A larger orbit takes longer to go round"}
 	TakeLess          = Phrase{"모양은 맞는데 늦게 온다. 작은 궤도일수록 빨리 돈다", "The shape is right, but you are late. A smaller orbit goes round sooner"}
-	CrossFurtherBack  = Phrase{"{0이/가} 아직 오지 않았다. 더 천천히 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0} is not there yet. Take longer, or reach its orbit further back towards it"}
-	CrossFurtherOn    = Phrase{"{0이/가} 이미 지나갔다. 더 빨리 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0} has gone by. Get there sooner, or reach its orbit further on towards it"}
-	DriftedBack       = Phrase{"구역에는 들어가지만 {0}보다 궤도가 커서 뒤처진다. 2차 분사로 속도를 덜 낸다", "You get into the zone, but on a larger orbit, and drop behind {0}. Gain less speed in the second burn"}
-	DriftedAhead      = Phrase{"구역에는 들어가지만 {0}보다 궤도가 작아 앞질러 간다. 2차 분사로 속도를 더 낸다", "You get into the zone, but on a smaller orbit, and outrun {0}. Gain more speed in the second burn"}
+	CrossFurtherBack  = Phrase{"{0이/가} 아직 오지 않았다. 더 천천히 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0 the} is not there yet. Take longer, or reach its orbit further back towards it"}
+	CrossFurtherOn    = Phrase{"{0이/가} 이미 지나갔다. 더 빨리 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0 the} has gone by. Get there sooner, or reach its orbit further on towards it"}
+	DriftedBack       = Phrase{"구역에는 들어가지만 {0}보다 궤도가 커서 뒤처진다. 2차 분사로 속도를 덜 낸다", "You get into the zone, but on a larger orbit, and drop behind {0 the}. Gain less speed in the second burn"}
+	DriftedAhead      = Phrase{"구역에는 들어가지만 {0}보다 궤도가 작아 앞질러 간다. 2차 분사로 속도를 더 낸다", "You get into the zone, but on a smaller orbit, and outrun {0 the}. Gain more speed in the second burn"}
 	RoseOutOfBand     = Phrase{"최고점이 구역보다 높다. 궤도 반대편에서 속도를 줄이면 내려온다", "Your highest point is above the zone. Less speed on the opposite side brings it down"}
 	SankOutOfBand     = Phrase{"최저점이 구역보다 낮다. 궤도 반대편에서 속도를 높이면 올라온다", "Your lowest point is below the zone. More speed on the opposite side lifts it"}
 	AboveBand         = Phrase{"구역까지 내려가지 못한다. 1차 분사로 최저점부터 구역에 놓는다", "You stay above the zone. First use the first burn to put your lowest point in it"}
 	BelowBand         = Phrase{"구역까지 올라가지 못한다. 1차 분사로 최고점부터 구역에 놓는다", "You stay below the zone. First use the first burn to put your highest point in it"}
-	GoQuicker         = Phrase{"{0}에 닿기 전에 시간이 끝난다. 더 빠른 길로 간다", "Time runs out before you get to {0}. Take a quicker way"}
+	GoQuicker         = Phrase{"{0}에 닿기 전에 시간이 끝난다. 더 빠른 길로 간다", "Time runs out before you get to {0 the}. Take a quicker way"}
 	EnterSooner       = Phrase{"한 바퀴를 돌 시간이 모자란다. 구역에 더 일찍 들어간다", "There is no time left for a whole turn. Enter the zone sooner"}
 
-	PassBehind    = Phrase{"{0} 앞을 지나면 느려진다. {1} 조금 늦게 닿아 뒤를 지난다", "In front of {0} you lose speed. Come later and pass behind it {1}"}
-	PassInFront   = Phrase{"{0} 뒤를 지나면 빨라진다. {1} 조금 일찍 닿아 앞을 지난다", "Behind {0} you gain speed. Come sooner and pass in front of it {1}"}
-	PassCloser    = Phrase{"{1} {2} {0을/를} 더 가까이 스친다", "{2} and pass closer to {0}, {1}"}
-	PassWider     = Phrase{"{1} {2} {0을/를} 더 멀리서 스친다", "{2} and pass further from {0}, {1}"}
-	PassElsewhere = Phrase{"조금 고쳐서는 나아지지 않는다. {1} {0을/를} 궤도의 다른 자리에서 만난다", "This fly-by gets no better. Meet {0} at another point of its orbit {1}"}
+	PassBehind    = Phrase{"{0} 앞을 지나면 느려진다. {1} 조금 늦게 닿아 뒤를 지난다", "In front of {0 the} you lose speed. Come later and pass behind it {1}"}
+	PassInFront   = Phrase{"{0} 뒤를 지나면 빨라진다. {1} 조금 일찍 닿아 앞을 지난다", "Behind {0 the} you gain speed. Come sooner and pass in front of it {1}"}
+	PassCloser    = Phrase{"{1} {2} {0을/를} 더 가까이 스친다", "{2} and pass closer to {0 the}, {1}"}
+	PassWider     = Phrase{"{1} {2} {0을/를} 더 멀리서 스친다", "{2} and pass further from {0 the}, {1}"}
+	PassElsewhere = Phrase{"조금 고쳐서는 나아지지 않는다. {1} {0을/를} 궤도의 다른 자리에서 만난다", "This fly-by gets no better. Meet {0 the} at another point of its orbit {1}"}
 	AimLeft       = Phrase{"방향을 왼쪽으로 돌려", "Turn left"}
 	AimRight      = Phrase{"방향을 오른쪽으로 돌려", "Turn right"}
 	IgniteLater   = Phrase{"점화를 늦춰", "Ignite later"}

@@ -66,8 +66,8 @@ var (
 	AssistDry    = Phrase{"자동 착륙 불가 · 연료 부족", "The assist cannot land: low fuel"}
 	TurnLeftTo   = Phrase{"화살표에 맞춰 왼쪽으로", "Turn left to the arrow"}
 	TurnRightTo  = Phrase{"화살표에 맞춰 오른쪽으로", "Turn right to the arrow"}
-	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · stop point {0}"}
-	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap thrust · stop point {0}"}
+	BurnFor      = Phrase{"추진 · 정지점을 {0}", "Thrust · move the stop point {0}"}
+	TapFor       = Phrase{"짧게 추진 · 정지점을 {0}", "Tap · move the stop point {0}"}
 	LetGo        = Phrase{"추진 중지", "Let go"}
 	BurnIn       = Phrase{"역추진까지 {0}초", "Burn in {0} s"}
 	AwaitCount   = Phrase{"초읽기를 기다린다", "Wait for the countdown"}
@@ -118,19 +118,21 @@ var (
 
 // What a descent has to teach.
 var (
-	MedalPower  = Phrase{"메달로 얻은 출력", "Power for the medal"}
-	PadPower    = Phrase{"착륙장 보너스", "Pad bonus"}
-	BestSoFar   = Phrase{"내 최소 Δv", "Your lowest Δv"}
-	NewBest     = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
-	OverGold    = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
-	SpentSlow   = Phrase{"땅 가까이 떠 있느라 쓴 Δv", "Δv spent hovering"}
-	PlumeSaved  = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
-	TipLater    = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
-	TipSooner   = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Burn before the brake bar reaches the ground."}
-	TipKeepSlow = Phrase{"속도를 줄인 뒤에도 땅에 닿을 때까지 짧게 끊어 추진한다.", "Once you are slow, keep tapping thrust until you are down."}
-	TipDry      = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
-	TipUpright  = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
-	TipGround   = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
-	TipAim      = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the destination means bronze. Thrust sideways early to move the stop point onto it."}
-	TipUnaided  = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
+	MedalPower   = Phrase{"메달로 얻은 출력", "Power for the medal"}
+	PadPower     = Phrase{"착륙장 보너스", "Pad bonus"}
+	BestSoFar    = Phrase{"내 최소 Δv", "Your lowest Δv"}
+	NewBest      = Phrase{"기록 경신 · 줄인 Δv", "New best · Δv saved"}
+	OverGold     = Phrase{"금메달까지 줄일 Δv", "Δv to save for gold"}
+	SpentSlow    = Phrase{"땅 가까이 떠 있느라 쓴 Δv", "Δv spent hovering"}
+	PlumeSaved   = Phrase{"분출이 줄여 준 속도", "Braked by the plume"}
+	TipLater     = Phrase{"너무 일찍 멈췄다. 제동선이 땅에 더 가까워진 뒤에 역추진한다.", "You stopped too high. Let the brake bar sink closer to the ground before you burn."}
+	TipSooner    = Phrase{"제동선이 땅에 닿기 전에 역추진한다.", "Burn before the brake bar reaches the ground."}
+	TipKeepSlow  = Phrase{"속도를 줄인 뒤에도 땅에 닿을 때까지 짧게 끊어 추진한다.", "Once you are slow, keep tapping thrust until you are down."}
+	TipDry       = Phrase{"떠 있기만 해도 연료가 든다. 늦게 멈추고 바로 내린다.", "Hovering costs fuel too. Stop late, and come straight down."}
+	TipUpright   = Phrase{"마지막 1초에는 기체를 세운다.", "Stand the lander up for the last second."}
+	TipGround    = Phrase{"정지점을 초록 선 위에 두고 내린다.", "Keep the stop point over the green line."}
+	TipAim       = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 정지점을 목적지에 맞춘다.", "Missing the destination means bronze. Thrust sideways early to move the stop point onto it."}
+	TipAimInGale = Phrase{"목적지를 벗어나면 동메달이다. 높은 곳에서 옆으로 추진해 점선의 끝을 목적지에 맞춘다.", "Missing the destination means bronze. Thrust sideways early until the dashed line ends on it."}
+	TipAssist    = Phrase{"자동 착륙은 가장 가까운 평지에 내린다. 목적지까지는 직접 몰고 가야 한다.", "The assist takes the nearest safe ground. To reach the destination, fly there yourself."}
+	TipUnaided   = Phrase{"금메달은 조종 안내와 자동 착륙 없이 딴다.", "Gold needs a descent with no guidance or assist."}
 )

@@ -1,6 +1,10 @@
 package text
 
-import "outbound/core/flight/orbit"
+import (
+	"slices"
+
+	"outbound/core/flight/orbit"
+)
 
 // Units of time.
 var (
@@ -51,6 +55,30 @@ var bodyNames = [orbit.KindCount]Phrase{
 
 // Name returns the name of a kind of body.
 func (p *Printer) Name(kind orbit.Kind) string { return p.Say(bodyNames[kind]) }
+
+// properNouns are the bodies whose English names take no article.
+var properNouns = []orbit.Kind{
+	orbit.Mercury, orbit.Venus, orbit.Earth, orbit.Mars, orbit.Jupiter, orbit.Io,
+	orbit.Europa, orbit.Ganymede, orbit.Saturn, orbit.Titan, orbit.Uranus, orbit.Neptune,
+}
+
+// nameInSentence writes a body's English name or class as prose has it: Mars, the Moon, the relay.
+func (p *Printer) nameInSentence(name string, opening bool) {
+	named := func(kind orbit.Kind) bool { return bodyNames[kind].En == name }
+	if slices.ContainsFunc(properNouns, named) {
+		p.Join(name)
+		return
+	}
+	article := "the "
+	if opening {
+		article = "The "
+	}
+	first := len(p.buffer) + len(article)
+	p.Join(article, name)
+	if !named(orbit.Sun) && !named(orbit.Moon) {
+		p.buffer[first] |= 'a' - 'A'
+	}
+}
 
 // Class returns what sort of thing a kind of body is.
 func (p *Printer) Class(kind orbit.Kind) string {

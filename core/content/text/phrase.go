@@ -18,7 +18,7 @@ const (
 
 // Phrase is one line in both languages. {0} to {9} stand for arguments. {0이/가} adds
 // the Korean particle that suits the argument: the form after a consonant comes first.
-// In English, {0 move/ moves} adds the singular or the plural.
+// In English, {0 move/ moves} adds the singular or the plural, and {0 the} gives a body its article.
 type Phrase struct{ Ko, En string }
 
 // Both returns the phrase that says in each language what compose does.
@@ -73,7 +73,12 @@ func (p *Printer) Say(phrase Phrase, args ...string) string {
 		}
 		var slot string
 		slot, rest, _ = strings.Cut(after, "}")
-		arg := p.Join(args[slot[0]-'0'])
+		arg := args[slot[0]-'0']
+		if slot[1:] == " the" {
+			p.nameInSentence(arg, len(p.buffer) == start)
+			continue
+		}
+		p.Join(arg)
 		switch first, second, found := strings.Cut(slot[1:], "/"); {
 		case !found:
 		case p.Language == Korean:

@@ -36,6 +36,15 @@ func TestEnglishCountsAgreeWithTheirNouns(t *testing.T) {
 	}
 }
 
+func TestEnglishNamesTakeTheirArticles(t *testing.T) {
+	phrase := Phrase{En: "{0 the}, {0 the}"}
+	for name, want := range map[string]string{"Mars": "Mars, Mars", "Moon": "The Moon, the Moon", "Black hole": "The black hole, the black hole"} {
+		if got := English.Say(phrase, name); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestArgumentsAreNeverReadAsSlots(t *testing.T) {
 	if got := English.Say(Phrase{En: "{1}, {0}"}, "{1}", "{"); got != "{, {1}" {
 		t.Errorf("got %q", got)

@@ -68,7 +68,7 @@ func (f *Flown) crashRemedy() text.Phrase {
 	switch {
 	case elliptic && f.Obstacle == hub:
 		return text.DivedTooDeep
-	case elliptic && runs(f.Sky.Bodies[f.Obstacle].Rail):
+	case elliptic && runs(f.Sky.Bodies[f.Obstacle].Rail) && f.Sky.Bodies[f.Obstacle].Mass > 0:
 		return text.PassNotHit
 	case f.hasOnLeft(f.Obstacle, float64(f.Step)):
 		return text.ClearOnRight

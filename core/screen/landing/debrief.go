@@ -66,6 +66,10 @@ func (d *display) tip(v scene.View) text.Phrase {
 		return text.TipGround
 	case v.Stakes != nil:
 		return text.Phrase{}
+	case !d.lander.Arrived() && d.flight.Assist() != nil:
+		return text.TipAssist
+	case !d.lander.Arrived() && d.windy():
+		return text.TipAimInGale
 	case !d.lander.Arrived():
 		return text.TipAim
 	}
