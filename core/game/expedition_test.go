@@ -210,7 +210,7 @@ func TestARunIsReplacedOrEndedOnlyAfterAsking(t *testing.T) {
 		t.Fatal("Confirm alone ends the run")
 	}
 	b.Click(text.TodaysRun)
-	b.Click(text.SetOut)
+	b.Click(text.EndAndSetOut)
 	second := atStop(t, b)
 	if saved := b.Game.Progress(); second.Seed != b.Input.Now.Day() || second.Stop != 0 || saved.Table(progress.FirstTry)[0] != first.Score() {
 		t.Errorf("seed %d is at stop %d, and the best run is %+v", second.Seed, second.Stop, saved.Table(progress.FirstTry)[0])

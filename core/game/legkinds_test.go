@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"slices"
-	"strconv"
 	"testing"
 
 	"outbound/core/base/exact"
@@ -128,7 +127,7 @@ func TestRingThatNeedsAModuleSaysSoUntilItIsFitted(t *testing.T) {
 	t.Parallel()
 	b, s := legWhere(t, bot.Keyboard, func(leg *legs.Leg) bool { return slices.Max(leg.Needs[:]) != 0 })
 	needs := campaign.Modules(slices.Max(s.Leg.Needs[:]))
-	want := text.Korean.Say(text.NeedsModule, needs.Names(new(text.Printer)), strconv.Itoa(s.Chapter.Number-1))
+	want := text.Korean.Say(text.NeedsModule, needs.Names(new(text.Printer)))
 	if !says(b, want) {
 		t.Errorf("%s does not say %q", s.ID, want)
 	}

@@ -267,7 +267,7 @@ func TestANearMissIsToldWhichWayToGo(t *testing.T) {
 	tooWeak[orbit.Power]--
 	b.Simulate(s, tooWeak)
 	b.Wait(120)
-	if s.Attempt.Cleared() || says(b, text.AfterWideMiss.Ko) || !mentions(b, "더 가까이 간다") {
+	if s.Attempt.Cleared() || says(b, text.AfterWideMiss.Ko) || !mentions(b, "더 가까워진다") {
 		t.Errorf("cleared: %v; the advice names no dial", s.Attempt.Cleared())
 	}
 }

@@ -92,11 +92,11 @@ var wordTable = [...]Word{
 	},
 	Not: {
 		Name: "not", Class: Joiner, Hue: 0xff9aac, Tile: Wording{"≠", "NOT"},
-		Meaning: Wording{"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "denies the next word. Before a name: everything else"},
+		Meaning: Wording{"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "negates the next word. Before a name, it means all the others"},
 	},
 	Has: {
 		Name: "has", Class: Verb, Hue: 0xe2ebfa, Tile: Wording{"깨지면", "HAS"},
-		Meaning: Wording{"부서질 때 뒤의 것을 남긴다", "drops the next thing if destroyed"},
+		Meaning: Wording{"부서지면 뒤 낱말의 물체를 남긴다", "A HAS B: A leaves B if destroyed"},
 	},
 	On: {
 		Name: "on", Class: Joiner, Hue: 0xe2ebfa, Tile: Wording{"@", "ON"},
@@ -110,7 +110,7 @@ var wordTable = [...]Word{
 	},
 	Win: {
 		Name: "win", Class: Property, Hue: 0xf6e7a4, Tile: Wording{"승리", "WIN"},
-		Meaning: Wording{"내가 닿으면 수리가 끝난다", "touch it to finish"},
+		Meaning: Wording{"그 물체에 닿으면 수리가 끝난다", "marks the thing to reach"},
 		Does:    Wording{"{0}에 닿으면 수리가 끝난다", "{0} is the goal: touch it to finish"},
 		DoesNot: Wording{"{0은/는} 목표가 아니다", "{0} is not the goal"},
 	},
@@ -171,13 +171,13 @@ var wordTable = [...]Word{
 	Open: {
 		Name: "open", Class: Property, Hue: 0xeee070, Tile: Wording{"해제", "OPEN"},
 		Meaning: Wording{"잠긴 것을 열고 함께 사라진다", "it goes with one SHUT"},
-		Does:    Wording{"{0은/는} 잠긴 것을 열고 함께 사라진다", "{0} opens one shut thing; both go"},
+		Does:    Wording{"{0은/는} 잠긴 것을 열고 함께 사라진다", "{0} opens one shut thing; both vanish"},
 		DoesNot: Wording{"{0은/는} 잠긴 것을 열지 못한다", "{0} opens nothing"},
 	},
 	Shut: {
 		Name: "shut", Class: Property, Hue: 0xd890b4, Tile: Wording{"잠김", "SHUT"},
 		Meaning: Wording{"해제하는 것과 함께 사라진다", "it goes with one OPEN"},
-		Does:    Wording{"{0은/는} 잠겨 있고, 해제되면 사라진다", "{0} is shut, and goes when opened"},
+		Does:    Wording{"{0은/는} 잠겨 있고, 해제되면 사라진다", "{0} is shut, and vanishes when opened"},
 		DoesNot: Wording{"{0은/는} 잠겨 있지 않다", "{0} is not shut"},
 	},
 	Float: {

@@ -55,7 +55,7 @@ SCOPE    IS   ACTIVE wall wall ACTIVE wall wall wall
 		ID:       "handover",
 		Name:     text.Phrase{Ko: "인수인계", En: "Handover"},
 		Briefing: text.Phrase{Ko: "옆 구획에 로봇 한 대가 대기 중이다. 조종 회선은 하나뿐이다.", En: "A bot is standing by in the next bay. There is one control line."},
-		Nudge:    text.Phrase{Ko: "“나”는 넘겨줄 수도, 돌려받을 수도 있다", En: "YOU can be handed over, and handed back"},
+		Nudge:    text.Phrase{Ko: "‘나’는 넘겨줄 수도, 돌려받을 수도 있다", En: "YOU can be handed over, and handed back"},
 		Fewest:   [3]uint8{18},
 		Source: `
 OUTBOUND board 1
@@ -70,7 +70,7 @@ wall wall  wall wall wall  wall PORT IS   .    wall wall
 		ID:       "short-circuit",
 		Name:     text.Phrase{Ko: "합선", En: "Short circuit"},
 		Briefing: text.Phrase{Ko: "단자 둘레가 모두 합선됐다. 빈틈은 없다.", En: "Everything round the port has shorted. There is no gap."},
-		Nudge:    text.Phrase{Ko: "방전이 “나”가 되면 방전도 무사하지 않다", En: "An arc that is YOU is not safe from arcs"},
+		Nudge:    text.Phrase{Ko: "방전이 ‘나’가 되면 방전도 무사하지 않다", En: "An arc that is YOU is not safe from arcs"},
 		Fewest:   [3]uint8{37},
 		Source: `
 OUTBOUND board 1

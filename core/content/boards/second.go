@@ -6,7 +6,7 @@ func secondSet() [8]Board {
 	return [8]Board{{
 		ID:       "long-reach",
 		Name:     text.Phrase{Ko: "긴 문장", En: "Long reach"},
-		Briefing: text.Phrase{Ko: "방전이 길을 끊었다. 설계에 우회로는 없다.", En: "Arcs have cut the way. The design has no detour."},
+		Briefing: text.Phrase{Ko: "방전이 길을 끊었다. 설계에 우회로는 없다.", En: "Arcs block the way. The design has no detour."},
 		Nudge:    text.Phrase{Ko: "낱말은 방전에 닿아도 부서지지 않는다", En: "Arcs do no harm to words"},
 		Fewest:   [3]uint8{22},
 		Source: `

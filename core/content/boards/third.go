@@ -24,7 +24,7 @@ PORT IS   WIN   AND  NOT  YOU  wall  wall wall wall wall wall wall
 		ID:       "breakpoint",
 		Name:     text.Phrase{Ko: "중단점", En: "Breakpoint"},
 		Briefing: text.Phrase{Ko: "방전이 세 겹이다. 조종 회선 위에는 로봇이 올라가 있다.", En: "The arcs are three deep. A bot has got onto the control line."},
-		Nudge:    text.Phrase{Ko: "방전이 부수는 것은 드론이 아니라 “나”다", En: "An arc does not destroy a drone. It destroys whatever is YOU"},
+		Nudge:    text.Phrase{Ko: "방전이 부수는 것은 드론이 아니라 ‘나’다", En: "An arc does not destroy a drone. It destroys whatever is YOU"},
 		Redrawn:  1,
 		Fewest:   [3]uint8{22},
 		Source: `
@@ -41,7 +41,7 @@ IS    wall wall wall wall IS    wall  wall wall ARC  IS       DEFEAT
 		ID:       "everything-else",
 		Name:     text.Phrase{Ko: "그 밖의 모든 것", En: "Everything else"},
 		Briefing: text.Phrase{Ko: "모듈 둘의 배선이 벽 속에 묻혔다. 꺼낼 공구는 싣지 않았다.", En: "Two modules are wired inside the wall. Nothing aboard can dig them out."},
-		Nudge:    text.Phrase{Ko: "“≠ 단자”는 단자를 뺀 모든 것이다. 모듈도 거기에 든다", En: "NOT PORT is everything but the port, modules included"},
+		Nudge:    text.Phrase{Ko: "‘≠ 단자’는 단자를 뺀 모든 것이다. 모듈도 거기에 든다", En: "NOT PORT is everything but the port, modules included"},
 		Fewest:   [3]uint8{15, 29, 41},
 		Source: `
 OUTBOUND board 1
@@ -90,8 +90,8 @@ DRONE IS    YOU wall PORT IS   WIN  wall wall WALL IS   STOP
 	}, {
 		ID:       "rubber-mat",
 		Name:     text.Phrase{Ko: "절연 매트", En: "Rubber mat"},
-		Briefing: text.Phrase{Ko: "단자까지 온통 방전이다. 절연된 바닥은 한 장 남았다.", En: "It is arcs all the way to the port. One piece of insulated floor is left."},
-		Nudge:    text.Phrase{Ko: "바닥도 “나”가 될 수 있다", En: "The floor can be YOU as well"},
+		Briefing: text.Phrase{Ko: "단자까지 온통 방전이다. 절연된 바닥은 한 장 남았다.", En: "Arcs all the way to the port. One piece of insulated floor is left."},
+		Nudge:    text.Phrase{Ko: "바닥도 ‘나’가 될 수 있다", En: "The floor can be YOU as well"},
 		Fewest:   [3]uint8{27},
 		Source: `
 OUTBOUND board 1

@@ -65,7 +65,7 @@ var specs = [PartCount]Spec{
 	},
 	Capacitor: {
 		Name: text.Phrase{Ko: "축전기", En: "Capacitor"}, Icon: puzzle.Arc, Gain: 2,
-		Line: text.Phrase{Ko: "연속 보너스 {0}배", En: "The streak's bonus ×{0}"},
+		Line: text.Phrase{Ko: "연속 보너스 {0}배", En: "Streak bonus ×{0}"},
 	},
 	Recycler: {
 		Name: text.Phrase{Ko: "회수기", En: "Recycler"}, Gain: 12,
@@ -73,7 +73,7 @@ var specs = [PartCount]Spec{
 	},
 	Drone: {
 		Name: text.Phrase{Ko: "정찰기", En: "Drone"}, Icon: puzzle.Drone, Gain: 1,
-		Line: text.Phrase{Ko: "빗나간 점화가 기항마다 한 번 공짜", En: "Your first miss at each stop burns no fuel"},
+		Line: text.Phrase{Ko: "기항마다 빗나간 점화 1회는 공짜", En: "Your first miss at each stop burns no fuel"},
 	},
 	Drill: {
 		Name: text.Phrase{Ko: "시추기", En: "Drill"}, Gain: 55,
@@ -85,7 +85,7 @@ var specs = [PartCount]Spec{
 	},
 	Rudder: {
 		Name: text.Phrase{Ko: "방향타", En: "Rudder"}, Gain: 40,
-		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상은 거리 +{0}%", En: "Any lane. Move 2 or more: distance +{0}%"},
+		Line: text.Phrase{Ko: "어느 줄로든 간다. 2줄 이상 옮기면 거리 +{0}%", En: "Reach any lane. Cross 2 or more: distance +{0}%"},
 	},
 	Decoder: {
 		Name: text.Phrase{Ko: "해독기", En: "Decoder"}, Icon: puzzle.Chip, Gain: 400,
@@ -109,7 +109,7 @@ var specs = [PartCount]Spec{
 	},
 	Dice: {
 		Name: text.Phrase{Ko: "주사위", En: "Dice"}, Gain: 70, Limit: 35,
-		Line: text.Phrase{Ko: "한 번에 닿으면 거리 +{0}%, 아니면 −{1}%", En: "Distance +{0}% at the first try, else −{1}%"},
+		Line: text.Phrase{Ko: "한 번에 닿으면 거리 +{0}%, 아니면 −{1}%", En: "Distance +{0}% on a first try, otherwise −{1}%"},
 	},
 }
 

@@ -25,7 +25,7 @@ var weathers = [WeatherCount]Weather{{
 	toll: -0.5, burn: 1,
 }, {
 	Name:   text.Phrase{Ko: "배들의 무덤", En: "Graveyard"},
-	Line:   text.Phrase{Ko: "난파선이 많고, 남은 연료도 넉넉하다.", En: "Wrecks are many, and give back more of their toll."},
+	Line:   text.Phrase{Ko: "난파선이 많고, 남은 연료도 넉넉하다.", En: "More wrecks, and more fuel left in each."},
 	common: Wreck, often: true, fuel: [SortCount]float64{Wreck: 0.5},
 }, {
 	Name: text.Phrase{Ko: "짙은 먼지", En: "Thick dust"},

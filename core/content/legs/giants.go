@@ -140,7 +140,7 @@ end
 OUTBOUND leg 1
 name Detour
 이름 우회로
-briefing Climb beyond Ganymede's orbit, and pass behind it as you fall back to Europa.
+briefing Climb beyond Ganymede's orbit. Pass behind Ganymede as you fall back to Europa.
 설명 가니메데 궤도 너머까지 올라간다. 내려오며 그 뒤를 스치고 유로파로 간다.
 body jupiter mass 1 size 0.125 hazard 0.19
 body io round jupiter radius 0.3 rate 6.09 phase -1.603 mass 0.0003 size 0.032

@@ -34,8 +34,8 @@ end
 OUTBOUND leg 1
 name Perihelion
 이름 근일점
-briefing Brake nearest the Sun to meet Mercury a lap later. The harder, the sooner you are back.
-설명 최저점에서 감속해 한 바퀴 뒤에 수성을 만난다. 세게 할수록 일찍 돌아온다.
+briefing Brake nearest the Sun to meet Mercury a lap later. Harder braking brings you back sooner.
+설명 최저점에서 감속해 한 바퀴 뒤에 수성을 만난다. 많이 감속할수록 일찍 돌아온다.
 body sun mass 1 size 0.125 hazard 0.22
 body mercury round sun radius 0.38 rate 4.27 phase 0.938 mass 0.0005 size 0.03
 body venus round sun radius 0.94 rate 1.1 phase 1.765 mass 0.0005 size 0.04
@@ -86,7 +86,7 @@ OUTBOUND leg 1
 name Swing-by
 이름 스윙바이
 briefing Leave with Venus 75° ahead. Pass close behind it, fast enough to reach the comet.
-설명 금성이 75°쯤 앞설 때 떠난다. 혜성에 닿을 만큼 빠르게 그 뒤를 스친다.
+설명 금성이 75°쯤 앞설 때 떠난다. 금성 뒤를 스쳐 혜성에 닿을 속도를 얻는다.
 body sun mass 1 size 0.08
 body mercury round sun radius 0.23 rate 9.07 phase 2.612 mass 0.0002 size 0.028
 body venus round sun radius 0.46 rate 3.21 phase -0.95 mass 0.015 size 0.042
@@ -111,7 +111,7 @@ end
 OUTBOUND leg 1
 name Inner tour
 이름 안쪽 순회
-briefing Leave with Venus 65° behind. Pass it on the way in, and Mercury nearest the Sun.
+briefing Leave with Venus 65° behind. Pass it on the way in, then Mercury at your lowest.
 설명 금성이 65°쯤 뒤일 때 떠난다. 내려가며 금성을, 최저점에서 수성을 지난다.
 body sun mass 1 size 0.085 hazard 0.13
 body mercury round sun radius 0.33 rate 5.28 phase 1.703 mass 0.0005 size 0.028

@@ -11,7 +11,7 @@ var betweenTheStars = chapter{sources: []source{{
 OUTBOUND leg 1
 name Heliopause
 이름 태양권계면
-briefing The last relay is beyond Neptune. Going round the same way as it takes less fuel.
+briefing The last relay is beyond Neptune. Circling in its direction takes less fuel.
 설명 마지막 중계기는 해왕성 너머에 있다. 중계기와 같은 쪽으로 돌면 연료가 덜 든다.
 kind two-routes
 body neptune mass 0.1 size 0.09 hazard 0.16
@@ -83,7 +83,7 @@ end
 OUTBOUND leg 1
 name Event horizon
 이름 사건의 지평선
-briefing Burn nearest the black hole, and meet the amber star furthest from it.
+briefing Burn at your closest to the black hole. Meet the amber star at your furthest.
 설명 최저점에서 가속해야 멀리 간다. 최고점에서 황색 별을 만나도록 때를 맞춘다.
 body black-hole mass 0.7 size 0.07 hazard 0.11
 body blue-star round black-hole radius 0.38 rate 3.57 phase 1.357 mass 0.0005 size 0.05

@@ -9,7 +9,7 @@ import (
 var entries = map[string]Entry{
 	"first-burn": {
 		Distance: 0.2,
-		Line:     text.Phrase{Ko: "중계기와 교신했다. 화물은 하나, 지구에 사람이 살았다는 기록이다.", En: "Contact with the relay. One item of cargo: the record that people lived on Earth."},
+		Line:     text.Phrase{Ko: "중계기와 교신했다. 화물은 하나, 지구에 사람이 살았다는 기록이다.", En: "Contact with the relay. One item of cargo: the record that people once lived on Earth."},
 		Reply:    text.Phrase{Ko: "잘 들린다. 관제실에 412명이 있다. 아무도 퇴근하지 않았다.", En: "We read you. There are 412 of us in the control room. Nobody has gone home."},
 	},
 	"apogee": {
@@ -40,18 +40,18 @@ var entries = map[string]Entry{
 	"land/moon": {
 		Distance: 1.3,
 		Line:     text.Phrase{Ko: "깊이 3 cm의 발자국 네 개. 지구는 한자리에 뜬 채 움직이지 않는다.", En: "Four footprints, 3 cm deep. Earth hangs in one place and never sets."},
-		Reply:    text.Phrase{Ko: "사진을 받았다. 모든 신문 1면에 실렸다. 달 너머로는 아무도 가 본 적이 없다.", En: "We have the picture. It is on every front page. Nobody has been past the Moon."},
+		Reply:    text.Phrase{Ko: "사진을 받았다. 내일 모든 신문 1면에 실린다. 달 너머로는 아무도 가 본 적이 없다.", En: "We have the picture. Tomorrow it is on every front page. Nobody has been past the Moon."},
 	},
 
 	"window": {
 		Distance: 3 * minute,
-		Line:     text.Phrase{Ko: "금성의 지표는 464°C. 이곳에도 한때 바다가 있었을지 모른다.", En: "Venus is 464°C at the ground. It may once have had oceans too."},
+		Line:     text.Phrase{Ko: "금성의 지표는 464°C. 이곳에도 한때 바다가 있었을지 모른다.", En: "The surface of Venus is 464°C. It may once have had oceans too."},
 		Reply:    text.Phrase{Ko: "자료를 받았다. 우리 예측대로다. 틀렸기를 바랐는데.", En: "Data received. It matches our forecast. We had hoped to be wrong."},
 	},
 	"perihelion": {
 		Distance: 6 * minute,
 		Line:     text.Phrase{Ko: "차열판 427°C. 수성의 극지 그늘에는 아직 얼음이 있다.", En: "Heat shield at 427°C. There is still ice in Mercury's polar shadows."},
-		Reply:    text.Phrase{Ko: "수신했다. 관제실은 이제 60명이 교대로 지킨다.", En: "Received. Sixty of us now keep the control room, in shifts."},
+		Reply:    text.Phrase{Ko: "수신했다. 관제실은 이제 60명이 교대로 지킨다.", En: "Received. Sixty of us now staff the control room, in shifts."},
 	},
 	"lagrange": {
 		Distance: 7 * minute,
@@ -83,7 +83,7 @@ var entries = map[string]Entry{
 
 	"jupiter": {
 		Distance: 71 * minute,
-		Line:     text.Phrase{Ko: "토성의 고리는 거의 전부 물이다. 지구로 보낼 방법을 4초 동안 계산해 보았다.", En: "Saturn's rings are nearly all water. I spent 4 seconds on how to send it home."},
+		Line:     text.Phrase{Ko: "토성의 고리는 거의 전부 물이다. 지구로 보낼 방법을 4초 동안 계산해 보았다.", En: "Saturn's rings are nearly all water. I spent 4 seconds working out how to send it home."},
 		Reply:    text.Phrase{Ko: "수신. 당직자 두 명.", En: "Received. Two on duty."},
 	},
 	"grand-tour": {
@@ -92,12 +92,12 @@ var entries = map[string]Entry{
 	},
 	"rings": {
 		Distance: 72 * minute,
-		Line:     text.Phrase{Ko: "타이탄에 메탄 비가 온다. 싣고 온 빗소리와 맞춰 보았다. 이쪽이 더 느리다.", En: "It is raining methane on Titan. I played the rain in my cargo. This is slower."},
+		Line:     text.Phrase{Ko: "타이탄에 메탄 비가 온다. 싣고 온 빗소리와 맞춰 보았다. 이쪽이 더 느리다.", En: "It is raining methane on Titan. I played back the rain that I carry. This rain is slower."},
 		Reply:    text.Phrase{Ko: "수신. 비가 온다니.", En: "Received. Rain."},
 	},
 	"ring-watch": {
 		Distance: 73 * minute,
-		Line:     text.Phrase{Ko: "고리 사진 4만 장을 보냈다. 열람은 3장. 목성으로 돌아가 떠날 속도를 빌린다.", En: "Sent 40,000 pictures of the rings. Opened: 3. Now back to Jupiter, for the speed to leave."},
+		Line:     text.Phrase{Ko: "고리 사진 4만 장을 보냈다. 열람은 3장. 목성으로 돌아가 떠날 속도를 빌린다.", En: "Sent 40,000 pictures of the rings. Opened: 3. Now back to Jupiter, to borrow the speed to leave."},
 	},
 	"moons": {
 		Coast:    6 * year,
@@ -106,7 +106,7 @@ var entries = map[string]Entry{
 	},
 	"europa": {
 		Distance: 52 * minute,
-		Line:     text.Phrase{Ko: "얼음 아래에 지구의 두 배나 되는 바다가 있다. 보고서에서 ‘두 배’는 뺐다.", En: "Under the ice lies twice the ocean of Earth. I left ‘twice’ out of my report."},
+		Line:     text.Phrase{Ko: "얼음 아래에 지구 바다의 두 배나 되는 물이 있다. 보고서에서 ‘두 배’는 뺐다.", En: "Under the ice lies twice the water of Earth's oceans. I left ‘twice’ out of my report."},
 		Reply:    text.Phrase{Ko: "수신. 코나마라 시추공에 내려라.", En: "Received. Land at Conamara Borehole."},
 	},
 	"land/europa": {
@@ -117,7 +117,7 @@ var entries = map[string]Entry{
 	"heliopause": {
 		Due:      212 * year,
 		Distance: 17 * hour,
-		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 바다가 마른다던 해가 올해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
+		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 올해가 바다가 마른다던 그해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
 		Reply:    text.Phrase{Ko: "(자동 응답)", En: "(automatic reply)"},
 	},
 	"binary": {

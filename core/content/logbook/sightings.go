@@ -9,7 +9,7 @@ var (
 		{Ko: "이곳 밤하늘의 별은 {0}개다. 두 번 세어 보았다.", En: "The night sky here has {0} stars. I counted twice."},
 		{Ko: "인공위성 {0}기가 아직 돈다. 안테나를 땅으로 향한 채 지시를 기다린다.", En: "{0} satellites still circle it, aerials down, awaiting orders."},
 		{Ko: "지표에 곧은 선이 {0}줄 있다. 모두 발사대 하나로 모인다.", En: "{0} straight lines cross the surface. All lead to one launch pad."},
-		{Ko: "주파수 {0}개로 착륙 허가를 구했다. 거절은 없었다.", En: "I asked leave to land on {0} frequencies. Nobody refused."},
+		{Ko: "주파수 {0}개로 착륙 허가를 구했다. 거절은 없었다.", En: "I asked permission to land on {0} frequencies. Nobody refused."},
 	}
 	WreckSightings = []text.Phrase{
 		{Ko: "전원을 넣자 밀린 경보 {0}건이 울렸다. 하나씩 꺼 주었다.", En: "With the power back, {0} alarms went off. I cleared them one by one."},

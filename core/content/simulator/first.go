@@ -3,7 +3,7 @@ package simulator
 func firstSet() []*Stage {
 	return []*Stage{
 		parse("repel", repel).nudged(
-			"두 번 튕겨야 닿는다. “밀어냄”도 둘이다",
+			"두 번 튕겨야 닿는다. ‘밀어냄’도 둘이다",
 			"It takes two bounces, and there are two PUSH tiles"),
 		parse("straight", straight),
 		parse("cold", cold),
@@ -17,7 +17,7 @@ OUTBOUND leg 1
 name Typo
 이름 오타
 briefing The firmware's model of the sky. These are its laws.
-설명 고친 펌웨어 속 하늘의 모형이다. 문장이 곧 법칙이다.
+설명 고친 펌웨어로 돌려 보는 하늘 모형이다. 문장이 곧 법칙이다.
 body earth radius 0.56 phase -2.909 size 0.05
 body sun mass 0.31 size 0.12
 body jupiter radius 0.72 phase 2.607 mass 0.15 size 0.07
@@ -44,7 +44,7 @@ end
 const straight = `
 OUTBOUND leg 1
 name Third opinion
-이름 세 번째 의견
+이름 제3의 길
 briefing Pulled, it misses. Pushed, it misses.
 설명 당겨도 빗나가고 밀어내도 빗나간다.
 body earth radius 0.81 phase 2.705 size 0.05

@@ -10,7 +10,7 @@ func fourthSet() []*Stage {
 			"셋의 이름을 다 부를 필요는 없다. 셋 모두 벽이 아니다",
 			"You need not name all three. None of them is a wall"),
 		parse("one-way", oneWay).nudged(
-			"“나”인 천체에서 출발한다. 회로판에 “나”는 하나뿐이다",
+			"‘나’인 천체에서 출발한다. 회로판에 ‘나’는 하나뿐이다",
 			"The probe leaves from the body that is YOU. The board has one YOU"),
 	}
 }

@@ -16,8 +16,8 @@ const oneIs = `
 OUTBOUND leg 1
 name Rationing
 이름 배급
-briefing The path needs the pull of two bodies. There is one IS.
-설명 두 천체가 모두 당겨야 닿는다. 쓸 수 있는 “은”은 하나뿐이다.
+briefing The path needs the pull of two bodies. Only one IS can move.
+설명 두 천체가 모두 당겨야 닿는다. 쓸 수 있는 ‘은’은 하나뿐이다.
 body earth radius 0.63 phase -3.033 size 0.05
 body sun mass 0.34 size 0.1
 body jupiter radius 0.53 phase -0.984 mass 0.2 size 0.07
@@ -44,7 +44,7 @@ const goalposts = `
 OUTBOUND leg 1
 name Paperwork
 이름 서류상 성공
-briefing The relay is out of reach. The report must say “arrived”.
+briefing The relay is out of reach. The report must say ‘arrived’.
 설명 중계기에는 닿을 수 없다. 보고서에는 도착이라고 적어야 한다.
 body earth radius 0.85 phase -3.089 size 0.05
 body sun mass 0.3 size 0.1
@@ -73,7 +73,7 @@ end
 const failedStar = `
 OUTBOUND leg 1
 name Understudy
-이름 대역
+이름 태양의 대역
 briefing The path needs two bends. Jupiter hardly makes one.
 설명 두 번 휘어야 닿는다. 목성 곁에서는 거의 휘지 않는다.
 body earth radius 0.84 phase -2.862 size 0.05
@@ -132,7 +132,7 @@ const brake = `
 OUTBOUND leg 1
 name Speeding ticket
 이름 과속
-briefing It is easy to hit. The trouble is the speed on arrival.
+briefing Getting there is easy. The trouble is the speed on arrival.
 설명 맞히기는 쉽다. 문제는 도착 속도다.
 body earth radius 0.63 phase -2.496 size 0.05
 body sun mass 0.12 size 0.1

@@ -75,7 +75,7 @@ OUTBOUND leg 1
 name Eclipse
 이름 일식
 briefing The relay is behind the Sun. There is no way round.
-설명 중계기는 태양 바로 뒤에 있다. 돌아가는 길은 없다.
+설명 중계기는 태양 바로 뒤에 있다. 우회로는 없다.
 body earth radius 0.82 phase 2.461 size 0.05
 body sun mass 0.25 size 0.3
 body relay radius 0.85 phase -0.559 size 0.03
@@ -103,7 +103,7 @@ OUTBOUND leg 1
 name Weight class
 이름 체급
 briefing The turn is too tight for anything in this sky.
-설명 이 하늘에 있는 것으로는 그렇게 급히 꺾을 수 없다.
+설명 이 하늘에 있는 것으로는 필요한 만큼 급히 꺾을 수 없다.
 body earth radius 0.49 phase -3.142 size 0.05
 body sun mass 0.13 size 0.13
 body relay radius 0.81 phase -1.99 size 0.03

@@ -9,7 +9,7 @@ import (
 // Opening a board file.
 var (
 	BoardFault  = Phrase{"{0}번째 줄: {1}", "Line {0}: {1}"}
-	OneAmong    = Phrase{"이 파일에 든 {1}개 중 {0}번째다. 다시 열면 다음 것이 열린다", "This is number {0} of {1} in the file. Open it again for the next"}
+	OneAmong    = Phrase{"이 파일에 든 {1}개 중 {0}번째다. 다시 열면 다음 것이 열린다", "This is {0} of {1}. Open the file again for the next"}
 	FaultAmong  = Phrase{"{1}개 중 {0}번째(다시 열면 다음 것) · {2}", "Number {0} of {1} (open again for the next) · {2}"}
 	BoardAtLine = Phrase{"{0}번째 줄 · {1}", "Line {0} · {1}"}
 )

@@ -7,12 +7,13 @@ var (
 	AnyKeyByMouse    = Phrase{"아무 곳이나 클릭하면 돌아간다", "Click anywhere"}
 	SeedByMouse      = Phrase{"시드 · 숫자를 클릭해 바꾼다", "Seed · click a digit to change it"}
 
-	FirstHelpByMouse  = Phrase{"방향 화살표를 클릭해 예측선을 목표의 고리에 겨누고, 점화 버튼을 누른다", "Point the line at the target's ring with the Direction arrows, then click Ignite"}
-	PowerHelpByMouse  = Phrase{"화살표를 클릭해 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "Click the Burn arrows to change it. The line shows only the start, so fly, then adjust"}
-	TimeHelpByMouse   = Phrase{"점화 시각 화살표를 클릭해 출발을 늦춘다. 기다리는 동안 목표도 움직인다", "Click the Ignition time arrows to wait. The target moves while you do"}
-	ReachHelpByMouse  = Phrase{"도달 지도에서 초록 칸을 클릭하면 도착하는 설정이 된다", "Click a green cell of the reach map for a setting that arrives"}
-	CoarseHelpByMouse = Phrase{"겹화살표를 클릭하면 다섯 칸씩 움직인다", "Click a double arrow to move five notches at a time"}
-	StuckHelpByMouse  = Phrase{"막혔다면 답이 보이는 도달 지도를 클릭한다. 대신 이 구간은 은메달까지만 받는다", "Stuck? Reach map shows what arrives, but holds this leg to silver"}
+	FirstHelpByMouse   = Phrase{"방향 화살표를 클릭해 예측선을 목표의 고리에 겨누고, 점화 버튼을 누른다", "Point the line at the target's ring with the Direction arrows, then click Ignite"}
+	LayoverHelpByMouse = Phrase{"곁길과 선택 퍼즐은 클릭해서 고른다. 지금 이륙해도 언제든 돌아올 수 있다.", "Click a side route or an extra puzzle to play it. They stay open if you lift off now."}
+	PowerHelpByMouse   = Phrase{"화살표를 클릭해 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "Click the arrows to change the burn. The line shows only the start, so fly, then adjust"}
+	TimeHelpByMouse    = Phrase{"점화 시각 화살표를 클릭해 출발을 늦춘다. 기다리는 동안 목표도 움직인다", "Click the Ignition time arrows to wait. The target moves while you do"}
+	ReachHelpByMouse   = Phrase{"도달 지도에서 초록 칸을 클릭하면 도착하는 설정이 된다", "Click a green cell of the reach map for a setting that arrives"}
+	CoarseHelpByMouse  = Phrase{"겹화살표를 클릭하면 다섯 칸씩 움직인다", "Click a double arrow to move five notches at a time"}
+	StuckHelpByMouse   = Phrase{"막혔다면 답이 보이는 도달 지도를 클릭한다. 대신 이 구간은 은메달까지만 받는다", "Stuck? Reach map shows what arrives, but holds this leg to silver"}
 
 	NoYouByMouse        = Phrase{"조종할 것이 남지 않았다. 되돌리기를 클릭한다", "Nothing is YOU any more. Click Undo"}
 	HintIsByMouse       = Phrase{"다음 수: 불이 켜진 버튼 · {1}수 남음", "Next: click the lit button · {1} to go"}
@@ -21,4 +22,4 @@ var (
 )
 
 // KeysSwapped takes an action that has lost its key to another, and the key that it has now.
-var KeysSwapped = Phrase{"이미 쓰던 키여서 서로 바꿨다. 이제 “{0}” 키는 {1}", "That key was in use, so the two were swapped. “{0}” is now on {1}"}
+var KeysSwapped = Phrase{"이미 쓰던 키여서 서로 바꿨다. 이제 ‘{0}’ 키는 {1}", "That key was in use, so the two were swapped. ‘{0}’ is now on {1}"}

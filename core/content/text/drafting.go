@@ -13,7 +13,7 @@ var (
 	OpenedLeg  = Phrase{"불러온 구간", "Shared leg"}
 	RatingPar  = Phrase{"메달 기준 계산 중 {0}", "Working out par {0}"}
 	RatingLaws = Phrase{"메달 기준 계산 중", "Working out par"}
-	NoPar      = Phrase{"도착하는 설정을 찾지 못한 구간", "No setting was found that arrives"}
+	NoPar      = Phrase{"도착하는 설정을 찾지 못한 구간", "No known way to the target"}
 )
 
 // LegCause words why a leg was refused, without the line.
@@ -40,7 +40,7 @@ func LegName(name legfile.Words) Phrase { return Phrase{Named(name.Ko).Ko, Named
 var (
 	LegEditor      = Phrase{"구간 편집기", "Leg editor"}
 	LegEditorPitch = Phrase{"천체를 놓고, 날려 보고, 텍스트로 공유한다.", "Place bodies, test-fly, and share as text."}
-	MyLegs         = Phrase{"내 구간", "My legs"}
+	MyLegs         = Phrase{"내 구간", "Saved legs"}
 	NewLeg         = Phrase{"새 구간", "New"}
 	TestFlight     = Phrase{"시험 비행", "Test-fly"}
 	ToEditor       = Phrase{"편집기로", "To the editor"}
@@ -81,11 +81,11 @@ var (
 var (
 	TestWaits       = Phrase{"조정이 끝나면 시험 비행을 시작한다", "The test flight starts when tuning ends"}
 	CopyWaits       = Phrase{"조정이 끝나면 복사한다", "The leg will be copied when tuning ends"}
-	StepCount       = Phrase{"모두 {0}걸음", "{0} steps in all"}
-	BuildLeg        = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press “{0}”, or add a body and change its orbit"}
-	BuildLegByMouse = Phrase{"먼저 “{0}”를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press “{0}”, or add a body and drag it across the chart"}
-	TryFitting      = Phrase{"다음: “{0}”을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which adjusts the target to make the leg fair"}
-	MendLaws        = Phrase{"다음: “목표 정하기”의 “법칙”에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
+	StepCount       = Phrase{"계산 {0}회", "{0} steps in all"}
+	BuildLeg        = Phrase{"먼저 ‘{0}’를 누르거나, 천체를 추가하고 궤도를 바꾼다", "First press ‘{0}’, or add a body and change its orbit"}
+	BuildLegByMouse = Phrase{"먼저 ‘{0}’를 누르거나, 천체를 추가하고 지도에서 끌어 옮긴다", "First press ‘{0}’, or add a body and drag it across the chart"}
+	TryFitting      = Phrase{"다음: ‘{0}’을 누르면 목표를 고쳐 난이도를 맞춘다", "Next: press {0}, which adjusts the target to make the leg fair"}
+	MendLaws        = Phrase{"다음: ‘목표 정하기’의 ‘법칙’에서 회로판을 고친다", "Next: change the board, under Laws in Set the goal"}
 	FitChanged      = Phrase{"{0} 조정 완료", "{0} tuned"}
 
 	OpeningPath = Phrase{"처음 설정의 예측선", "Opening preview"}
@@ -96,9 +96,9 @@ var (
 
 // The steps that both editors share.
 var (
-	NextTest  = Phrase{"다음: “{0}”을 눌러 직접 해 본다", "Next: press {0}, and try it yourself"}
-	NextName  = Phrase{"다음: “{0}”을 눌러 이름을 붙인다", "Next: press {0}, and give it one"}
-	NextShare = Phrase{"다음: “{0}”를 누르고, 채팅에 붙여 넣어 보낸다", "Next: press {0}, and paste it into a chat"}
+	NextTest  = Phrase{"다음: ‘{0}’을 눌러 직접 해 본다", "Next: press {0}, and try it yourself"}
+	NextName  = Phrase{"다음: ‘{0}’을 눌러 이름을 붙인다", "Next: press {0}, and give it one"}
+	NextShare = Phrase{"다음: ‘{0}’를 누르고, 채팅에 붙여 넣어 보낸다", "Next: press {0}, and paste it into a chat"}
 	AllShared = Phrase{"받은 사람은 그 텍스트를 복사해 게임에서 Ctrl+V로 연다", "A friend copies that text, and presses Ctrl+V in the game"}
 )
 
@@ -148,7 +148,7 @@ var (
 	SetReach    = Setting{Phrase{"관측 반경", "Ring"}, Phrase{"이 안을 어떤 속도로든 지나면 된다", "Passing inside it at any speed will do"}}
 	SetOptional = Setting{Phrase{"선택 관측", "Optional"}, Phrase{"선택 관측은 지나지 않아도 도착할 수 있다", "A flight can arrive without an optional ring"}}
 
-	SetNotches = Setting{Phrase{"눈금 수", "Notches"}, Phrase{"1이면 값이 고정되고, 비행 화면에 이 조작이 나오지 않는다", "With one notch the value is fixed, and the pilot has no such control"}}
+	SetNotches = Setting{Phrase{"눈금 수", "Notches"}, Phrase{"1이면 값이 고정되고, 비행 화면에 이 조작이 나오지 않는다", "With one notch the value is fixed, and its dial is hidden"}}
 	SetFirst   = Setting{Phrase{"최솟값", "Lowest"}, Phrase{"첫 눈금의 값이다. 점선은 첫 눈금과 끝 눈금의 경로다", "The first notch. The dashed paths are of the first notch and the last"}}
 	SetStep    = Setting{Phrase{"간격", "One notch"}, Phrase{"한 칸에 바뀌는 양이다", "What one notch adds"}}
 	SetOpening = Setting{Phrase{"처음 설정", "Opens at"}, Phrase{"구간을 열었을 때의 값이다. 그대로 도착해서는 안 된다", "Where the dial stands at first. That should not arrive"}}
@@ -166,7 +166,7 @@ var (
 	SetMps   = Setting{Phrase{"속도 단위", "Unit speed"}, Phrase{"속도 1이 나타내는 빠르기다. 화면의 숫자만 바뀐다", "What a speed of 1 stands for. Only the figures on the screen change"}}
 
 	AddLaws       = Setting{Phrase{"법칙 회로판 붙이기", "Add a board of laws"}, Phrase{"회로판의 문장이 이 하늘의 법칙이 된다. 낱말을 밀어야 풀리는 구간을 만든다", "Its sentences become the laws of this sky, so that words must be pushed to clear the leg"}}
-	EditLaws      = Setting{Phrase{"회로판 편집", "Edit the board"}, Phrase{"회로판 편집기에서 고치고, 돌아오면 이 구간에 반영된다", "Opens it in the board editor. Coming back puts the changes in this leg"}}
+	EditLaws      = Setting{Phrase{"회로판 편집", "Edit the board"}, Phrase{"회로판 편집기에서 고치고, 돌아오면 이 구간에 반영된다", "Opens it in the board editor. Your changes apply when you return"}}
 	RemoveLaws    = Setting{Phrase{"회로판 떼기", "Remove the board"}, Phrase{"보통 구간으로 되돌린다", "Makes this an ordinary leg again"}}
 	FlyItFirst    = Setting{Phrase{"직접 날려 보기", "Fly it yourself"}, Phrase{"받는 사람이 보게 될 그대로 날려 본다", "Flies it just as a friend will"}}
 	WriteName     = Setting{Phrase{"이름 붙이기", "Give it a name"}, Phrase{"비행 화면의 제목과 파일 이름이 된다", "It is the title on the flight screen, and the name of the file"}}
@@ -180,7 +180,7 @@ var (
 	InSteps    = Phrase{"{0}걸음", "{0 step/ steps}"}
 	FromTo     = Phrase{"{0} ~ {1}", "{0} to {1}"}
 	NoBody     = Phrase{"없음", "None"}
-	GoalIdeas  = Phrase{"더 까다롭게 하려면 “관측”에서 거쳐 갈 천체를 정하거나, “법칙”에서 낱말을 밀어야 풀리게 한다.", "For a twist, Surveys adds bodies to pass on the way, and Laws adds words to push."}
+	GoalIdeas  = Phrase{"더 까다롭게 하려면 ‘관측’에서 거쳐 갈 천체를 정하거나, ‘법칙’에서 낱말을 밀어야 풀리게 한다.", "For a twist, Surveys adds bodies to pass on the way, and Laws adds words to push."}
 	LawsAre    = Phrase{"{0}×{1} 회로판이 붙어 있다. 지도는 법칙을 적용하기 전의 하늘을 보여 준다.", "The board is {0}×{1}. The chart shows the sky before any laws apply."}
 
 	Goals   = [2]Phrase{{"포획", "Capture"}, {"궤도 유지", "Hold"}}

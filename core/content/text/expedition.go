@@ -4,7 +4,7 @@ package text
 var (
 	DeepLockedNote = Phrase{"1장을 마치면 열린다", "after chapter 1"}
 	DeepLocked     = Phrase{"심우주 원정은 1장을 마치면 열린다.", "Deep Space opens after chapter 1."}
-	DeepOpens      = Phrase{"심우주가 열렸다. 날마다 새 원정이 있고, 이 항해와는 따로 간다.", "Deep Space is open: a new expedition every day, apart from this voyage."}
+	DeepOpens      = Phrase{"심우주가 열렸다. 날마다 새 원정이 있고, 이 항해와는 별개다.", "Deep Space is open: a new expedition every day, separate from this voyage."}
 	RunUnderWay    = Phrase{"원정 중 · {0}광년", "under way · {0} ly"}
 	TodayIs        = Phrase{"오늘 #{0}", "today #{0}"}
 )
@@ -31,11 +31,12 @@ var (
 	SeedOffered = Phrase{"받은 결과의 시드다. 같은 원정을 떠날 수 있다.", "That result was flown on this seed. The same expedition is open to you."}
 	SeedFlown   = Phrase{"가 본 시드다. 재도전으로 기록된다", "Flown before: it will count as a repeat"}
 
-	AskReplace = Phrase{"하던 원정을 끝내고 새로 떠날까?", "End the run under way, and start afresh?"}
-	AskEnd     = Phrase{"원정을 여기서 끝낼까?", "End the run here?"}
-	EndsAt     = Phrase{"남은 연료 {1}. 지금 끝내면 기록은 {0}이다.", "It will be scored at {0}, with {1} fuel unspent."}
-	KeepRun    = Phrase{"그대로 둔다", "Keep it"}
-	EndRun     = Phrase{"원정 끝내기", "End the run"}
+	AskReplace   = Phrase{"하던 원정을 끝내고 새로 떠날까?", "End the current run, and start a new one?"}
+	AskEnd       = Phrase{"원정을 여기서 끝낼까?", "End the run here?"}
+	EndsAt       = Phrase{"남은 연료 {1}. 지금 끝내면 기록은 {0}이다.", "It will be scored at {0}, with {1} fuel unspent."}
+	EndAndSetOut = Phrase{"끝내고 새로 떠나기", "End it and set out"}
+	KeepRun      = Phrase{"하던 원정 유지", "Keep this run"}
+	EndRun       = Phrase{"원정 끝내기", "End the run"}
 )
 
 // What waits at a destination, indexed by deepspace.Sort.
@@ -57,7 +58,7 @@ var (
 	RunLine       = Phrase{"심우주 · #{0}", "Deep Space · #{0}"}
 	DeepLine      = Phrase{"심우주 · #{0} · 기항 {1}", "Deep Space · #{0} · Stop {1}"}
 	Departure     = Phrase{"은하 가장자리", "The galaxy's rim"}
-	LaneHelp      = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same lane or one beside it. The lit ways show where a choice leads"}
+	LaneHelp      = Phrase{"같은 줄이나 바로 옆 줄로만 갈 수 있다. 밝은 길이 그다음에 갈 수 있는 곳이다", "You can go on in the same lane or one beside it. The lit routes show where a choice leads"}
 	StopHelp      = Phrase{"출발 연료는 첫 점화 때 한 번 든다. 둘러보고 돌아오는 데는 연료가 들지 않는다", "The toll is paid once, with the first ignition. Looking and coming back costs nothing"}
 	OrbitHelp     = Phrase{"다른 목적지에 연료를 쓰면 이 행성에는 다시 내릴 수 없다", "Once you spend fuel on another destination, this landing is gone"}
 	Charting      = Phrase{"항로를 계산하는 중", "Charting the way"}
@@ -74,8 +75,9 @@ var (
 	LandHere      = Phrase{"{0}에 착륙", "Land on {0}"}
 	CrashCosts    = Phrase{"추락하거나 포기하면 −{0}", "A crash or an abort costs {0}"}
 	CrashSetsBack = Phrase{"추락하거나 포기하면 −{0}, 연속 −1", "Crash or abort: −{0} fuel, streak −1"}
+	TankFull      = Phrase{"주 탱크 (가득)", "Main tank (full)"}
 	MainTank      = Phrase{"주 탱크", "Main tank"}
-	TankAfter     = Phrase{"한 번에 닿으면 {0} 이상", "At least {0} after one try"}
+	TankAfter     = Phrase{"한 번에 닿으면 {0} 이상 남는다", "One try leaves at least {0}"}
 	TankRepaired  = Phrase{"고치면 {0} 남는다", "{0} left after the repair"}
 	TankFilled    = Phrase{"착륙하면 {0}", "{0} after landing"}
 	Travelled     = Phrase{"누적 거리", "Distance"}
@@ -110,12 +112,12 @@ var (
 	FuelGained   = Phrase{"연료 +{0}", "+{0} fuel"}
 	Streak       = Phrase{"연속 성공", "Streak"}
 	StreakPays   = Phrase{"연속 보너스 +{0}%", "Streak bonus +{0}%"}
-	PartsFactor  = Phrase{"부품 {0}", "parts {0}"}
-	StreakFactor = Phrase{"도착 때 연속 {0}", "streak on arrival {0}"}
+	PartsFactor  = Phrase{"{0} (부품)", "{0} (parts)"}
+	StreakFactor = Phrase{"{0} (연속 보너스)", "{0} (streak bonus)"}
 	StreakSpare  = Phrase{"연속 {0} · 실수 {1}회까지", "Streak {0} ({1} spare)"}
 	StreakAtRisk = Phrase{"연속 {0} · 놓치면 끊김", "Streak {0} at stake"}
 	StreakLost   = Phrase{"연속 성공이 끊겼다", "Streak lost"}
-	ChosenNext   = Phrase{"다음에 선택", "Choose next"}
+	ChosenNext   = Phrase{"다음 화면에서", "On the next screen"}
 	FromLander   = Phrase{"착륙선에 남긴 연료", "Saved in the lander"}
 	DrainHelp    = Phrase{"목적지에 직접 내리면 연료 +{0}, 착륙선에 남긴 1%마다 +1. 다른 곳이나 자동 착륙은 +{1}.", "On target by hand: +{0} fuel, and +1 for each 1% left in the lander. Elsewhere or by assist: +{1}."}
 	StreakHelp   = Phrase{"연속 보너스: 점화 {0}회 안에 닿거나 목적지에 직접 착륙할 때마다 거리 +{1}%", "Streak: each arrival within {0} ignitions, or landing on target by hand, adds {1}% to distances"}
@@ -133,7 +135,7 @@ var (
 	ToRank     = Phrase{"{0}까지 마름모 {1}개", "{1 diamond/ diamonds} to {0}"}
 	Promoted   = Phrase{"진급: {0} → {1}", "Promoted: {0} → {1}"}
 	RankGives  = [...]Phrase{ // indexed by progress.Rank, as are the Ranks
-		{}, {"지도에 얻을 부품이 보인다", "The map shows parts ahead"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
+		{}, {"얻을 부품이 지도에 보인다", "The map shows parts ahead"}, {"지도에 비행 종류가 보인다", "The map shows flight types"}, {"지도가 한 칸 더 보인다", "The map reaches further"},
 		{"봉인 명령 1, 하늘색 항적", "Sealed order 1, cyan wake"}, {"봉인 명령 2, 보라색 항적", "Sealed order 2, violet wake"}, {"봉인 명령 3, 금색 항적", "Sealed order 3, gold wake"},
 	}
 	SealedOrder  = Phrase{"봉인 명령 {0}", "Sealed order {0}"}
@@ -150,11 +152,11 @@ var (
 	ToStop         = Phrase{"목적지 고르기", "Destinations"}
 	IgniteFor      = Phrase{"점화 · 연료 {0}", "Ignite · {0} fuel"}
 	IgnitionCost   = Phrase{"이번 점화 −{0}", "This ignition −{0}"}
-	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0}, with a toll of {1}"}
-	LastIgnition   = Phrase{"마지막 점화다. Δv는 얼마든 된다", "Last ignition: any Δv is allowed"}
+	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0} (includes {1} toll)"}
+	LastIgnition   = Phrase{"마지막 점화다. Δv는 얼마든지 써도 된다", "Last ignition: any Δv is allowed"}
 	NearlyLast     = Phrase{"점화 −{0} · 조금만 남아도 또 점화한다", "Costs {0}. Any fuel left buys a retry"}
-	HazeHelp       = Phrase{"멀리 올수록 첫 예측이 흐리다. 만난다고 나오는 범위의 한가운데를 겨누고, 남은 오차는 비행 중에 수정한다", "This far out, the first estimate is blurred. Aim for the middle of the range that meets, and correct the rest in flight"}
-	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "Repairing it −{0} · trying is free"}
+	HazeHelp       = Phrase{"멀리 나올수록 첫 예측의 오차가 크다. ‘거의 맞다’가 뜨는 범위의 한가운데를 겨누고, 남은 오차는 비행 중에 수정한다", "This far out, the first estimate is blurred. Aim for the middle of what reads ‘about right’, and correct in flight"}
+	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "A repair costs {0} · trying is free"}
 	RunEndsHere    = Phrase{"더 가려면 연료가 {0} 모자란다", "{0} fuel short of the cheapest way on"}
 	TankEmpty      = Phrase{"탱크가 비어 더 갈 수 없다", "The tank is empty: the run is over"}
 	TankDry        = Phrase{"연료 없음", "Out of fuel"}
@@ -162,7 +164,7 @@ var (
 	DistanceGained = Phrase{"늘어난 거리", "Distance gained"}
 	NewPart        = Phrase{"새 부품", "New part"}
 	RefuelHelp     = Phrase{"직접 조종해 목적지에 내리면 연료를 다 얻는다. 다른 곳에 내리거나 자동 착륙을 쓰면 절반이다.", "Land on the destination by hand for all of its fuel. Elsewhere, or with the assist, you get half."}
-	RewriteFirst   = Phrase{"법칙이 처음 그대로다. 연료를 쓰기 전에 낱말부터 민다", "The laws are still as you found them. Push the words before you spend fuel"}
+	RewriteFirst   = Phrase{"아직 법칙을 고치지 않았다. 연료를 쓰기 전에 낱말부터 민다", "The laws are still as you found them. Push the words before you spend fuel"}
 )
 
 // The end of an expedition.
@@ -175,7 +177,7 @@ var (
 	WatchRun   = Phrase{"다시 보기", "Watch it"}
 	FlyAgain   = Phrase{"같은 시드로", "Fly it again"}
 	ResultHelp = Phrase{"받은 사람이 게임에 붙여 넣으면 같은 원정을 떠난다", "Whoever pastes this into the game gets the same expedition"}
-	SeasonIs   = Phrase{"시즌은 원정 규칙의 버전이다. 기록은 같은 시즌끼리 견준다", "A season is a version of the rules. Runs are ranked within their own"}
+	SeasonIs   = Phrase{"시즌은 원정 규칙의 버전이다. 기록은 같은 시즌끼리 견준다", "A season is a version of the rules. Each is ranked separately"}
 )
 
 // The leagues, indexed by progress.League.

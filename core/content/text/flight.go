@@ -15,10 +15,10 @@ var (
 	TryItHelp    = Phrase{"예측선은 앞부분만 보인다. 일단 점화해 본다. 빗나가도 잃는 것은 없다", "The line shows only the start. Ignite and see: a miss costs nothing"}
 	ReachHelp    = Phrase{"도달 지도에서 초록 칸에 맞추면 도착한다", "Move the dials to a green cell of the reach map to arrive"}
 	OnGreen      = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
-	WattsHelp    = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력이 쌓일수록 최종 기록을 한 줄씩 더 보낸다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
+	WattsHelp    = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력을 모으면 항해 끝에 지구로 보낼 기록이 길어진다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
 	GoldAdds     = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
 	LineEarned   = Phrase{"최종 기록 +1줄", "Final log +1 line"}
-	ToNextLine   = Phrase{"다음 줄까지 {0} W", "Next line in {0} W"}
+	ToNextLine   = Phrase{"기록 다음 줄까지 {0} W", "{0} W to next log line"}
 	DialsHelp    = Phrase{"항로는 끌어서 바꿀 수 없다. 아래의 화살표 버튼으로 맞춘다", "The chart cannot be dragged. Aim with the arrow buttons below"}
 	ZoomIn       = Phrase{"확대", "Zoom"}
 	TargetLabel  = Phrase{"목표 · {0}", "Target · {0}"}
@@ -29,7 +29,7 @@ var (
 	Spent         = Phrase{"사용한 Δv", "Δv used"}
 	PlaybackSpeed = Phrase{"배속 ×{0}", "Speed ×{0}"}
 	Correction    = Phrase{"궤도 수정", "Correction"}
-	TrimAlong     = Phrase{"감속 · 가속", "Slower · faster"}
+	TrimAlong     = Phrase{"감속 · 가속", "Back · forward"}
 	TrimAcross    = Phrase{"왼쪽 · 오른쪽", "Left · right"}
 	TrimHelp      = Phrase{"시간이 멈춰 있다. 이번 비행에 남은 궤도 수정은 {0}회다", "Time is stopped. Corrections left in this flight: {0}"}
 	Burn          = Phrase{"분사", "Burn"}
@@ -38,13 +38,14 @@ var (
 
 	Captured     = Phrase{"{0}에 도착했다", "Arrived: {0}"}
 	TooFast      = Phrase{"속도 차가 커서 놓쳤다", "Speed gap too large"}
+	LastArrived  = Phrase{"지난 비행은 성공했다", "Last flight: cleared"}
 	Missed       = Phrase{"{0을/를} 놓쳤다", "Missed: {0}"}
 	OutOfTime    = Phrase{"닿기 전에 시간이 다 됐다", "Ran out of time"}
 	FlyToSee     = Phrase{"비행 후 측정", "fly to see"}
 	InsideRing   = Phrase{"반경 안", "In the ring"}
 	Collided     = Phrase{"{0과/와} 충돌했다", "Impact: {0}"}
 	Trespassed   = Phrase{"{0}에 너무 가까이 갔다", "Too close: {0}"}
-	TargetRange  = Phrase{"목표 거리", "Range"}
+	TargetRange  = Phrase{"목표까지 거리", "Range"}
 	Nearest      = Phrase{"최근접 거리", "Closest"}
 	RelativeRate = Phrase{"상대 속도", "Relative speed"}
 	ArrivalRate  = Phrase{"도착 속도", "Arrival speed"}
@@ -56,7 +57,7 @@ var (
 	EntryLabel   = Phrase{"착륙 진입", "Landing entry"}
 	EntryHelp    = Phrase{"도착 속도가 높으면 착륙이 어렵다", "A fast arrival makes a hard landing"}
 	EntryIs      = Phrase{"궤도 속도의 {0}%", "{0}% of orbital speed"}
-	GoldAt       = Phrase{"금메달 기준", "Gold at"}
+	GoldAt       = Phrase{"금메달 기준", "Δv for gold"}
 	Land         = Phrase{"착륙 준비", "To the landing"}
 
 	ReachMap = Phrase{"도달 지도", "Reach map"}
@@ -64,9 +65,9 @@ var (
 
 // The reach map's button, and what it costs.
 var (
-	Survey        = Phrase{"도달 지도 · 열면 은메달까지만", "Reach map · silver at most"}
+	Survey        = Phrase{"도달 지도 · 열면 보상이 준다", "Reach map · lowers the reward"}
 	SurveyConfirm = Phrase{"한 번 더 누르면 연다", "Press again to reveal"}
-	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간은 은메달과 0.4 W까지만 받는다", "It shows what arrives, but holds this leg to silver and 0.4 W for this voyage"}
+	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간의 메달은 은메달, 출력은 0.4 W까지다", "It shows what arrives, but holds this leg to silver and 0.4 W for this voyage"}
 	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달까지만 받고, 출력은 동메달과 같다", "The reach map was revealed, which holds this leg to silver, and to bronze's power"}
 	StuckHelp     = Phrase{"막혔다면 {0} 키로 답이 보이는 도달 지도를 연다. 대신 이 구간은 은메달까지만 받는다", "Stuck? {0} reveals a map of what arrives, but holds this leg to silver"}
 	NoRouteHere   = Phrase{"이 지도에는 길이 없다. 먼저 바꿀 것: {0} {1}", "No route on this map. First set {0} to {1}"}
@@ -96,7 +97,7 @@ var (
 
 	SecondBurnHelp        = Phrase{"{0} {1} 키로 2차 분사 시각을, {2} {3} 키로 분사량을 바꾼다. +는 가속, −는 감속이다", "{0} {1} move the second burn, and {2} {3} size it: + speeds up, − slows down"}
 	SecondBurnHelpByMouse = Phrase{"2차 분사의 시각과 Δv를 화살표로 바꾼다. +는 가속, −는 감속이다", "Click the arrows to move and size the second burn: + speeds up, − slows down"}
-	TwoBurnsHelp          = Phrase{"한 번의 분사로는 닿지 않는다. 마름모가 2차 분사, 회색 선은 2차 분사를 안 했을 때의 길이다.", "No single burn arrives. The diamond is the second, and the grey line is the path without it."}
+	TwoBurnsHelp          = Phrase{"한 번의 분사로는 닿지 않는다. 마름모가 2차 분사, 회색 선은 2차 분사를 안 했을 때의 길이다.", "One burn is not enough. The diamond marks the second, and the grey line is the path without it."}
 	SwitchHelp            = Phrase{"{0} 키를 누르면 방향키가 1차 분사와 2차 분사를 오간다", "{0} switches the arrows between the first burn and the second"}
 	SwitchHelpByMouse     = Phrase{"두 분사 모두 점화 전에 정한다. 1차 분사부터 맞춘다", "Both burns are set before you ignite. Start with the first"}
 )
@@ -107,17 +108,17 @@ var (
 	OptionalHelp = Phrase{"노란 고리는 들르지 않아도 된다. 가는 길에 통과하면 송신 출력을 더 받는다.", "The yellow ring is optional. Pass through it on your way for more transmitter power."}
 	HoldHelp     = Phrase{"파란 구역을 벗어나면 유지율이 0으로 돌아간다.", "Leaving the blue zone starts the count again."}
 	RoutesHelp   = Phrase{"길은 둘이고, 드는 연료가 다르다.", "Two routes arrive, and one costs less."}
-	LeadHelp     = Phrase{"흰 표시는 목표의 궤도에 닿는 곳, 흐린 목표는 그때의 위치다. 둘을 겹친다.", "The white marker is where you reach the target's orbit. The faint target is where it is by then. Bring them together."}
+	LeadHelp     = Phrase{"흰 표시는 목표의 궤도에 가장 가까운 곳, 흐린 모습은 그때 목표가 있을 곳이다. 둘이 겹치게 맞춘다.", "The white marker is where you come nearest the target's orbit. The faint target is where it is by then. Bring them together."}
 	LeaveAhead   = Phrase{"힌트: {0이/가} {1}°쯤 앞설 때 떠나야 제때 만난다.", "Hint: leave with {0 the} {1}° ahead, to meet it in time."}
 	LeaveBehind  = Phrase{"힌트: {0이/가} {1}°쯤 뒤에 있을 때 떠나야 제때 만난다.", "Hint: leave with {0 the} {1}° behind, to meet it in time."}
 
 	SurveyLabel       = Phrase{"관측 · {0}", "Survey · {0}"}
 	OptionalLabel     = Phrase{"선택 관측 · {0}", "Optional · {0}"}
-	ClosedTargetLabel = Phrase{"관측 후 목표 · {0}", "Then target · {0}"}
+	ClosedTargetLabel = Phrase{"관측 후 목표 · {0}", "Final target · {0}"}
 	Required          = Phrase{"필수 관측", "required"}
 	OptionalSurvey    = Phrase{"선택 관측", "optional"}
 	OptionalPays      = Phrase{"선택 · {0} W", "optional · {0} W"}
-	NeedsModule       = Phrase{"{1}차 수리의 {0} 필요", "{0} (Repair {1})"}
+	NeedsModule       = Phrase{"{0} 필요", "needs {0}"}
 	SurveyRingIs      = Phrase{"{0} 관측 반경 {1}", "{0} ring {1}"}
 	Unsurveyed        = Phrase{"{0} 관측을 놓쳤다", "Not surveyed: {0}"}
 
@@ -158,14 +159,14 @@ var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 	},
 	orbit.Boost: {
 		Phrase{"힌트: {1} 2차 분사 Δv를 − 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards minus {1}."},
-		Phrase{"힌트: {1} 2차 분사 Δv를 + 쪽으로 옮겨 본다.", "Hint: move 2nd burn Δv towards plus {1}."},
+		Phrase{"힌트: {1} 2차 분사 Δv를 + 쪽으로 옮겨 본다.", "Hint: raise the 2nd burn's Δv {1}."},
 	},
 }
 
 // Modules and corrections.
 var (
 	ModuleEffects = [...]Phrase{
-		{"{0} 모듈: 예측선이 25% 길어진다.", "{0} module: the line shows 25% more."},
+		{"{0} 모듈: 예측선이 25% 길어진다.", "{0} module: the preview is 25% longer."},
 		{"{0} 모듈: 비행 중 궤도 수정이 1회에서 2회로 는다.", "{0} module: two corrections in flight, up from one."},
 		{"{0} 모듈: 분사량을 네 칸 더 올릴 수 있다.", "{0} module: four more notches of Δv."},
 	}
@@ -186,11 +187,11 @@ var (
 	LongWay       = Phrase{"먼 길", "the long way"}
 	Clockwise     = Phrase{"시계 방향", "clockwise"}
 	Anticlockwise = Phrase{"반시계 방향", "anticlockwise"}
-	CheaperRoute  = Phrase{"가장 싼 항로", "Cheapest course"}
+	CheaperRoute  = Phrase{"연료가 덜 드는 길", "Cheaper route"}
 )
 
 // OwnFlights is the title of the plot of the player's flights.
-var OwnFlights = Phrase{"지난 비행 · 밝을수록 가까웠다", "Your flights · brighter was nearer"}
+var OwnFlights = Phrase{"지난 비행 · 밝을수록 가까웠다", "Your flights · brighter came closer"}
 
 // Where a clear stands.
 var (

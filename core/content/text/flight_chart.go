@@ -39,7 +39,7 @@ var (
 	OrbitChange   = Phrase{"궤도의 변화", "How your orbit changes"}
 	WillCollide   = Phrase{"{0} 충돌 예상", "Will hit {0 the}"}
 	WillTrespass  = Phrase{"{0} 접근 금지 구역 진입 예상", "Will be too close to {0 the}"}
-	WillMissRing  = Phrase{"{0} 관측을 {1} 차로 놓침", "Misses the {0} ring by {1}"}
+	WillMissRing  = Phrase{"{0} 관측을 {1} 차이로 놓침", "Misses the {0} ring by {1}"}
 )
 
 // What the first burn's direction does.
@@ -53,22 +53,22 @@ var (
 // What it says of a miss.
 var (
 	GainFrom     = Phrase{"{0} 중력으로 {1}", "{1} from {0}"}
-	MissedRingBy = Phrase{"{0} 차로 놓침", "missed by {0}"}
-	JustMissed   = Phrase{"간발의 차로 놓침", "just missed"}
+	MissedRingBy = Phrase{"{0} 차이로 놓침", "missed by {0}"}
+	JustMissed   = Phrase{"간발의 차이로 놓침", "just missed"}
 )
 
 // What it says of the arrival speed: why it was too high, and how to lower it.
 var (
-	ShapeFirst     = Phrase{"모양 먼저", "fix the shape"}
-	FlyByFirst     = Phrase{"경유지 먼저", "fly-by first"}
+	ShapeFirst     = Phrase{"모양부터", "shape first"}
+	FlyByFirst     = Phrase{"경유지부터", "fly-by first"}
 	ForecastRate   = Phrase{"예상 도착 속도", "Expected speed"}
-	ProbeVelocity  = Phrase{"탐사선", "Probe"}
-	TargetVelocity = Phrase{"목표", "Target"}
+	ProbeVelocity  = Phrase{"탐사선 속도", "Your velocity"}
+	TargetVelocity = Phrase{"목표 속도", "Its velocity"}
 
-	SlowedToLimit = Phrase{"한계까지 느려진 순간 포획", "Caught on slowing to the limit"}
+	SlowedToLimit = Phrase{"한계 아래로 느려진 순간 포획", "Caught once slow enough"}
 
-	ClimbedSteeply = Phrase{"목표의 궤도를 너무 가파르게 올라간다. 최고점을 낮추면 나란히 만난다", "You climb across its orbit too steeply. Lower your highest point to meet it side by side"}
-	FellSteeply    = Phrase{"목표의 궤도를 너무 가파르게 내려간다. 최저점을 높이면 나란히 만난다", "You fall across its orbit too steeply. Raise your lowest point to meet it side by side"}
+	ClimbedSteeply = Phrase{"목표의 궤도를 너무 가파르게 뚫고 오른다. 최고점을 낮추면 나란히 만난다", "You climb across its orbit too steeply. Lower your highest point to meet it side by side"}
+	FellSteeply    = Phrase{"목표의 궤도를 너무 가파르게 뚫고 내려간다. 최저점을 높이면 나란히 만난다", "You fall across its orbit too steeply. Raise your lowest point to meet it side by side"}
 	Overtook       = Phrase{"탐사선이 목표보다 훨씬 빠르다. 궤도의 최고점을 낮추면 속도 차가 줄어든다", "You shoot past it from behind. Come in on an orbit whose highest point is lower"}
 	Overtaken      = Phrase{"목표가 탐사선보다 훨씬 빠르다. 궤도의 최저점을 높이면 속도 차가 줄어든다", "The target shoots past you. To keep up, come in on an orbit whose lowest point is higher"}
 	MetHeadOn      = Phrase{"목표와 마주 보고 난다. 목표가 도는 방향으로 돌면서 만나야 한다", "You meet it head on. Go round the same way as it does"}
@@ -78,10 +78,12 @@ var (
 // Why a flight misses, and what would mend it.
 var (
 	PassNotHit        = Phrase{"{0}보다 조금 늦게 닿으면 뒤를 지나 빨라지고, 조금 일찍 닿으면 앞을 지나 느려진다", "Get there just after {0 the} to pass behind it and speed up, or just before to slow down"}
+	DodgeBehind       = Phrase{"{0}에 부딪힌다. {2} 그 뒤를 스치면 속도를 얻는다", "You hit {0 the}. {2} to pass behind it and speed up"}
+	DodgeInFront      = Phrase{"{0}에 부딪힌다. {2} 그 앞을 스치면 속도가 준다", "You hit {0 the}. {2} to pass in front of it and slow down"}
 	DivedTooDeep      = Phrase{"최저점이 {0}에 너무 가깝다. 높은 곳에서 빨리 돌수록 최저점이 올라온다", "Your lowest point is too near {0 the}. Going round faster at the top lifts it"}
 	ClearOnLeft       = Phrase{"{0}에 너무 가깝다. 진행 방향의 왼쪽으로 비켜 간다", "You come too near {0 the}. Pass further to the probe's own left"}
 	ClearOnRight      = Phrase{"{0}에 너무 가깝다. 진행 방향의 오른쪽으로 비켜 간다", "You come too near {0 the}. Pass further to the probe's own right"}
-	ComeNearer        = Phrase{"{0을/를} 비껴간다. {2} 더 가까이 간다", "You go wide of {0 the}. {2} to come nearer"}
+	ComeNearer        = Phrase{"{0을/를} 비껴간다. {2} 보면 더 가까워진다", "You go wide of {0 the}. {2} to come nearer"}
 	GoAnotherWay      = Phrase{"{0을/를} 비껴간다. 조금 고쳐서는 닿지 않으니 다른 길을 찾는다", "You go wide of {0 the}, and no small turn helps. Look for another way"}
 	TopTooLow         = Phrase{"모양부터. 최고점이 {0}의 궤도보다 낮다. 낮은 곳에서 빠를수록 높이 올라간다", "Shape first: you top out below the orbit of {0 the}. Go faster at the bottom to climb higher"}
 	BottomTooHigh     = Phrase{"모양부터. 최저점이 {0}의 궤도보다 높다. 높은 곳에서 느릴수록 깊이 내려간다", "Shape first: you stay above the orbit of {0 the}. Go slower at the top to fall deeper"}
@@ -91,8 +93,8 @@ var (
 	LeaveWithLessLead = Phrase{"모양은 맞는데 {0이/가} 먼저 지나간다. {2} {0이/가} 더 뒤에 있을 때 떠난다", "The shape is right, but {0 the} gets there first. {2}, when it is further back"}
 	TakeLonger        = Phrase{"모양은 맞는데 일찍 온다. 큰 궤도일수록 도는 데 오래 걸린다", "The shape is right, but you are early. A larger orbit takes longer to go round"}
 	TakeLess          = Phrase{"모양은 맞는데 늦게 온다. 작은 궤도일수록 빨리 돈다", "The shape is right, but you are late. A smaller orbit goes round sooner"}
-	CrossFurtherBack  = Phrase{"{0이/가} 아직 오지 않았다. 더 천천히 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0 the} is not there yet. Take longer, or reach its orbit further back towards it"}
-	CrossFurtherOn    = Phrase{"{0이/가} 이미 지나갔다. 더 빨리 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0 the} has gone by. Get there sooner, or reach its orbit further on towards it"}
+	CrossFurtherBack  = Phrase{"{0이/가} 아직 오지 않았다. 더 천천히 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0 the} is not there yet. Arrive later, or cross its orbit nearer to where it is"}
+	CrossFurtherOn    = Phrase{"{0이/가} 이미 지나갔다. 더 빨리 가거나, 궤도에 닿는 곳을 그쪽으로 옮긴다", "{0 the} has gone by. Arrive sooner, or cross its orbit nearer to where it is"}
 	DriftedBack       = Phrase{"구역에는 들어가지만 {0}보다 궤도가 커서 뒤처진다. 2차 분사로 속도를 덜 낸다", "You get into the zone, but on a larger orbit, and drop behind {0 the}. Gain less speed in the second burn"}
 	DriftedAhead      = Phrase{"구역에는 들어가지만 {0}보다 궤도가 작아 앞질러 간다. 2차 분사로 속도를 더 낸다", "You get into the zone, but on a smaller orbit, and outrun {0 the}. Gain more speed in the second burn"}
 	RoseOutOfBand     = Phrase{"최고점이 구역보다 높다. 궤도 반대편에서 속도를 줄이면 내려온다", "Your highest point is above the zone. Less speed on the opposite side brings it down"}

@@ -2,7 +2,7 @@ package text
 
 // Arrivals and lift-offs.
 var (
-	ArrivalLine     = Phrase{"{2} · {0} · 지구까지 빛으로 {1}", "{2} · {0} · light takes {1} to Earth"}
+	ArrivalLine     = Phrase{"{2} · {0} · 지구까지 빛으로 {1}", "{2} · {0} · {1} from Earth by light"}
 	AfterLaunch     = Phrase{"발사 후 {0}", "{0} after launch"}
 	FlownFor        = Phrase{"{0} (이번 비행 {1})", "{0} (this flight: {1})"}
 	CoastedAndFlown = Phrase{"{0} (순항 {2}, 이번 비행 {1})", "{0} (cruise: {2}, this flight: {1})"}
@@ -25,8 +25,8 @@ var (
 	MapHelpByMouse = Phrase{"목적지를 클릭하면 출발한다", "Click a stop to go there"}
 	Depart         = Phrase{"출발", "Go"}
 	LiftOff        = Phrase{"이륙", "Lift off"}
-	LayoverHelp    = Phrase{"곁길과 선택 퍼즐이 열려 있다({0}). 지금 이륙해도 언제든 돌아올 수 있다.", "Side routes and extra puzzles are open ({0}), and stay open if you lift off now."}
-	WelcomeBack    = Phrase{"항해는 여기까지 와 있다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. You can warm up at any earlier stop."}
+	LayoverHelp    = Phrase{"{0} 키로 곁길과 선택 퍼즐을 고른다. 지금 이륙해도 언제든 돌아올 수 있다.", "{0} leads to side routes and extra puzzles. They stay open if you lift off now."}
+	WelcomeBack    = Phrase{"지난번에 여기까지 왔다. 항로에 새 구간과 시뮬레이터가 생겼다. 지나온 구간에서 먼저 손을 풀어도 된다.", "This is where you left off. The route has new legs and a simulator. You can warm up at any earlier stop."}
 	StandingLine   = Phrase{"금메달 {0} · 곁길 {1} · 퍼즐 {2}", "Golds {0} · Side routes {1} · Puzzles {2}"}
 	LineDecoded    = Phrase{"숨은 기록 해독 · 지구의 것이 아니다 · ‘{0}’", "Hidden line, not from Earth: ‘{0}’"}
 	GoldsToLine    = Phrase{"이 장에서 금메달을 {0}개 더 따면 숨은 기록이 한 줄 풀린다", "{0 more gold/ more golds} in this chapter will decode a hidden line"}

@@ -25,15 +25,15 @@ var (
 	StopOnPad      = Phrase{"목적지", "on target"}
 	MoveLeft       = Phrase{"왼쪽으로 {0} m", "left {0} m"}
 	MoveRight      = Phrase{"오른쪽으로 {0} m", "right {0} m"}
-	StopIsLeft     = Phrase{"목적지 왼쪽 {0} m", "left by {0} m"}
-	StopIsRight    = Phrase{"목적지 오른쪽 {0} m", "right by {0} m"}
+	StopIsLeft     = Phrase{"왼쪽 {0} m 오차", "{0} m off left"}
+	StopIsRight    = Phrase{"오른쪽 {0} m 오차", "{0} m off right"}
 	StopOnPorch    = Phrase{"넓은 입구", "at the mouth"}
-	LeftOfPorch    = Phrase{"입구 왼쪽 {0} m", "left by {0} m"}
-	RightOfPorch   = Phrase{"입구 오른쪽 {0} m", "right by {0} m"}
+	LeftOfPorch    = Phrase{"입구에서 왼쪽 {0} m", "{0} m off left"}
+	RightOfPorch   = Phrase{"입구에서 오른쪽 {0} m", "{0} m off right"}
 	StopSafe       = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	StopUnsafe     = Phrase{"내릴 수 없는 땅", "Unsafe ground"}
-	WithoutWind    = Phrase{"강풍은 빼고 계산", "Ignores the gale"}
-	WithoutGeysers = Phrase{"분출은 빼고 계산", "Ignores eruptions"}
+	WithoutWind    = Phrase{"강풍은 빼고 계산", "Gale not included"}
+	WithoutGeysers = Phrase{"분출은 빼고 계산", "Eruptions not included"}
 	SoftMark       = Phrase{"연착륙 {0}", "soft {0}"}
 	Porch          = Phrase{"넓은 입구", "Wide mouth"}
 	NoStop         = Phrase{"땅에 닿지 않는 궤도", "Not coming down"}
@@ -48,14 +48,14 @@ var (
 // What the marks mean.
 var (
 	LegendArrow    = Phrase{"기체를 돌릴 방향", "Where to point the lander"}
-	LegendPin      = Phrase{"정지점: 역추진하면 멈출 자리", "Stop point: where braking ends"}
-	LegendBar      = Phrase{"제동선: 지금 역추진하면 멈출 높이", "Brake bar: where a burn now would end"}
+	LegendPin      = Phrase{"정지점: 역추진하면 멈출 자리", "Stop point: where you come down"}
+	LegendBar      = Phrase{"제동선: 지금 역추진하면 멈출 높이", "Brake bar: how low a burn now stops you"}
 	LegendAgainst  = Phrase{"역추진할 때 기체를 돌릴 방향", "The way to face for braking"}
 	LegendGround   = Phrase{"내릴 수 있는 땅", "Safe ground"}
 	LegendPad      = Phrase{"송신 출력을 더 주는 착륙장", "A pad that adds transmitter power"}
 	LegendRadar    = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
 	LegendBraking  = Phrase{"기체를 진행 방향의 반대로 돌리고 추진하면 느려진다. 이것이 역추진이다.", "To brake, turn to face away from where you are going, then thrust."}
-	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦을수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
+	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦게 켤수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
 	LegendUnpaid   = Phrase{"제동선이 땅에 닿기 전에 넉넉히 역추진한다. 착륙선의 연료는 남겨도 얻는 것이 없다.", "Brake well before the bar reaches the ground. Saving the lander's fuel earns nothing here."}
 )
 
@@ -101,7 +101,7 @@ var (
 	Descend        = Phrase{"하강 시작", "Descend"}
 	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s and {1}° of tilt."}
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
-	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 오른쪽 클릭으로 추진한다.", "Hold a Turn button to steer, and right-click to thrust."}
+	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 마우스 오른쪽 버튼을 누르는 동안 추진한다.", "Hold a Turn button to steer, and right-click to thrust."}
 	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}
 	AimByPath      = Phrase{"강풍 속에서는 정지점 대신 점선의 끝을 본다.", "In a gale, trust the dashed line, not the stop point."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
@@ -110,7 +110,7 @@ var (
 	ByGeyser       = Phrase{"간헐천에 휩쓸렸다", "Thrown by a geyser"}
 	ByGust         = Phrase{"돌풍에 밀렸다", "Pushed by a gust"}
 	Arrived        = Phrase{"도착", "Arrived"}
-	AwayBy         = Phrase{"목적지까지 {0} m", "Missed by {0} m"}
+	AwayBy         = Phrase{"목적지까지 {0} m", "{0} m off the pad"}
 	WithAid        = Phrase{"보조 사용", "With aid"}
 	Touchdown      = Phrase{"접지 속도", "Touchdown"}
 	TouchLimit     = Phrase{"한계", "Limit"}

@@ -6,7 +6,7 @@ var (
 	RepairLine    = Phrase{"{0}차 수리 · {1}/{2}", "Repair {0} · {1} of {2}"}
 	ExtraLine     = Phrase{"{0}차 수리 · 선택 {1}/{2}", "Repair {0} · Extra {1} of {2}"}
 	RepairStory   = Phrase{"{0} 이륙하기 전에 드론으로 낱말을 밀어 바로잡아야 한다", "{0} Before lift-off, push its words back with the drone"}
-	ExtrasOpen    = Phrase{"항로도에 선택 회로판이 열려 있다. 고칠 때마다 송신 출력이 오른다", "Extra boards are open on the voyage map. Each adds transmitter power"}
+	ExtrasOpen    = Phrase{"항로도에 선택 수리가 열려 있다. 고칠 때마다 송신 출력이 오른다", "Extra repairs are open on the voyage map. Each adds transmitter power"}
 	RepairSet     = Phrase{"{0}차 수리", "Repair {0}"}
 	RepairHelp    = Phrase{"착륙할 때마다 회로판 여덟 개가 열린다. 1쪽은 회로판, 2쪽은 시뮬레이터다.", "Each landing opens eight boards. Page 1 has boards, and page 2 simulations."}
 	OnPath        = Phrase{"항로", "Path"}
@@ -35,8 +35,8 @@ var (
 	Clue          = Phrase{"실마리: {0}", "Clue: {0}"}
 	ClueGiven     = Phrase{"제목 아래에 실마리가 나왔다", "There is a clue under the title"}
 	Winnable      = Phrase{"여기서도 풀 수 있다", "It can be won from here"}
-	HintMarks     = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, “힌트 사용”으로 남는다", "{0}. Another hint shows the next move, and marks the win “With hints”"}
-	HintCaps      = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 금메달과 출력 절반을 잃는다", "{0}. Another hint shows the next move, and costs gold and half the power"}
+	HintMarks     = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, ‘힌트 사용’으로 남는다", "{0}. Another hint shows the next move, and marks the win ‘With hints’"}
+	HintCaps      = Phrase{"{0}. 또 누르면 다음 수가 나오지만, 금메달은 못 받고 출력도 절반만 받는다", "{0}. Another hint shows a move, but rules out gold and halves the power"}
 	HintHalves    = Phrase{"{0}. 힌트를 또 누르면 다음 수가 나오고, 송신 출력은 절반이 된다", "{0}. Another hint shows the next move, and halves the power"}
 	UsedHints     = Phrase{"힌트 사용", "With hints"}
 	SolveAlone    = Phrase{"힌트가 알려 준 수로 풀었다. 처음부터 혼자 풀면 온전한 기록으로 바뀐다", "Hints showed the moves. Solve it alone from the start for full credit"}
@@ -67,9 +67,9 @@ var (
 	EditorHelp     = Phrase{"방향키 칸 고르기 · {0} 놓기 · {1} 지우기 · {2}+방향키 크기 바꾸기", "Arrows choose a cell · {0} places · {1} erases · {2} and arrows resize"}
 	PaletteHelp    = Phrase{"방향키로 고르고 {0} 키로 정한다", "Choose with the arrows, and press {0}"}
 	BuildBoard     = Phrase{"낱말을 밀지 않고도 풀린다. 물체와 낱말을 더 놓아 길을 막아 본다", "It can be won without pushing a word. Put something in the way"}
-	WallsNeedARule = Phrase{"벽은 아직 막지 못한다. 낱말 “벽” “은” “막음”을 한 줄로 놓는다", "Walls stop nothing yet. Put the words WALL IS STOP in a row"}
-	MendBoard      = Phrase{"다음: “나”인 것이 “승리”인 것에 닿을 수 있게 고친다", "Next: change it so that what is YOU can reach what is WIN"}
-	LawsGoBack     = Phrase{"구간의 법칙을 고치는 중이다. “{0}”를 누르면 구간에 반영된다", "These are the leg's laws. {0} takes them to the leg"}
+	WallsNeedARule = Phrase{"벽은 아직 막지 못한다. 낱말 ‘벽’ ‘은’ ‘막음’을 한 줄로 놓는다", "Walls stop nothing yet. Put the words WALL IS STOP in a row"}
+	MendBoard      = Phrase{"다음: ‘나’인 것이 ‘승리’인 것에 닿을 수 있게 고친다", "Next: change it so that what is YOU can reach what is WIN"}
+	LawsGoBack     = Phrase{"구간의 법칙을 고치는 중이다. ‘{0}’를 누르면 구간에 반영된다", "These are the leg's laws. {0} takes them to the leg"}
 	Width          = Phrase{"너비", "Width"}
 	BoardHeight    = Phrase{"높이", "Height"}
 	NewBoard       = Phrase{"새 회로판", "New"}

@@ -12,7 +12,7 @@ var (
 
 // How an expedition's log opens, and how it ends.
 var (
-	RunIgnitions = Phrase{"점화 {0}회. 그중 {1}회는 아무 데도 닿지 않았다.", "{0 ignition/ ignitions}, of which {1} led nowhere."}
+	RunIgnitions = Phrase{"점화 {0}회, 빗나간 것은 {1}회.", "{0 ignition/ ignitions}, {1 miss/ misses}."}
 	RunFlawless  = Phrase{"점화 {0}회. 빗나간 것은 없다.", "{0 ignition/ ignitions}. None missed."}
 	RunUnlit     = Phrase{"점화 기록은 없다.", "No ignition is on record."}
 	RunFellShort = Phrase{"남은 연료를 모두 태워 {1} 앞의 {0을/를} 겨눴다. 닿지 못했다.", "The last of the fuel was aimed at {0}, {1} further on. It missed."}
@@ -36,11 +36,11 @@ var (
 	}
 	RunPartFlew = [...]Phrase{
 		{"{0}에서 {1을/를} 달았다. 그것이 {2}을 보탰다.", "{0} gave me the {1}. It went on to add {2}."},
-		{"{0}에서 단 {1} 덕에 {2}을 더 왔다.", "{0} gave me the {1}. {2} of this run are its work."},
+		{"{0}에서 얻은 {1} 덕에 {2}을 더 왔다.", "{0} gave me the {1}. {2} of this run are its work."},
 	}
 	RunPartSaved = [...]Phrase{
 		{"{0}에서 {1을/를} 달았다. 그 덕에 번 연료 {2}.", "{0} gave me the {1}. It was worth {2} fuel in all."},
-		{"{0}에서 단 {1이/가} 연료를 {2} 벌어 주었다. 그것도 태웠다.", "{0} gave me the {1}. It earned {2} fuel, which I burned too."},
+		{"{0}에서 얻은 {1이/가} 연료를 {2} 벌어 주었다. 그것도 태웠다.", "{0} gave me the {1}. It earned {2} fuel, which I burned too."},
 	}
 	RunHardest = [...]Phrase{
 		{"{0}에 닿기 전에 {1}회 빗나갔다. 계산은 매번 맞아 보였다.", "{1} misses before {0}. The figures looked right each time."},

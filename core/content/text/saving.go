@@ -28,7 +28,7 @@ var (
 var (
 	Saving        = Phrase{"저장하는 중", "Saving"}
 	UnsavedWork   = Phrase{"저장하지 못한 진행 상황이 있다", "Some of your progress is not saved"}
-	QuitsOnceSafe = Phrase{"저장되는 대로 종료한다. 지금 종료하면 그 내용은 사라진다.", "The game will quit as soon as it is saved. If you quit now, it is lost."}
+	QuitsOnceSafe = Phrase{"저장되는 대로 종료한다. 지금 종료하면 그 내용은 사라진다.", "The game will close once your progress is saved. Quit now, and it is lost."}
 	DoNotQuit     = Phrase{"게임으로 돌아가기", "Back to the game"}
 	QuitUnsaved   = Phrase{"저장하지 않고 종료", "Quit without saving"}
 )

@@ -4,7 +4,7 @@ package text
 var (
 	ShelfHelp    = Phrase{"받은 텍스트는 Ctrl+V로, 파일은 창에 끌어다 놓아 연다.", "To open one from a friend, press Ctrl+V or drop its file on the window."}
 	ShelfEmpty   = Phrase{"저장한 것이 없다.", "Nothing is saved yet."}
-	ChooseInFile = Phrase{"이 파일에는 여러 개가 들어 있다. 열 것을 고른다.", "This file holds several. Choose one."}
+	ChooseInFile = Phrase{"이 파일에는 여러 개가 들어 있다. 하나를 고른다.", "This file holds several. Choose one."}
 	KeptFirst    = Phrase{"작업하던 것은 먼저 저장했다: {0}", "What you were working on was saved first: {0}"}
 	RenameFile   = Phrase{"이름 변경", "Rename"}
 	DiscardFile  = Phrase{"삭제", "Delete"}
@@ -20,8 +20,8 @@ var (
 
 // Typing a name.
 var (
-	NamingHelp     = Phrase{"영문 입력 중 · 한/영이나 Tab으로 바꾸고, Enter로 끝낸다", "Type, then press Enter. Tab switches to Hangul"}
-	NamingInHangul = Phrase{"한글 입력 중 · 한/영이나 Tab으로 바꾸고, Enter로 끝낸다", "Typing in Hangul. Tab switches back, and Enter ends"}
+	NamingHelp     = Phrase{"영문 입력 중 · 한/영 키나 Tab으로 바꾸고, Enter로 끝낸다", "Type, then press Enter. Tab switches to Hangul"}
+	NamingInHangul = Phrase{"한글 입력 중 · 한/영 키나 Tab으로 바꾸고, Enter로 끝낸다", "Typing in Hangul. Tab switches back, and Enter ends"}
 )
 
 // Named returns a name that the player gave, or Untitled if there is none.

@@ -21,16 +21,16 @@ var (
 
 	PushFirst        = Phrase{"드론을 움직여 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Move the drone and push a word. When a sentence changes, so does the sky"}
 	PushFirstByMouse = Phrase{"칸을 클릭해 드론을 옮기고 낱말을 밀어 본다. 문장이 바뀌면 하늘이 바뀐다", "Click a cell to move the drone, and push a word. When a sentence changes, so does the sky"}
-	AimNext          = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 {0} 키로 조준하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, press {0} to aim. If not, push on"}
-	AimNextByMouse   = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 조준을 클릭하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, click Aim. If not, push on"}
+	AimNext          = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 {0} 키로 조준하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, press {0} to aim. If not, push more words"}
+	AimNextByMouse   = Phrase{"하늘이 바뀌었다. 예측선이 목표 가까이 가면 조준을 클릭하고, 아직 멀면 낱말을 더 민다", "The sky has changed. If the line nears the target, click Aim. If not, push more words"}
 	PushHelp         = Phrase{"예측선이 목표 쪽으로 가도록 법칙을 바꾼 다음 조준한다", "Change the laws until the line can head for the target, then aim"}
 	AimHelp          = Phrase{"예측선이 목표의 고리를 향하도록 겨눈 다음 점화한다", "Aim the line at the target's ring, then ignite"}
 	AfterFastHit     = Phrase{"고리에는 닿았지만 너무 빨랐다. 분사량을 줄이거나, 속도를 늦출 법칙을 찾는다", "It reached the ring, but too fast. Burn less, or find a law that slows it"}
 	AfterWideMiss    = Phrase{"다르게 겨눠 본다. 어디로 겨눠도 가까워지지 않으면 법칙을 바꾼다", "Try another aim. If none comes near, change the laws"}
 	PaysOnce         = Phrase{"시뮬레이터의 송신 출력은 메달과 상관없이 한 번만 받는다", "A simulation pays its power once, whatever the medal"}
 	LawsWillDo       = Phrase{"지금 법칙으로 닿을 수 있다. 남은 것은 조준이다", "These laws will do. What is left is the aim"}
-	PushOn           = Phrase{"지금 법칙으로는 어디로 겨눠도 닿지 못한다. 낱말을 더 민다", "No aim arrives under these laws. Push the words again"}
-	LawsWillNotDo    = Phrase{"지금 법칙으로는 닿지 못한다", "No aim arrives under these laws"}
+	PushOn           = Phrase{"지금 법칙으로는 어디로 겨눠도 닿지 못한다. 낱말을 더 민다", "No course works under these laws. Push the words again"}
+	LawsWillNotDo    = Phrase{"지금 법칙으로는 닿지 못한다", "No course works under these laws"}
 )
 
 // What the laws say of a body, {0}.
@@ -48,10 +48,10 @@ var (
 	LawYou       = Phrase{"{0}에서 출발한다", "Start: {0}"}
 	LawWin       = Phrase{"{0이/가} 목표다", "Target: {0}"}
 	LawForm      = Phrase{"{0}의 질량과 크기가 {1과/와} 같다", "{0} = {1} in mass and size"}
-	LawsOutlast  = Phrase{"드론이 멈췄다. 법칙은 그대로다. 조준하거나 되돌린다", "The drone has stopped, but the laws stand. Aim, or undo"}
+	LawsOutlast  = Phrase{"드론이 멈췄지만 바꾼 법칙은 남는다. 조준하거나 되돌린다", "The drone has stopped, but the laws stand. Aim, or undo"}
 	LawGone      = Phrase{"{0은/는} 존재하지 않는다", "{0} does not exist"}
 	LawFixed     = Phrase{"{0} (고정)", "{0} (fixed)"}
-	FixedMeans   = Phrase{"고정: 낱말이 없어 바꿀 수 없는 법칙", "Fixed: no tile can change this law"}
+	FixedMeans   = Phrase{"(고정)은 바꿀 낱말이 없는 법칙", "(fixed) means no tile can change it"}
 	GoneLabel    = Phrase{"{0} · 없음", "{0} · gone"}
 	HomeLabel    = Phrase{"출발 · {0}", "Start · {0}"}
 	PullsLabel   = Phrase{"당김", "pulls"}
@@ -62,10 +62,10 @@ var (
 
 // LawFaults says why nothing can be flown. {0} and {1} are the bodies at fault.
 var LawFaults = [laws.FaultCount]Phrase{
-	laws.NoYou:      {"“나”인 천체가 없어 출발할 곳이 없다", "No body is YOU, so there is nowhere to leave from"},
-	laws.TwoYous:    {"{0}도 {1}도 “나”다. 탐사선은 하나뿐이다", "{0} and {1} are both YOU, and there is only one probe"},
-	laws.NoWin:      {"“승리”인 천체가 없어 목표가 없다", "No body is WIN, so there is no target"},
-	laws.TwoWins:    {"{0}도 {1}도 “승리”다. 목표는 하나여야 한다", "{0} and {1} are both WIN, and a flight has one target"},
+	laws.NoYou:      {"‘나’인 천체가 없어 출발할 곳이 없다", "Nothing in the sky is YOU, so the probe has no start"},
+	laws.TwoYous:    {"{0}도 {1}도 ‘나’다. 탐사선은 하나뿐이다", "{0} and {1} are both YOU, and there is only one probe"},
+	laws.NoWin:      {"‘승리’인 천체가 없어 목표가 없다", "Nothing in the sky is WIN, so there is no target"},
+	laws.TwoWins:    {"{0}도 {1}도 ‘승리’다. 목표는 하나여야 한다", "{0} and {1} are both WIN, and a flight has one target"},
 	laws.YouIsWin:   {"{0이/가} 출발지이면서 목표다. 날아갈 곳이 없다", "{0} is both YOU and WIN, so there is nowhere to fly"},
 	laws.TwoForms:   {"{0이/가} 한꺼번에 두 천체가 될 수는 없다", "{0} cannot be two other bodies at once"},
 	laws.OutOfRange: {"이 법칙으로는 수치가 계산 범위를 넘는다", "These laws make a figure too large to compute"},
@@ -77,10 +77,10 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.Push:   {"탐사선을 밀어낸다", "repels the probe"},
 	puzzle.Moving: {"궤도를 따라 돈다", "follows its orbit"},
 	puzzle.Hot:    {"접근 금지 구역이 생긴다", "has a no-go zone"},
-	puzzle.You:    {"여기서 출발한다", "you leave from it"},
+	puzzle.You:    {"여기서 출발한다", "is where you start"},
 	puzzle.Win:    {"목표가 된다", "is the target"},
 	puzzle.And:    {"낱말을 잇는다", "joins words"},
-	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "denies the next word. Before a name: everything else"},
+	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "negates the next word. Before a name, it means all the others"},
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 

@@ -29,7 +29,7 @@ var (
 var LogBeyond = [8]Phrase{
 	{"달에 발자국을 남겼다. 바람이 없으니 그대로 있을 것이다.", "Left footprints on the Moon. With no wind, they will stay."},
 	{"화성의 노을은 푸른색이었다.", "The sunset on Mars was blue."},
-	{"유로파의 얼음은 밤새 울렸다. 그 아래에 바다가 있다.", "Europa's ice rang all night. There is an ocean under it."},
+	{"유로파의 얼음은 밤새 울었다. 그 아래에 바다가 있다.", "Europa's ice rang all night. There is an ocean under it."},
 	{"떠돌이 행성에는 아침이 없다. 그래도 누군가 불을 켜 두었다.", "The rogue planet has no morning. Somebody had left a light on."},
 	{"여기서는 은하가 사진 한 장에 들어온다.", "From here the galaxy fits in one photograph."},
 	{"태양은 화소 하나보다 작다. 위치는 기억하고 있다.", "The Sun is less than one pixel. Its position is on record."},
@@ -43,9 +43,9 @@ var (
 	WreckHelp    = Phrase{"글이 아니라 궤도로 적혀 있다. 연료가 가장 적게 드는 길은 어디서나 같으니, 금메달 비행이 사전이 된다.", "It is written in orbits. The cheapest way is the same for anyone, so gold flights are the dictionary."}
 	AnswerHelp   = Phrase{"지구에 보내고 남는 출력으로는 은하 바깥을 부른다.", "Power that Earth does not need goes to calling ahead."}
 	NeedsGolds   = Phrase{"해독 불가 · {0}장 금메달 {1} / {2}개", "not decoded · {1} of {2} golds in chapter {0}"}
-	NeedsAllGold = Phrase{"해독 불가 · 모든 비행이 금메달인 장 필요", "not decoded · needs one chapter all in gold"}
+	NeedsAllGold = Phrase{"해독 불가 · 한 장을 모두 금메달로 마쳐야 한다", "not decoded · needs every gold in one chapter"}
 	NeedsWatts   = Phrase{"응답 없음 · 출력 {0} / {1} W", "no reply · {0} of {1} W"}
-	ToUnfinished = Phrase{"남은 항로 보기", "See what is left"}
+	ToUnfinished = Phrase{"항로도 보기", "Back to the map"}
 
 	WreckFirstLine = Phrase{"이것을 읽는 이가 있다면, 우리는 혼자가 아니었다.", "If anyone is reading this, we were not alone."}
 	WreckLastLine  = Phrase{"돌아올 몫은 우리도 싣지 않았다.", "We loaded none for the way back either."}

@@ -66,7 +66,7 @@ var Wording = [CauseCount]Words{
 	SameBody:        {"같은 천체가 또 있다. 둘째는 relay2처럼 번호를 붙인다.", "This body is there already. Number the second, like relay2."},
 	TooManyBodies:   {"천체는 16개까지다.", "A leg has at most 16 bodies."},
 	TooManySurveys:  {"관측 고리는 3개까지다.", "A leg has at most 3 survey rings."},
-	UnknownWord:     {"이 줄에 쓸 수 있는 낱말은 {0}뿐이다.", "This line takes only {0}."},
+	UnknownWord:     {"이 줄에는 {0}만 쓸 수 있다. 모르는 낱말:", "This line takes only {0}. Unknown word:"},
 	MissingWord:     {"이 줄에 꼭 있어야 할 값이 빠졌다.", "The line lacks a value."},
 	NoValue:         {"낱말 뒤에 값이 없다.", "Nothing follows the word."},
 	NotANumber:      {"숫자가 아니다.", "It is not a number."},

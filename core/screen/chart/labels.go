@@ -17,7 +17,7 @@ import (
 func (c *Chart) floatNear(words string, at gfx.Point, radius float64, area gfx.Rect, style gfx.Style) {
 	const tries, stride = 10, 10
 	for try := 0.0; try < tries; try++ {
-		if c.float(words, at, radius+stride*try, area, style) {
+		if c.Canvas.Float(words, at, radius+stride*try, area, style) {
 			c.drawLeader(at, radius, style)
 			return
 		}
@@ -30,18 +30,11 @@ func (c *Chart) floatOutward(words string, at gfx.Point, radius float64, area gf
 	side := math.Copysign(1, at.X-c.World.At(exact.Vec{}).X)
 	// A label floats below its anchor, so the anchor is a line above the place.
 	anchor := at.Add(gfx.Pt(side*(radius+c.Canvas.Measure(words, style)/2+clearance), -style.Size))
-	if c.float(words, anchor, 0, area, style) {
+	if c.Canvas.Float(words, anchor, 0, area, style) {
 		c.drawLeader(at, radius, style)
 	} else {
 		c.floatNear(words, at, radius, area, style)
 	}
-}
-
-// float reports whether the label found room.
-func (c *Chart) float(words string, at gfx.Point, radius float64, area gfx.Rect, style gfx.Style) bool {
-	written := len(c.Canvas.Layout.Labels)
-	c.Canvas.Float(words, at, radius, area, style)
-	return len(c.Canvas.Layout.Labels) > written
 }
 
 // drawLeader joins the latest label to the circle that it names, if they stand apart.

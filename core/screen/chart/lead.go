@@ -90,7 +90,7 @@ func (c *Chart) LabelLead(body int, area gfx.Rect) {
 	middle := c.World.At(l.hub).Add(out.Scale(radius))
 	// A label floats below its anchor, so this one's is a line above the place just outside the arc.
 	clearance := gfx.Pt(out.X*(c.Canvas.Measure(label, style)/2+6), out.Y*style.Size-style.Size)
-	if !c.float(label, middle.Add(clearance), 0, area, style) {
+	if !c.Canvas.Float(label, middle.Add(clearance), 0, area, style) {
 		c.floatNear(label, middle, 0, area, style)
 	}
 }

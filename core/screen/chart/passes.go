@@ -75,7 +75,8 @@ func (c *Chart) describedPass(p *Preview) (last orbit.FlyBy, found bool) {
 			last, found = flyBy, true
 		}
 	}
-	return last, found && !(c.crowded() && p.Outlook.Reading.Met())
+	needless := c.crowded() && p.Outlook.Reading.Met()
+	return last, found && !needless
 }
 
 // nextFlyBy returns the preview's first fly-by of a body that is still to come.

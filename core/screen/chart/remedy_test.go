@@ -39,7 +39,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"lagrange", none, orbit.Aim{orbit.Boost: 12}, text.DriftedBack},
 		{"heliopause", none, orbit.Aim{orbit.Power: -1}, text.GoQuicker},
 		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
-		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
+		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.DodgeBehind},
 		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.LeaveWithLessLead},
 	} {
 		leg := legNamed(c.id)
@@ -93,4 +93,48 @@ func TestTheIgnitionTimeThatThePanelAsksForMostlyHelps(t *testing.T) {
 	if asked < 50 || 5*helped < 4*asked {
 		t.Fail()
 	}
+}
+
+func TestTheDialNamedAfterAnImpactLeadsPastTheBody(t *testing.T) {
+	for id, body := range map[string]int{"swing-by": 2, "mars": 1, "free-return": 1} {
+		sky := orbit.NewSky(&legNamed(id).Leg)
+		var flown, spare Rehearsal
+		hits, right := 0, 0
+		for n := 0; n < sky.Settings(); n += 97 {
+			plan := orbit.Plan{Aim: sky.Setting(n)}
+			flown.Rehearse(sky, plan, NoVia, 0)
+			if !flown.marksCrash() || flown.Obstacle != body {
+				continue
+			}
+			hits++
+			remedy := flown.Remedy(plan, &spare)
+			if remedy.Words != text.DodgeBehind && remedy.Words != text.DodgeInFront {
+				continue
+			}
+			pass := keepTurning(sky, plan, remedy.Turn, body)
+			if pass.Distance > 0 && (pass.After > pass.Before) == (remedy.Words == text.DodgeBehind) {
+				right++
+			}
+		}
+		t.Logf("%s: the advice was given and held for %d of %d impacts", id, right, hits)
+		if hits < 10 || 10*right < 9*hits {
+			t.Fail()
+		}
+	}
+}
+
+// keepTurning obeys a turn a notch at a time, and returns the first pass of a body, if one comes soon.
+func keepTurning(sky *orbit.Sky, plan orbit.Plan, turn Turn, body int) orbit.FlyBy {
+	var flown Rehearsal
+	for range 8 {
+		plan.Aim[turn.Dial] += turn.Notch
+		if !sky.Reaches(plan.Aim) {
+			break
+		}
+		flown.Rehearse(sky, plan, NoVia, 0)
+		if pass, past := flown.passOf(body); past {
+			return pass
+		}
+	}
+	return orbit.FlyBy{}
 }

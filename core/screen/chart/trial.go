@@ -57,12 +57,20 @@ func (f *Flown) purpose() text.Phrase {
 	return text.ToClose
 }
 
+// passOf returns the first fly-by of a body.
+func (f *Flown) passOf(body int) (pass orbit.FlyBy, found bool) {
+	for _, flyBy := range f.FlyBys {
+		if flyBy.Body == body {
+			return flyBy, true
+		}
+	}
+	return pass, false
+}
+
 // passesCloser reports whether another flight goes nearer to the body of one of this one's fly-bys.
 func passesCloser(other *Flown, pass orbit.FlyBy) bool {
-	for _, flyBy := range other.FlyBys {
-		if flyBy.Body == pass.Body {
-			return flyBy.Distance < pass.Distance
-		}
+	if flyBy, found := other.passOf(pass.Body); found {
+		return flyBy.Distance < pass.Distance
 	}
 	return other.Crashed() && other.Obstacle == pass.Body
 }
@@ -76,6 +84,43 @@ type Turn struct {
 var turns = [...]Turn{
 	{orbit.Direction, 1, text.AimLeft}, {orbit.Direction, -1, text.AimRight},
 	{orbit.Power, 1, text.BurnMore}, {orbit.Power, -1, text.BurnLess},
+	{orbit.Wait, 1, text.IgniteLater}, {orbit.Wait, -1, text.IgniteSooner},
+}
+
+// fineTurns leave out the ignition time, one notch of which makes another fly-by altogether.
+var fineTurns = turns[:4]
+
+// dodgeRemedy says how to miss the obstacle. For a body that could sling the probe, it names the dial that leads to the better side.
+func (f *Flown) dodgeRemedy(plan orbit.Plan, spare *Rehearsal) Remedy {
+	r := Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
+	if r.Words != text.PassNotHit {
+		return r
+	}
+	least := math.Inf(1)
+	for _, turn := range turns {
+		pass, trouble := f.turnUntilPast(plan, turn, spare)
+		if trouble >= least {
+			continue
+		}
+		least, r.Turn, r.Words = trouble, turn, text.DodgeInFront
+		if pass.After > pass.Before {
+			r.Words = text.DodgeBehind
+		}
+	}
+	return r
+}
+
+// turnUntilPast turns a dial ever further, until the flight gets past the obstacle. The trouble is infinite if it never does.
+func (f *Flown) turnUntilPast(plan orbit.Plan, turn Turn, spare *Rehearsal) (pass orbit.FlyBy, trouble float64) {
+	const doublings = 4
+	for range doublings {
+		trouble = f.tryTurn(plan, turn, spare)
+		if pass, found := spare.passOf(f.Obstacle); found && !math.IsInf(trouble, 1) {
+			return pass, trouble
+		}
+		turn.Notch *= 2
+	}
+	return pass, math.Inf(1)
 }
 
 // passRemedy gets the side of a fly-by right, and then its distance. It names the dial,
@@ -112,7 +157,7 @@ func (f *Flown) aimRemedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 // bestTurn returns the turn that leaves least trouble, if any leaves less than there is.
 func (f *Flown) bestTurn(plan orbit.Plan, spare *Rehearsal) (best Turn, helps bool) {
 	least := f.Trouble()
-	for _, turn := range turns {
+	for _, turn := range fineTurns {
 		if trouble := f.tryTurn(plan, turn, spare); trouble < least {
 			best, least = turn, trouble
 		}

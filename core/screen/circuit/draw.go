@@ -53,7 +53,21 @@ func (b *Board) DrawAlone(v scene.View, surround gfx.Rect, ground gfx.Colour) {
 		v.Canvas.Rect(gfx.Box(0, window.Bottom(), surround.W, surround.H), ground)
 		v.Canvas.Rect(gfx.Box(0, 0, window.X, surround.H), ground)
 		v.Canvas.Rect(gfx.Box(window.Right(), 0, surround.W-window.Right(), surround.H), ground)
+		drawOverhangs(v, window, b.wholePlate(g))
 	}
+}
+
+// drawOverhangs points out of a window on each side where the board goes on.
+func drawOverhangs(v scene.View, window, plate gfx.Rect) {
+	point := func(way puzzle.Move, half, overhang float64) {
+		if overhang > plateGlow {
+			Pointer(v, window.Centre(), half+8, way, 7, ui.Ink.Solid())
+		}
+	}
+	point(puzzle.Left, window.W/2, window.X-plate.X)
+	point(puzzle.Right, window.W/2, plate.Right()-window.Right())
+	point(puzzle.Up, window.H/2, window.Y-plate.Y)
+	point(puzzle.Down, window.H/2, plate.Bottom()-window.Bottom())
 }
 
 // drawLayers draws the things from one layer up to, but not including, another.

@@ -88,7 +88,7 @@ func setOut(host Host, seed int, now input.Moment) {
 		begin()
 		return
 	}
-	host.Cover(&question{host: host, run: run, words: text.AskReplace, yes: text.SetOut, then: begin})
+	host.Cover(&question{host: host, run: run, words: text.AskReplace, yes: text.EndAndSetOut, then: begin})
 }
 
 func offerBack(t scene.Tick, host Host, to scene.Screen) {

@@ -150,9 +150,13 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	if !s.landing {
 		stat(text.DistanceGained, p.Join("+", lightYears(p, visit.Gained)))
 	}
-	stat(text.MainTank, p.Join(p.Count(s.before.Fuel), " → ", p.Count(run.Fuel)))
+	tankLabel := text.MainTank
+	if run.Fuel == expedition.Capacity(run.Modules) {
+		tankLabel = text.TankFull
+	}
+	stat(tankLabel, p.Join(p.Count(s.before.Fuel), " → ", p.Count(run.Fuel)))
 	if run.Streak > 0 {
-		stat(text.Streak, p.Join(p.Count(run.Streak), " · +", p.Count(expedition.StreakBonus(run.Standing)), "%"))
+		stat(text.Streak, p.Join(p.Count(run.Streak), " (+", p.Count(expedition.StreakBonus(run.Standing)), "%)"))
 	}
 	switch {
 	case run.Landed == expedition.Astray:
@@ -175,7 +179,7 @@ func drawTankPlate(v scene.View, corner gfx.Point, t tank, note string) {
 	const width = scene.TankWidth
 	plate := gfx.Box(corner.X-width, corner.Y, width, scene.TankHeight)
 	ui.Plate(v.Canvas, plate)
-	bar := gfx.Box(plate.X+10, plate.Y+25, width-20, 6)
+	bar := gfx.Box(plate.X+10, plate.Y+28, width-20, 6)
 	t.draw(v, bar, ui.Body())
 	v.Canvas.Text(note, bar.At(0, 1).Add(gfx.Pt(0, 11)), ui.Caption().In(ui.Ink.Alpha(0.85)))
 }

@@ -70,13 +70,13 @@ func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 
 // shadeTerms dims the top right corner out to the screen's edges, so that the column can be read over a sun.
 func shadeTerms(v scene.View) {
-	const solidTo, fade = 330, 110
+	const solidTo, fade, fadeDown = 250, 110, 380 // a short fade would cut a sun in half
 	left, right := termsPlace(v.Screen).X-gap, v.Screen.W
 	dark := art.Void.Alpha(0.93)
 	v.Canvas.Rect(gfx.Box(left, 0, right-left, solidTo), dark)
 	var none gfx.Colour
-	v.Canvas.Band([2]gfx.Point{{X: left}, {X: left, Y: solidTo}}, dark, [2]gfx.Point{{X: left - fade}, {X: left - fade, Y: solidTo + fade}}, none)
-	v.Canvas.Band([2]gfx.Point{{X: left, Y: solidTo}, {X: right, Y: solidTo}}, dark, [2]gfx.Point{{X: left - fade, Y: solidTo + fade}, {X: right, Y: solidTo + fade}}, none)
+	v.Canvas.Band([2]gfx.Point{{X: left}, {X: left, Y: solidTo}}, dark, [2]gfx.Point{{X: left - fade}, {X: left - fade, Y: solidTo + fadeDown}}, none)
+	v.Canvas.Band([2]gfx.Point{{X: left, Y: solidTo}, {X: right, Y: solidTo}}, dark, [2]gfx.Point{{X: left - fade, Y: solidTo + fadeDown}, {X: right, Y: solidTo + fadeDown}}, none)
 }
 
 func (t *terms) left() gfx.Point  { return gfx.Pt(t.place.X, t.place.Y+9) }
@@ -87,7 +87,11 @@ func (t *terms) heading() {
 		// The console gave the verdict, and now has the dials again.
 		cleared := t.flown.Failure == orbit.NoFailure
 		ui.Mark(t.Canvas, t.left().Add(gfx.Pt(6, 0)), 5.5, cleared)
-		next := t.Canvas.Paragraph(t.scene.verdict(t.Chart), t.left().Add(gfx.Pt(20, 0)), t.place.W-20, ui.Body().In(ui.Verdict(cleared)))
+		verdict := t.scene.verdict(t.Chart)
+		if cleared {
+			verdict = t.Printer.Say(text.LastArrived)
+		}
+		next := t.Canvas.Paragraph(verdict, t.left().Add(gfx.Pt(20, 0)), t.place.W-20, ui.Body().In(ui.Verdict(cleared)))
 		t.place.Y = next - 3
 		return
 	}
@@ -170,7 +174,7 @@ func (t *terms) worth(n int) string {
 	case !t.Leg.Surveys[n].Optional:
 		return t.Printer.Say(text.Required)
 	case needs != 0 && needs&stage.Modules == 0:
-		return t.Printer.Say(text.NeedsModule, needs.Names(t.Printer), t.Printer.Count(stage.Chapter.Number-1))
+		return t.Printer.Say(text.NeedsModule, needs.Names(t.Printer))
 	case stage.Pays:
 		return t.Printer.Say(text.OptionalPays, t.Printer.Signed(campaign.SurveyWatts, 1))
 	}

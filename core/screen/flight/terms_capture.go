@@ -97,7 +97,8 @@ func (t *terms) speedGauge() ui.Gauge {
 	}
 	speed := t.flown.Meeting.Speed()
 	g := t.gaugeOfSpeed(label, speed)
-	g.Judged, g.Good = true, speed <= t.Leg.CaptureSpeed
+	g.Good = speed <= t.Leg.CaptureSpeed
+	g.Judged = !g.Good || !t.flown.Crashed() // a crash earns no tick for being slow
 	// A probe that enters the ring too fast, and then slows, is caught at the limit itself.
 	wellInside := t.flown.Crux.Distance < 0.97*t.Leg.CaptureRadius
 	if t.flown.Failure == orbit.NoFailure && wellInside && speed > 0.98*t.Leg.CaptureSpeed {

@@ -147,7 +147,7 @@ func (d *display) shot() gfx.Shot {
 		aside := math.Abs(d.toGoal(d.lander.BodyAngle()))
 		span = exact.Clamp(0.7*aside*gfx.Ramp(aside, 200, 130), altitude, 2*altitude+8)
 		// From high up, a destination far round the body would be behind the console.
-		wider += 0.24 * gfx.Ramp(aside/d.site.Radius, 0.6, 1.3) * gfx.Ramp(altitude/d.site.Radius, 0.3, 1)
+		wider += 0.24 * gfx.Ramp(aside/d.site.Radius, 0.35, 1) * gfx.Ramp(altitude/d.site.Radius, 0.1, 0.5)
 	}
 	scale := closest / (1 + span*closest/widestGap)
 	if d.lander.Outcome == descent.Landed {

@@ -38,11 +38,11 @@ func (t Tick) Closed() bool { return t.Stakes != nil && !t.Stakes.Open() }
 // The size of the tank's plate.
 const (
 	TankWidth  = 256
-	TankHeight = 53
+	TankHeight = 59
 )
 
 // TankCorner returns the usual top right corner of that plate, left of the small buttons.
-func TankCorner(screen gfx.Rect) gfx.Point { return gfx.Pt(Corner(screen, 1).X-8, 5) }
+func TankCorner(screen gfx.Rect) gfx.Point { return gfx.Pt(Corner(screen, 1).X-32, 10) }
 
 // DrawTank draws the expedition's fuel, if the stage is part of one.
 func (v View) DrawTank(share float64, ended bool) {

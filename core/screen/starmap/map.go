@@ -205,6 +205,9 @@ func (m *Map) offerChapters(t scene.Tick) {
 	inward := ui.Button{Rect: chapterPlace(t.Screen, 1), Label: t.Printer.Say(text.Nearer), Keys: input.Earlier, Disabled: m.next(-1, true) < 0}
 	outward := ui.Button{Rect: chapterPlace(t.Screen, 0), Label: t.Printer.Say(text.Further), Keys: input.Later, Disabled: m.next(1, true) < 0}
 	lifts := !outward.Disabled && m.liftsOff(m.next(1, true))
+	if lifts && !m.liftsOff(m.chosen) {
+		outward.Label = t.Printer.Say(text.LiftOff)
+	}
 	if t.Controls.Button(inward) {
 		m.move(-1, true)
 	}

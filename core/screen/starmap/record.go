@@ -89,7 +89,7 @@ func (m *Map) remark(v scene.View, s *stop) string {
 	entry, logged := logbook.Of(s.ID)
 	switch {
 	case m.liftsOff(m.chosen):
-		return v.Printer.Say(text.LayoverHelp, v.Prompts.Prompt(input.Left))
+		return v.Printer.Say(v.Prompts.Wording(text.LayoverHelp, text.LayoverHelpByMouse), v.Prompts.Prompt(input.Left))
 	case logged && s.record.Cleared():
 		return v.Printer.Say(entry.Line)
 	case logged:

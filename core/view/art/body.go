@@ -178,7 +178,7 @@ func (g *Gallery) blackHole(b Globe) {
 	near := across.Left().Scale(0.2)
 	g.Spark(b.Centre, b.Radius*8, gfx.RGB(0x7a5cff).Light(0.4))
 	g.Sprite(disc, b.Centre, gfx.Pt(b.Radius*2.05, b.Radius*2.05), spin, starlight.Light(1))
-	g.HalfDisc(disc, b.Centre, across.Scale(-1), near.Scale(-1), spin+math.Pi, starlight.Light(1))
+	g.HalfDisc(disc, b.Centre, across.Scale(-1), near.Scale(-1), spin+math.Pi, starlight.Solid())
 	g.Disc(b.Centre, b.Radius, gfx.RGB(0).Solid())
 	g.Ring(b.Centre, b.Radius*0.96, max(b.Radius*0.025, 0.7), gfx.RGB(0xfff6ee).Solid())
 	g.HalfDisc(disc, b.Centre, across, near, spin, starlight.Solid())

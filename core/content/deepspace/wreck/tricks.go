@@ -62,7 +62,7 @@ var tricks = [...]trick{{
 }, {
 	fixed:  "WALL IS STOP ARC IS DEFEAT",
 	pieces: "DRONE IS YOU BOT PORT IS WIN bot port arc",
-	clue:   text.Phrase{Ko: "“나”는 넘겨줄 수 있다", En: "YOU can be handed over"},
+	clue:   text.Phrase{Ko: "‘나’는 넘겨줄 수 있다", En: "YOU can be handed over"},
 	gentle: true,
 	cabins: []string{
 		"##.@... h#d.e.. i..abc. ##.g#j# ##..f##",
