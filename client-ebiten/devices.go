@@ -29,6 +29,7 @@ func moment(now time.Time) (digits input.Moment) {
 
 func readMouse(state *input.State) {
 	state.Mouse.X, state.Mouse.Y = ebiten.CursorPositionF()
+	_, state.Wheel = ebiten.Wheel()
 	for button, keys := range mouse {
 		if ebiten.IsMouseButtonPressed(button) {
 			state.Held |= keys

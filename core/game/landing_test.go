@@ -16,6 +16,7 @@ import (
 	"outbound/core/screen/landing"
 	"outbound/core/screen/menu"
 	"outbound/core/screen/scene"
+	"outbound/core/view/gfx"
 )
 
 func TestLeavingADescentRecordsIt(t *testing.T) {
@@ -230,7 +231,7 @@ func TestOneWhoWaitsTooLongForThePlumeIsToldLate(t *testing.T) {
 		lander := s.Lander()
 		late, _ := pilot.Lateness(&lander)
 		if wasLate && late < 0 { // by the clock alone, it is now early for the next eruption
-			if !mentions(b, "늦다") {
+			if !mentions(b, "뒤에 닿는다") {
 				t.Error("the screen does not say late")
 			}
 			return
@@ -246,5 +247,24 @@ func TestALandingsResultAccountsForItsPower(t *testing.T) {
 	b.LandOnTheMoon()
 	if !says(b, text.MedalPower.Ko) || !says(b, text.PadPower.Ko) || !says(b, "+1.0 W") {
 		t.Error("the destination's watt is not set apart from the medal's")
+	}
+}
+
+func TestTheLanderTurnsToFaceAHeldPointer(t *testing.T) {
+	t.Parallel()
+	for side, x := range map[float64]float64{1: 0, -1: 1} {
+		b, s := descending(t, input.Space)
+		b.Input.Mouse = gfx.Pt(x*float64(b.Input.Width), 0.2*float64(b.Input.Height))
+		before := s.Lander().Tilt
+		b.Wait(scene.TickRate / 2)
+		if s.Lander().Tilt != before {
+			t.Error("it turns with no button held")
+		}
+		for range 2 * scene.TickRate {
+			b.Hold(input.Click)
+		}
+		if tilt := s.Lander().Tilt; math.Abs(tilt-side*math.Pi/2) > 0.3 {
+			t.Errorf("pointing at side %v leaves a tilt of %.2f", side, tilt)
+		}
 	}
 }

@@ -32,6 +32,7 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 	var clipboard string
 	for tick := range ticks {
 		b.Input.Modifier, b.Input.HangulKey = input.NoModifier, false
+		b.Input.Wheel = 0
 		odds, drawn := 1000, tick%50 == 0
 		if tick/40%3 == 1 { // a burst, in which keys arrive on the very tick after a menu has changed
 			odds, drawn = 170, tick%10 == 0
@@ -41,6 +42,8 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 			held = likely[random.Intn(len(likely))] | held&input.Shift
 		case roll < 140:
 			held ^= 1 << random.Intn(62)
+		case roll < 145:
+			b.Input.Wheel = float64(random.Intn(7) - 3)
 		case roll < 200:
 			b.Input.Mouse = gfx.Pt(random.Float()*float64(b.Input.Width), random.Float()*float64(b.Input.Height))
 		case roll < 202:
@@ -65,6 +68,7 @@ func monkey(t *testing.T, b *bot.Bot, random *exact.Rand, ticks int) {
 		}
 	}
 	b.Input.Unfocused, b.Input.Modifier, b.Input.HangulKey, b.Input.Clipboard = false, input.NoModifier, false, input.Clipboard{}
+	b.Input.Wheel = 0
 }
 
 // answer does what the game has asked of a clipboard.

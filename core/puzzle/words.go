@@ -92,7 +92,7 @@ var wordTable = [...]Word{
 	},
 	Not: {
 		Name: "not", Class: Joiner, Hue: 0xff9aac, Tile: Wording{"≠", "NOT"},
-		Meaning: Wording{"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "negates the next word. Before a name, it means all the others"},
+		Meaning: Wording{"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것이다", "negates the next word. Before a name, it means all the others"},
 	},
 	Has: {
 		Name: "has", Class: Verb, Hue: 0xe2ebfa, Tile: Wording{"깨지면", "HAS"},

@@ -18,6 +18,7 @@ type State struct {
 	Pads  int       // how many are plugged in
 
 	Mouse         exact.Vec // in pixels
+	Wheel         float64   // notches turned away from the player since the last State; a Queue gives only whole ones
 	Width, Height int       // of the window, in pixels
 	Unfocused     bool
 

@@ -1,6 +1,9 @@
 package input
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+)
 
 // Queue carries input from frames, which come at any rate, to ticks. No press is lost when
 // a frame has no tick, and none is seen twice when it has several.
@@ -10,6 +13,7 @@ type Queue struct {
 	numberPad Keys
 	text      string
 	hangulKey bool
+	wheel     float64
 	pad       Pad
 	shortcut  Shortcut
 	modified  Keys // pressed with a modifier, and not yet let go
@@ -26,6 +30,7 @@ func (q *Queue) Add(in State) {
 	q.numberPad |= in.NumberPad
 	q.text += in.Text
 	q.hangulKey = q.hangulKey || in.HangulKey
+	q.wheel += in.Wheel
 	q.pad |= in.Pad
 }
 
@@ -36,6 +41,7 @@ func (q *Queue) Next() State {
 	in.NumberPad |= q.numberPad
 	in.Text = q.text
 	in.HangulKey = q.hangulKey
+	in.Wheel, q.wheel = math.Modf(q.wheel) // a touchpad sends fractions
 	in.Pad |= q.pad
 	in.Shortcut = q.shortcut
 	q.shortcut = NoShortcut

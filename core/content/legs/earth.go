@@ -58,9 +58,9 @@ berth round earth radius 0.28 rate 6.75 phase -2.6
 target earth ring 0.125 speed 1
 hold radius 0.75 steps 850
 power from 0.39 by 0.01 notches 1
-moment from 100 by 10 notches 31 start 8
+moment from 100 by 10 notches 45 start 8
 boost from 0.1 by 0.01 notches 36 start 6
-flight dt 0.0048 steps 1500 preview 620 bounds 1.25
+flight dt 0.0048 steps 1500 preview 640 bounds 1.25
 chart radius 1.05 km 99700 mps 2000
 par moment 14 boost 15
 arrivals 1 3 5 6 7 7 6 5 4 3
@@ -127,7 +127,7 @@ target moon ring 0.135 speed 0.685
 direction from -40 by 2 notches 41 start 20
 power from 0.58 by 0.005 notches 26 start 8
 wait by 20 notches 17
-flight dt 0.0009 steps 1500 preview 620 bounds 1.25
+flight dt 0.0009 steps 1500 preview 640 bounds 1.25
 chart radius 1.05 km 399000 mps 1000
 par direction 21 power 11 wait 9
 arrivals 4 13 17 21 24 32 35 39 42 45 49 51 52 52 52

@@ -20,7 +20,7 @@ body jupiter round sun radius 0.48 rate 3.01 phase -1.634 mass 0.04 size 0.06
 body saturn round sun radius 0.91 rate 1.15 phase 1.869 mass 0.004 size 0.036 hazard 0.072
 berth round sun radius 0.22 rate 9.69 phase -1.34
 target saturn ring 0.13 speed 0.63
-direction from -60 by 1.5 notches 81 start 19
+direction from -60 by 1.5 notches 101 start 19
 power from 0.246 by 0.004 notches 31 start 11
 wait by 16 notches 13
 flight dt 0.00192 steps 1600 preview 862 bounds 1.25 trim 0.017
@@ -100,7 +100,7 @@ hold radius 0.42 steps 630
 direction from 124 by 8 notches 15 start 2
 power from 0.165 by 0.015 notches 12 start 10
 moment from 360 by 14 notches 29 start 25
-boost from -0.39 by 0.015 notches 17 start 2
+boost from -0.39 by 0.015 notches 27 start 2
 flight dt 0.0028 steps 1600 preview 855 bounds 1.25 trim 0.008
 chart radius 1.05 km 1520000 mps 5000
 par direction 5 power 3 moment 15 boost 12
@@ -115,7 +115,7 @@ OUTBOUND leg 1
 name Stepping stones
 이름 징검다리
 briefing Brake before Ganymede catches up. Skim in front of it, then behind Europa, down to Io.
-설명 뒤따라오는 가니메데의 앞을 스쳐 감속한다. 유로파 뒤를 지나면 이오다.
+설명 뒤따라오는 가니메데의 앞을 스쳐 감속한다. 유로파 뒤를 지나 이오로 간다.
 body jupiter mass 1 size 0.11 hazard 0.155
 body io round jupiter radius 0.27 rate 7.13 phase -1.262 mass 0.001 size 0.032
 body europa round jupiter radius 0.52 rate 2.67 phase -0.002 mass 0.02 size 0.034

@@ -72,7 +72,7 @@ hold steps 1020
 power from 0.224 by 0.005 notches 1
 wait by 14 notches 21 start 18
 moment from 240 by 6 notches 37 start 36
-boost from 0.13 by 0.005 notches 27 start 23
+boost from 0.13 by 0.005 notches 45 start 23
 flight dt 0.0044 steps 1700 preview 760 bounds 1.25 trim 0.006
 chart radius 1.05 km 135000000 mps 31000
 par wait 8 moment 14 boost 8

@@ -78,7 +78,7 @@ end
 `,
 }, {
 	id:   "black-hole",
-	safe: orbit.Aim{0, 14, 10, 10, 12},
+	safe: orbit.Aim{0, 13, 11, 18, 20},
 	text: `
 OUTBOUND leg 1
 name Event horizon
@@ -92,12 +92,12 @@ berth radius 0.62 rate 0.3 phase 2.274
 target amber-star ring 0.11 speed 0.45
 power from 0.37 by 0.01 notches 19 start 3
 wait by 160 notches 19
-moment from 324 by 12 notches 24 start 9
+moment from 396 by 12 notches 24 start 3
 boost from -0.02 by 0.01 notches 23 start 4
-flight dt 0.0019 steps 1600 preview 760 bounds 1.25 trim 0.004
+flight dt 0.0019 steps 1600 preview 868 bounds 1.25 trim 0.004
 chart radius 1.05 km 369000000 mps 60000
-par power 4 wait 12 moment 9 boost 8
-arrivals 5 20 41 67 99 137 167 183 208 255 288 327 364 415 419 418 404 385 369 310 241 184 143 88 54 53 38 25 11
+par power 4 wait 12 moment 3 boost 8
+arrivals 5 19 35 48 64 86 107 129 153 187 211 233 274 327 356 374 365 356 352 324 279 230 189 145 103 68 45 22 8
 end
 `,
 }, {

@@ -97,7 +97,7 @@ var entries = map[string]Entry{
 	},
 	"ring-watch": {
 		Distance: 73 * minute,
-		Line:     text.Phrase{Ko: "고리 사진 4만 장을 보냈다. 열람은 3장. 목성으로 돌아가 떠날 속도를 빌린다.", En: "Sent 40,000 pictures of the rings. Opened: 3. Now back to Jupiter, to borrow the speed to leave."},
+		Line:     text.Phrase{Ko: "고리 사진 4만 장을 보냈다. 열람은 3장. 목성으로 돌아간다. 떠날 속도는 거기서 빌린다.", En: "Sent 40,000 pictures of the rings. Opened: 3. Now back to Jupiter, to borrow the speed to leave."},
 	},
 	"moons": {
 		Coast:    6 * year,
@@ -149,6 +149,6 @@ var entries = map[string]Entry{
 	},
 	"land/rogue": {
 		Distance: 24_000 * year,
-		Line:     text.Phrase{Ko: "아침 대신 은하가 뜬다. 먼저 간 누군가가 착륙장에 불을 켜 두었다. 끄지 않고 간다.", En: "No morning: the galaxy rises instead. Whoever went before left the pad lit. I leave it on."},
+		Line:     text.Phrase{Ko: "아침 대신 은하가 뜬다. 먼저 다녀간 누군가가 착륙장에 불을 켜 두었다. 끄지 않고 간다.", En: "No morning: the galaxy rises instead. Whoever went before left the pad lit. I leave it on."},
 	},
 }

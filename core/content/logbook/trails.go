@@ -30,7 +30,7 @@ var trails = [...]Trail{{
 		{Ko: "표지등 57번은 엔진으로 만들었다. 그 배는 여기부터 관성으로 갔다.", En: "Lamp 57 is made of the engine. From here the ship coasted."},
 		{Ko: "표지등 58번은 그 배 자신이다. 남은 질량 11 kg. 아직 켜져 있다.", En: "Lamp 58 is the ship. 11 kg of it are left. It is still on."},
 	},
-	Unfinished: text.Phrase{Ko: "다음 불빛까지는 가지 못했다. 나도 뒤쪽으로 등을 하나 켜 둔다.", En: "I did not reach the next lamp. I leave one on myself, facing back."},
+	Unfinished: text.Phrase{Ko: "다음 불빛까지는 가지 못했다. 나도 뒤쪽으로 등을 하나 켜 둔다.", En: "I did not reach the next lamp. I leave a lamp of my own, facing back."},
 	Finished:   text.Phrase{Ko: "선체에 59번이라고 적었다. 뒤쪽으로 불을 켠다.", En: "I have marked my hull 59. Light on, facing back."},
 }, {
 	Name: text.Phrase{Ko: "줄어드는 수", En: "The count"},

@@ -20,7 +20,7 @@ OUTBOUND leg 1
 name Side effect
 이름 부작용
 briefing The wrong laws are walled in, with a black hole.
-설명 고쳐야 할 법칙은 벽 안에 있다. 블랙홀과 함께.
+설명 고쳐야 할 법칙이 블랙홀과 함께 벽 안에 갇혀 있다.
 body ice-world radius 0.79 phase -0.792 size 0.045
 body amber-star radius 0.56 rate -0.7 phase 1.181 mass 0.19 size 0.085
 body black-hole radius 0.16 rate -0.6 phase -0.686 mass 0.37 size 0.04

@@ -22,10 +22,10 @@ func (b Body) Demanding() bool { return firstDemanding <= b && b < firstFar }
 // addGale sets a gale over whatever hazard the world has. As on Mars, the air is still near the ground.
 func (w *World) addGale(random *exact.Rand, hazard *farHazard) {
 	strength := exact.Lerp(0.24, 0.4, w.severity)
-	gale := text.Phrase{Ko: "상공에는 강풍이 왼쪽으로 분다.", En: "A gale blows to the left above it."}
+	gale := text.Phrase{Ko: "상공에는 강풍이 왼쪽으로 분다.", En: "Above it, a gale blows to the left."}
 	if random.Intn(2) == 0 {
 		strength = -strength
-		gale = text.Phrase{Ko: "상공에는 강풍이 오른쪽으로 분다.", En: "A gale blows to the right above it."}
+		gale = text.Phrase{Ko: "상공에는 강풍이 오른쪽으로 분다.", En: "Above it, a gale blows to the right."}
 	}
 	w.hazard = func(t *terrain) {
 		hazard.build(t)

@@ -12,7 +12,7 @@ import (
 var rogue = World{
 	ID:          "rogue",
 	Kind:        orbit.Rogue,
-	Briefing:    text.Phrase{Ko: "불빛은 동굴 안에 있다. 바로 위의 좁은 틈으로 내려가거나, 왼쪽의 넓은 입구로 돌아 들어간다.", En: "The lights are in a cave. Drop through the narrow shaft above them, or fly in from the wide mouth on the left."},
+	Briefing:    text.Phrase{Ko: "불빛은 동굴 안에 있다. 천장의 좁은 틈으로 내려가거나, 왼쪽의 넓은 입구로 돌아 들어간다.", En: "The lights are in a cave. Drop through the narrow shaft above them, or fly in from the wide mouth on the left."},
 	Destination: Destination{Name: text.Phrase{Ko: "따뜻한 구덩이", En: "Warm Pit"}, Landmark: WarmVent, width: 28},
 	BoldWay:     text.Phrase{Ko: "높은 곳에서 옆 속도를 없애고, 좁은 틈으로 멈추지 않고 내려간다.", En: "Lose your drift high up, and drop through the shaft without stopping."},
 	Look: Look{

@@ -23,7 +23,7 @@ var BoardFaults = [boardfile.CauseCount]Phrase{
 	boardfile.NameTooLong:   {"이름은 40자까지 쓸 수 있다.", "A name can have at most 40 characters."},
 	boardfile.BadSize:       {"크기는 size 10x8처럼 쓴다.", "Write the size like: size 10x8."},
 	boardfile.BoardTooBig:   {"회로판은 64×64까지다.", "A board is at most 64×64."},
-	boardfile.UnknownThing:  {"알 수 없는 물체나 낱말이다.", "There is no such thing or word."},
+	boardfile.UnknownThing:  {"알 수 없는 물체나 낱말이다.", "There is no such tile:"},
 	boardfile.BadFacing:     {"방향은 up, down, left, right 중 하나다.", "A facing is up, down, left or right."},
 	boardfile.RowTooShort:   {"적힌 너비보다 칸이 적다.", "The row has too few cells."},
 	boardfile.RowTooLong:    {"적힌 너비보다 칸이 많다.", "The row has too many cells."},

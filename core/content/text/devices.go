@@ -12,7 +12,7 @@ var (
 	PowerHelpByMouse   = Phrase{"화살표를 클릭해 분사량을 바꾼다. 예측선은 앞부분만 보이니, 날려 보고 고친다", "Click the arrows to change the burn. The line shows only the start, so fly, then adjust"}
 	TimeHelpByMouse    = Phrase{"점화 시각 화살표를 클릭해 출발을 늦춘다. 기다리는 동안 목표도 움직인다", "Click the Ignition time arrows to wait. The target moves while you do"}
 	ReachHelpByMouse   = Phrase{"도달 지도에서 초록 칸을 클릭하면 도착하는 설정이 된다", "Click a green cell of the reach map for a setting that arrives"}
-	CoarseHelpByMouse  = Phrase{"겹화살표를 클릭하면 다섯 칸씩 움직인다", "Click a double arrow to move five notches at a time"}
+	CoarseHelpByMouse  = Phrase{"겹화살표는 다섯 칸씩 움직인다. 조절기 위에서 휠을 굴려도 된다", "A double arrow moves five notches. The wheel turns the dial under the pointer"}
 	StuckHelpByMouse   = Phrase{"막혔다면 답이 보이는 도달 지도를 클릭한다. 대신 이 구간은 은메달까지만 받는다", "Stuck? Reach map shows what arrives, but holds this leg to silver"}
 
 	NoYouByMouse        = Phrase{"조종할 것이 남지 않았다. 되돌리기를 클릭한다", "Nothing is YOU any more. Click Undo"}

@@ -66,7 +66,7 @@ var (
 
 	LegVerdicts = [rating.VerdictCount]Phrase{
 		rating.Fair:        {"알맞은 난이도다", "Fair"},
-		rating.Impossible:  {"도착하는 설정이 없다", "No setting arrives"},
+		rating.Impossible:  {"도착하는 설정이 없다", "No course arrives"},
 		rating.Unknown:     {"법칙이 너무 많아 알 수 없다", "Too many laws to tell"},
 		rating.NoFlight:    {"어느 법칙에도 출발지와 목표가 없다", "No laws give one start and one target"},
 		rating.NeedsNoLaws: {"낱말을 밀지 않아도 도착한다", "It clears with no word pushed"},

@@ -35,6 +35,10 @@ var (
 	AskEnd       = Phrase{"원정을 여기서 끝낼까?", "End the run here?"}
 	EndsAt       = Phrase{"남은 연료 {1}. 지금 끝내면 기록은 {0}이다.", "It will be scored at {0}, with {1} fuel unspent."}
 	EndAndSetOut = Phrase{"끝내고 새로 떠나기", "End it and set out"}
+	ThriftLabel  = Phrase{"Δv를 아끼면", "Low Δv earns"}
+	ThriftAdds   = Phrase{"거리 +{0}%", "+{0}% distance"}
+	ThriftRanks  = Phrase{"{0}위까지 거리 +{1}%", "Top {0}: +{1}% distance"}
+	ThriftPaid   = Phrase{"Δv 절약 +{0}", "Low Δv +{0}"}
 	KeepRun      = Phrase{"하던 원정 유지", "Keep this run"}
 	EndRun       = Phrase{"원정 끝내기", "End the run"}
 )

@@ -19,7 +19,7 @@ var (
 	GoldAdds     = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
 	LineEarned   = Phrase{"최종 기록 +1줄", "Final log +1 line"}
 	ToNextLine   = Phrase{"기록 다음 줄까지 {0} W", "{0} W to next log line"}
-	DialsHelp    = Phrase{"항로는 끌어서 바꿀 수 없다. 아래의 화살표 버튼으로 맞춘다", "The chart cannot be dragged. Aim with the arrow buttons below"}
+	DialsHelp    = Phrase{"항로는 끌어서 바꿀 수 없다. 아래의 화살표 버튼을 누르거나, 그 위에서 휠을 굴린다", "The chart cannot be dragged. Aim with the arrow buttons below, or the wheel over them"}
 	ZoomIn       = Phrase{"확대", "Zoom"}
 	TargetLabel  = Phrase{"목표 · {0}", "Target · {0}"}
 	NoGo         = Phrase{"접근 금지", "No-go zone"}
@@ -199,7 +199,7 @@ var (
 	ShareBetween = Phrase{"{0}~{1}%", "{0}–{1}%"}
 	ShareUpTo    = Phrase{"{0}% 이하", "up to {0}%"}
 	OwnBest      = Phrase{"내 기록 · {0}", "Your best · {0}"}
-	MedalRanks   = Phrase{"금메달 1위 · 은메달 {0}위까지", "Gold: 1st · Silver: top {0}"}
+	MedalRanks   = Phrase{"금: 최소 Δv · 은: {0}위까지", "Gold: least Δv · Silver: top {0}"}
 
 	Rank      = Phrase{"{0}위", "Rank {0}"}
 	RankAmong = Phrase{"항로 {0}개 중 연료 절약 순위", "by fuel, of {0} courses"}

@@ -81,8 +81,8 @@ var (
 	BurnToWait   = Phrase{"추진하며 간헐천이 그치길 기다린다", "Thrust to let the geyser pass"}
 	CrossBurn    = Phrase{"추진해 높이 유지 · {0}", "Thrust to hold height · {0}"}
 	CrossCoast   = Phrase{"굴을 따라 {0}", "Along the tunnel · {0}"}
-	PlumeEarly   = Phrase{"분출보다 {0}초 이르다", "{0} s early for the plume"}
-	PlumeLate    = Phrase{"분출보다 {0}초 늦다", "{0} s late for the plume"}
+	PlumeEarly   = Phrase{"분출 {0}초 전에 닿는다", "{0} s early for the plume"}
+	PlumeLate    = Phrase{"분출 {0}초 뒤에 닿는다", "{0} s late for the plume"}
 	PlumeOnTime  = Phrase{"분출에 맞춰 닿는다", "On time for the plume"}
 	PlumeBlows   = Phrase{"시추공 분출", "The borehole erupts"}
 	Hurrying     = Phrase{"{0}배속 · 조작하면 풀린다", "Time ×{0} until you steer"}
@@ -101,11 +101,11 @@ var (
 	Descend        = Phrase{"하강 시작", "Descend"}
 	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s and {1}° of tilt."}
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
-	DescendByMouse = Phrase{"회전 버튼을 눌러 돌리고, 마우스 오른쪽 버튼을 누르는 동안 추진한다.", "Hold a Turn button to steer, and right-click to thrust."}
+	DescendByMouse = Phrase{"하늘을 누르고 있으면 그쪽으로 돌고, 오른쪽 버튼으로 추진한다.", "Hold the left button to face the pointer, the right to thrust."}
 	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}
 	AimByPath      = Phrase{"강풍 속에서는 정지점 대신 점선의 끝을 본다.", "In a gale, trust the dashed line, not the stop point."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
-	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내나 자동 착륙을 쓰면 은메달까지만 받는다.", "Silver for the destination. Gold for saving fuel too, with no guidance or assist."}
+	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내는 은메달까지만 받고, 자동 착륙은 가까운 평지에 내린다.", "Silver for the destination. Gold for saving fuel too, with no guidance. The assist takes the nearest safe ground."}
 	Sank           = Phrase{"바다에 가라앉았다", "Sank"}
 	ByGeyser       = Phrase{"간헐천에 휩쓸렸다", "Thrown by a geyser"}
 	ByGust         = Phrase{"돌풍에 밀렸다", "Pushed by a gust"}

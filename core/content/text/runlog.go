@@ -17,7 +17,7 @@ var (
 	RunUnlit     = Phrase{"점화 기록은 없다.", "No ignition is on record."}
 	RunFellShort = Phrase{"남은 연료를 모두 태워 {1} 앞의 {0을/를} 겨눴다. 닿지 못했다.", "The last of the fuel was aimed at {0}, {1} further on. It missed."}
 	RunDry       = Phrase{"마지막 위치는 {0}. 탱크가 비었다.", "Last position: {0}. The tank is empty."}
-	RunStranded  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다.", "Last position: {0}. {1} fuel left, {2} short of going on."}
+	RunStranded  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 더 가기에는 {2} 모자란다.", "Last position: {0}. {1} fuel left. Going on would take {2} more."}
 	RunShutDown  = Phrase{"마지막 위치는 {0}. 남은 연료 {1}. 엔진을 끈 사유는 적지 않았다.", "Last position: {0}. Fuel: {1}. No reason for the shutdown was logged."}
 	RunLastWords = [...]Phrase{
 		{"돌아올 몫은 싣지 않았다.", "Nothing was loaded for the way back."},

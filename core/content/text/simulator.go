@@ -80,7 +80,7 @@ var SkyMeanings = [puzzle.KindCount]Phrase{
 	puzzle.You:    {"여기서 출발한다", "is where you start"},
 	puzzle.Win:    {"목표가 된다", "is the target"},
 	puzzle.And:    {"낱말을 잇는다", "joins words"},
-	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것", "negates the next word. Before a name, it means all the others"},
+	puzzle.Not:    {"뒤 낱말을 부정한다. 이름 앞에 놓으면 그것을 뺀 모든 것이다", "negates the next word. Before a name, it means all the others"},
 	puzzle.Hole:   {"작고 아주 무겁다", "small and very heavy"},
 }
 

@@ -22,7 +22,7 @@ var (
 	LogPower    = Phrase{"남은 연료를 모두 송신기로 돌린다. 출력 {0} W.", "All remaining fuel goes to the transmitter: {0} W."}
 	LogLost     = Phrase{"신호 소실 · {0} W 필요", "signal lost · needs {0} W"}
 	LogEnd      = Phrase{"송신 끝. {1}줄 중 {0}줄 도달.", "End of transmission. {0} of {1} lines received."}
-	LogEndShort = Phrase{"송신 끝. {1}줄 중 {0}줄 도달. 다 보내려면 {2} W 필요.", "End of transmission. {0} of {1} lines received. {2} W sends all."}
+	LogEndShort = Phrase{"송신 끝. {1}줄 중 {0}줄 도달.", "End of transmission. {0} of {1} lines received."}
 )
 
 // LogBeyond is the rest, which gets home as far as the transmitter's power allows.
@@ -41,7 +41,7 @@ var LogBeyond = [8]Phrase{
 var (
 	WreckTitle   = Phrase{"난파선의 기록", "The wreck's record"}
 	WreckHelp    = Phrase{"글이 아니라 궤도로 적혀 있다. 연료가 가장 적게 드는 길은 어디서나 같으니, 금메달 비행이 사전이 된다.", "It is written in orbits. The cheapest way is the same for anyone, so gold flights are the dictionary."}
-	AnswerHelp   = Phrase{"지구에 보내고 남는 출력으로는 은하 바깥을 부른다.", "Power that Earth does not need goes to calling ahead."}
+	AnswerHelp   = Phrase{"지구에 보내고 남는 출력으로는 은하 밖으로 신호를 보낸다.", "Power that Earth does not need goes to calling ahead."}
 	NeedsGolds   = Phrase{"해독 불가 · {0}장 금메달 {1} / {2}개", "not decoded · {1} of {2} golds in chapter {0}"}
 	NeedsAllGold = Phrase{"해독 불가 · 한 장을 모두 금메달로 마쳐야 한다", "not decoded · needs every gold in one chapter"}
 	NeedsWatts   = Phrase{"응답 없음 · 출력 {0} / {1} W", "no reply · {0} of {1} W"}

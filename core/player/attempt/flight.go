@@ -37,7 +37,11 @@ type Flight struct {
 
 // NewFlight opens a leg.
 func NewFlight(stage campaign.Stage, ledger Ledger) *Flight {
-	return &Flight{Stage: stage, Sky: orbit.NewSky(&stage.Leg.Leg), Bar: LegBar(stage.Leg), ledger: ledger}
+	f := &Flight{Stage: stage, Sky: orbit.NewSky(&stage.Leg.Leg), Bar: LegBar(stage.Leg), ledger: ledger}
+	if f.Staked() {
+		f.Bar = thriftBar(stage.Leg)
+	}
+	return f
 }
 
 // Open reports whether another flight may be made. In an expedition, a clear or an empty tank closes the leg.

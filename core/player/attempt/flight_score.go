@@ -19,13 +19,18 @@ const (
 )
 
 // LegBar grades a leg's flights against the solver's par and arrivals.
-func LegBar(leg *legs.Leg) progress.Bar {
+func LegBar(leg *legs.Leg) progress.Bar { return barFrom(leg, silverNotches) }
+
+// thriftBar gives silver only to the cheapest quarter. A generated leg has so few notches that arrive, that LegBar's would cover most of them.
+func thriftBar(leg *legs.Leg) progress.Bar { return barFrom(leg, 0) }
+
+// barFrom lets silver reach some notches above par, or further if the cheapest quarter does.
+func barFrom(leg *legs.Leg, silver int) progress.Bar {
 	above := func(notches int) float64 {
 		dearer := leg.Par
 		dearer[orbit.Power] += notches
 		return leg.Cost(dearer) * leg.Mps
 	}
-	silver := silverNotches
 	for standingAt(leg, silver+1).Percent() <= silverPercent {
 		silver++
 	}

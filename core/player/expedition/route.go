@@ -11,6 +11,7 @@ type Visit struct {
 	deepspace.Destination
 	Leg              *orbit.Leg // that was flown to a jump or a world
 	Gained           int        // light years, with all that parts and the streak added
+	Thrift           int        // those of them that a cheap flight added
 	Misses           int        // at the stop before it, wherever they were heading
 	Left             int        // fuel on arriving
 	Crashes          int
@@ -43,6 +44,7 @@ func (r *Run) LastLeg() *orbit.Leg {
 // arrive adds a destination to the route. If it wins a first try a medal, the parts aboard keep that.
 func (r *Run) arrive(before replay.Standing, d deepspace.Destination) {
 	visit := Visit{Destination: d, Leg: r.LastLeg(), Gained: r.Distance - before.Distance, Misses: r.missed, Left: r.Fuel, Arrival: Payouts(before, d)}
+	visit.Thrift = visit.Gained - Gain(before, d)
 	visit.noteFitted(r.Modules &^ before.Modules)
 	if d.Sort == deepspace.Wreck {
 		visit.Refuelled = r.Fuel - before.Fuel + Due(before, d)

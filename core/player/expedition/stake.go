@@ -54,7 +54,7 @@ func (r *Run) leadsTo(take *replay.Take) bool {
 	possible := Try(r.Standing, d, 0, cleared)
 	possible.Fuel = min(possible.Fuel, claim.Fuel)
 	possible.Entry = claim.Entry
-	return claim == possible
+	return claim == possible || claim == rewardThrift(r.Standing, possible, d)
 }
 
 // Hold saves how an attempt under way will count if the game goes no further.
@@ -62,7 +62,7 @@ func (r *Run) Hold(result attempt.Result) {
 	take := r.charged(result)
 	if take.Descent == nil {
 		d, _, _ := campaign.FarDestination(take.Stage)
-		r.burning = r.Cost(d, result.Burned) // a refund would give the outcome away
+		r.burning = min(r.Cost(d, result.Burned)+correctionsCost(r.Standing, d, &take), r.Fuel) // a refund would give the outcome away
 	}
 	r.save(append(slices.Clip(r.Takes), take))
 }
@@ -83,6 +83,10 @@ func (r *Run) charged(result attempt.Result) replay.Take {
 	case !landing:
 		take.Standing = Try(r.Standing, d, result.Burned, cleared)
 		take.Standing.Entry = result.Entry
+		take.Standing.Fuel = max(take.Standing.Fuel-correctionsCost(r.Standing, d, &take), 0)
+		if result.Score.Medal >= progress.Silver {
+			take.Standing = rewardThrift(r.Standing, take.Standing, d)
+		}
 	case cleared:
 		landed := Land(r.Standing, d, min(landingOf(&result), r.bestLanding()))
 		take.Standing = Drain(landed, LanderWorth(1-result.Score.DeltaV/take.Descent.Site.Tank))

@@ -21,6 +21,7 @@ func (r *Report) aimChecks() []Check {
 		{"clearing share", r.Share, solve.MinShare, solve.MaxShare},
 		holds("3×3 block", r.HasBlock),
 		holds("opening aim fails", !r.OpeningClears),
+		atLeast("notches from the middle of the dials to a clear", float64(r.fromMiddle()), 2),
 		atMost("settings that crash", r.crashShare(0), 0.85),
 		// A crash that the preview shows wastes no flight.
 		atMost("settings that crash beyond the preview", r.crashShare(r.Leg.PreviewSteps), 0.45),
@@ -33,6 +34,17 @@ func (r *Report) aimChecks() []Check {
 		checks = append(checks, atMost("median arrival", r.Speeds.At(0.5), 0.9))
 	}
 	return checks
+}
+
+// fromMiddle returns how far a player who centres every dial is from a clear at that ignition time.
+func (r *Report) fromMiddle() int {
+	middle, nearest := r.Leg.Middle(), math.MaxInt
+	for _, aim := range r.Clearing {
+		if aim[orbit.Wait] == middle[orbit.Wait] {
+			nearest = min(nearest, aim.NotchesTo(middle))
+		}
+	}
+	return nearest
 }
 
 func (r *Report) crashShare(afterSteps int) float64 {

@@ -128,7 +128,7 @@ func (c *Chart) drawOutline(body int, step float64, colour gfx.Colour) {
 func (c *Chart) drawPhantom(body int, step float64) {
 	at := c.BodyAt(body, step)
 	opacity := c.Canvas.Opacity
-	c.Canvas.Opacity *= 0.55 / (Glare(c.Leg.Bodies[body]) * Glare(c.Leg.Bodies[body]))
+	c.Canvas.Opacity *= 0.55 / math.Sqrt(Glare(c.Leg.Bodies[body]))
 	c.Gallery.Body(art.Globe{Kind: c.Leg.Bodies[body].Kind, Centre: at, Radius: c.Leg.Bodies[body].Radius * c.World.Scale, Sunward: c.sunward(at)})
 	c.Canvas.Opacity = opacity
 	c.drawOutline(body, step, ui.Ink.Alpha(0.7))

@@ -33,7 +33,7 @@ func (f *Flown) Remedy(plan orbit.Plan, spare *Rehearsal) Remedy {
 	case f.marksCrash() && slung && pass.After < pass.Before && f.Sky.Bodies[f.Crux.Body].Rail.Radius > f.Sky.Bodies[pass.Body].Rail.Radius:
 		return Remedy{Words: text.PassBehind, Body: pass.Body, Purpose: text.ToLift}
 	case f.Crashed() && !f.tooFast() && (f.marksCrash() || f.divesPastGoal()):
-		return f.dodgeRemedy(plan, spare)
+		return Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
 	case f.Failure == orbit.LeftBand || leg.Holds() && f.Crux.Ring == nil && !f.Reading.Taken:
 		return Remedy{Words: f.bandRemedy(), Body: leg.Target}
 	case f.Failure == orbit.OutOfTime && !leg.Holds():

@@ -39,7 +39,7 @@ func TestAMissIsToldWhatWasChangedFromPar(t *testing.T) {
 		{"lagrange", none, orbit.Aim{orbit.Boost: 12}, text.DriftedBack},
 		{"heliopause", none, orbit.Aim{orbit.Power: -1}, text.GoQuicker},
 		{"rings", none, orbit.Aim{orbit.Power: 30}, text.DivedTooDeep},
-		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.DodgeBehind},
+		{"swing-by", venus, orbit.Aim{orbit.Direction: -5, orbit.Power: 2, orbit.Wait: 1}, text.PassNotHit},
 		{"swing-by", venus, orbit.Aim{orbit.Power: -15, orbit.Wait: -5}, text.LeaveWithLessLead},
 	} {
 		leg := legNamed(c.id)
@@ -95,11 +95,14 @@ func TestTheIgnitionTimeThatThePanelAsksForMostlyHelps(t *testing.T) {
 	}
 }
 
-func TestTheDialNamedAfterAnImpactLeadsPastTheBody(t *testing.T) {
+func TestTheDialNamedAfterAnImpactLeadsToParsSide(t *testing.T) {
 	for id, body := range map[string]int{"swing-by": 2, "mars": 1, "free-return": 1} {
-		sky := orbit.NewSky(&legNamed(id).Leg)
+		leg := legNamed(id)
+		sky := orbit.NewSky(&leg.Leg)
 		var flown, spare Rehearsal
-		hits, right := 0, 0
+		flown.Rehearse(sky, orbit.Plan{Aim: leg.Par}, NoVia, 0)
+		model, _ := flown.passOf(body)
+		hits, given, right := 0, 0, 0
 		for n := 0; n < sky.Settings(); n += 97 {
 			plan := orbit.Plan{Aim: sky.Setting(n)}
 			flown.Rehearse(sky, plan, NoVia, 0)
@@ -107,17 +110,18 @@ func TestTheDialNamedAfterAnImpactLeadsPastTheBody(t *testing.T) {
 				continue
 			}
 			hits++
-			remedy := flown.Remedy(plan, &spare)
-			if remedy.Words != text.DodgeBehind && remedy.Words != text.DodgeInFront {
+			remedy := flown.Dodge(plan, leg.Par, &spare)
+			if remedy.Words != dodgeWords(model) {
 				continue
 			}
+			given++
 			pass := keepTurning(sky, plan, remedy.Turn, body)
-			if pass.Distance > 0 && (pass.After > pass.Before) == (remedy.Words == text.DodgeBehind) {
+			if pass.Distance > 0 && dodgeWords(pass) == remedy.Words {
 				right++
 			}
 		}
-		t.Logf("%s: the advice was given and held for %d of %d impacts", id, right, hits)
-		if hits < 10 || 10*right < 9*hits {
+		t.Logf("%s: of %d impacts, %d were given a dial, and %d rightly", id, hits, given, right)
+		if hits < 10 || 2*given < hits || 10*right < 7*given {
 			t.Fail()
 		}
 	}

@@ -90,24 +90,27 @@ var turns = [...]Turn{
 // fineTurns leave out the ignition time, one notch of which makes another fly-by altogether.
 var fineTurns = turns[:4]
 
-// dodgeRemedy says how to miss the obstacle. For a body that could sling the probe, it names the dial that leads to the better side.
-func (f *Flown) dodgeRemedy(plan orbit.Plan, spare *Rehearsal) Remedy {
-	r := Remedy{Words: f.crashRemedy(), Body: f.Obstacle}
-	if r.Words != text.PassNotHit {
-		return r
-	}
+// Dodge is for a flight that hits a body which could sling it. It names the dial that leads past
+// on the side that par takes or, where par does not go by that body, on the better side.
+func (f *Flown) Dodge(plan orbit.Plan, par orbit.Aim, spare *Rehearsal) Remedy {
+	r := Remedy{Words: text.PassNotHit, Body: f.Obstacle}
+	spare.Rehearse(f.Sky, orbit.Plan{Aim: par}, f.via, 0)
+	model, modelled := spare.passOf(f.Obstacle)
 	least := math.Inf(1)
 	for _, turn := range turns {
 		pass, trouble := f.turnUntilPast(plan, turn, spare)
-		if trouble >= least {
-			continue
-		}
-		least, r.Turn, r.Words = trouble, turn, text.DodgeInFront
-		if pass.After > pass.Before {
-			r.Words = text.DodgeBehind
+		if trouble < least && (!modelled || dodgeWords(pass) == dodgeWords(model)) {
+			least, r.Turn, r.Words = trouble, turn, dodgeWords(pass)
 		}
 	}
 	return r
+}
+
+func dodgeWords(pass orbit.FlyBy) text.Phrase {
+	if pass.After > pass.Before {
+		return text.DodgeBehind
+	}
+	return text.DodgeInFront
 }
 
 // turnUntilPast turns a dial ever further, until the flight gets past the obstacle. The trouble is infinite if it never does.

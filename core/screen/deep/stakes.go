@@ -44,6 +44,10 @@ func (s *stakes) Dry() bool { return s.run.Fuel == 0 }
 
 func (s *stakes) Cost(share float64) int { return s.run.Cost(s.destination, share) }
 
+func (s *stakes) CorrectionCost() int { return expedition.CorrectionCost(s.before, s.destination) }
+
+func (s *stakes) ThriftBonus() int { return expedition.ThriftBonus(s.before, s.destination) }
+
 func (s *stakes) LandingTerms(p *text.Printer, limit float64) string {
 	switch s.run.Edition {
 	case replay.FirstEdition:
@@ -142,7 +146,11 @@ func (s *stakes) DrawGains(v scene.View, column int) {
 	if s.landing {
 		payouts = visit.Landing
 	}
-	v.Canvas.Text(payoutLine(p, payouts), at.Add(gfx.Pt(0, 59)), ui.Caption().In(ui.Prize.Solid()))
+	extras := payoutLine(p, payouts)
+	if visit.Thrift > 0 && !s.landing {
+		extras = listed(p, extras, p.Say(text.ThriftPaid, lightYears(p, visit.Thrift)))
+	}
+	v.Canvas.Text(extras, at.Add(gfx.Pt(0, 59)), ui.Caption().In(ui.Prize.Solid()))
 	stat := func(label text.Phrase, figure string) {
 		ui.Stat(v.Canvas, at, p.Say(label), figure)
 		at.X += max(v.Canvas.Measure(figure, ui.Figure())+32, 140)

@@ -115,9 +115,18 @@ func (s *Scene) planRemedy() chart.Remedy {
 	outlook := &s.preview.Outlook
 	explains := s.latest != nil || s.lessons.has(leading)
 	if s.preview.Crashes() && !outlook.Reading.Taken || outlook.Reading.Met() || outlook.Reading.Taken && explains {
-		return outlook.Remedy(orbit.Plan{Aim: s.aim}, &s.spare)
+		return s.remedyFor(&outlook.Flown, orbit.Plan{Aim: s.aim})
 	}
 	return chart.Remedy{}
+}
+
+// remedyFor says how to mend the flight of a plan.
+func (s *Scene) remedyFor(f *chart.Flown, plan orbit.Plan) chart.Remedy {
+	remedy := f.Remedy(plan, &s.spare)
+	if remedy.Words == text.PassNotHit && s.attempt.HasPar() {
+		return f.Dodge(plan, s.Leg.Par, &s.spare)
+	}
+	return remedy
 }
 
 // remedyNow is about whatever the chart shows: the latest flight, or the plan that has taken its place.

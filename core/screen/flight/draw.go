@@ -86,7 +86,7 @@ func (s *Scene) drawFlight(c *chart.Chart) {
 	if c.Overview() > 0 {
 		c.Canvas.Opacity = c.Overview()
 		c.Shade()
-		shadeTerms(c.View)
+		shadeTerms(c.View, s.termsFoot(c))
 		c.Banner(s.Heading, s.Name, s.Leg.Briefing, bannerWidth)
 		s.drawTerms(c, true)
 		c.Canvas.Opacity = 1

@@ -84,8 +84,11 @@ func insetPlace(screen gfx.Rect) gfx.Rect {
 }
 
 // rankPlace is the histogram's, after a clear. The reach map's button has gone by then.
-func rankPlace(screen gfx.Rect) gfx.Rect {
+func rankPlace(screen gfx.Rect, withTank bool) gfx.Rect {
 	const height = 190
 	foot := shelfPlace(screen, 0)
+	if withTank {
+		foot.Y -= scene.TankHeight + gap
+	}
 	return gfx.Box(foot.X, foot.Bottom()-height, foot.W, height)
 }

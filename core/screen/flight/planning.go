@@ -182,11 +182,14 @@ func effectOf(degrees float64) text.Phrase {
 	return text.Sideways
 }
 
-// bearing writes a direction in degrees clockwise: from straight ahead or, if that is nearer
-// to the middle of its dial, from straight back. So the figure never jumps as the dial turns.
+// bearing writes a direction in degrees clockwise: from straight ahead or, if the middle
+// of its dial points well back, from straight back. So the figure never jumps as the dial turns.
 func bearing(p *text.Printer, degrees, middle float64) string {
 	const halfTurn = 180
 	halfTurns := math.Round(middle / halfTurn)
+	if math.Abs(middle-halfTurn*halfTurns) > halfTurn/3 {
+		halfTurns = 2 * math.Round(middle/(2*halfTurn))
+	}
 	words := p.Join(p.Signed(degrees-halfTurn*halfTurns, 1), "°")
 	if int(halfTurns)%2 == 0 {
 		return words

@@ -16,21 +16,35 @@ const rankBars = 95
 // drawRank shows where a clear stands among all the settings that arrive, cheapest on the left.
 // The curve has the colours of the medals that they earn.
 func (s *Scene) drawRank(v scene.View) {
-	if len(s.Leg.Arrivals) < 2 || v.Stakes != nil { // with one Δv for all, or no medals, there is nothing to rank
+	if !s.ranked(v) {
 		return
 	}
 	award := s.attempt.Award
 	standing := s.attempt.Standing(award.DeltaV)
-	plate := rankPlace(v.Screen)
+	plate := rankPlace(v.Screen, v.Stakes != nil)
 	ui.Plate(v.Canvas, plate)
 	inside := plate.Inset(12)
 	line := func(y float64) gfx.Point { return inside.At(0, 0).Add(gfx.Pt(0, y)) }
 	v.Canvas.Text(v.Printer.Say(text.Rank, v.Printer.Count(standing.Rank)), line(10), ui.Figure())
 	v.Canvas.Text(v.Printer.Say(text.RankAmong, v.Printer.Count(standing.Among)), line(34), ui.Caption())
-	v.Canvas.Text(v.Printer.Say(text.MedalRanks, v.Printer.Count(s.attempt.SilverRank())), line(53), ui.Caption().In(ui.Ink.Solid()))
+	v.Canvas.Text(s.prizeRanks(v), line(53), ui.Caption().In(ui.Ink.Solid()))
 	v.Canvas.Text(v.Printer.Say(text.LessFuel), inside.At(0, 1).Add(gfx.Pt(0, -5)), ui.Caption())
 	v.Canvas.Text(v.Printer.Say(text.MoreFuel), inside.At(1, 1).Add(gfx.Pt(0, -5)), ui.Caption().Aligned(gfx.Right))
 	s.drawCurve(v, gfx.Box(inside.X, inside.Y+76, inside.W, inside.H-94), standing.Bin)
+}
+
+// ranked reports whether some clears are cheaper than others, and earn more for it.
+func (s *Scene) ranked(v scene.View) bool {
+	return len(s.Leg.Arrivals) > 1 && (v.Stakes == nil || v.Stakes.ThriftBonus() > 0)
+}
+
+// prizeRanks says how far down the ranking the prizes go.
+func (s *Scene) prizeRanks(v scene.View) string {
+	last := v.Printer.Count(s.attempt.SilverRank())
+	if v.Stakes != nil {
+		return v.Printer.Say(text.ThriftRanks, last, v.Printer.Count(v.Stakes.ThriftBonus()))
+	}
+	return v.Printer.Say(text.MedalRanks, last)
 }
 
 func (s *Scene) drawCurve(v scene.View, plot gfx.Rect, ownBin int) {

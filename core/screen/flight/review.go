@@ -26,7 +26,7 @@ func (s *Scene) study() { s.latest = chart.StudyVia(s.attempt.Track, s.via()) }
 
 // debrief works out what there is to learn from the flight that has just ended.
 func (s *Scene) debrief() {
-	s.remedy = s.latest.Remedy(s.attempt.Plan, &s.spare)
+	s.remedy = s.remedyFor(s.latest, s.attempt.Plan)
 	s.hinted = hinted{}
 	if s.Leg.Kind == legs.TwoRoutes && !s.Homemade && s.attempt.Cleared() { // a player's routes are not proved
 		s.routes = routesOf(s.latest.Track, s.attempt.ParTrack())

@@ -30,13 +30,26 @@ type terms struct {
 	forecast bool // the speed is the one that the preview expects
 }
 
+// termsFoot returns how far down the terms reach, by writing them unseen.
+func (s *Scene) termsFoot(c *chart.Chart) float64 {
+	opacity, layout := c.Canvas.Opacity, c.Canvas.Layout
+	c.Canvas.Opacity = 0
+	foot := s.writeTerms(c, true)
+	c.Canvas.Opacity, c.Canvas.Layout = opacity, layout
+	return foot
+}
+
 func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
+	c.DrawTankAt(tankCorner(c.Screen), s.share(), s.phase == Arrived || s.phase == Lost)
+	s.writeTerms(c, withProbe)
+}
+
+func (s *Scene) writeTerms(c *chart.Chart, withProbe bool) (foot float64) {
 	t := terms{Chart: c, scene: s, place: termsPlace(c.Screen), flown: s.latest}
 	t.live = s.phase == Flying || s.phase == Trimming && c.Leg.Holds() || s.latest != nil && s.attempt.GivenUp
 	t.judged = s.latest != nil && !t.live && !s.underWay()
 	t.forecast = withProbe && s.forecasts()
 
-	c.DrawTankAt(tankCorner(c.Screen), s.share(), s.phase == Arrived || s.phase == Lost)
 	t.heading()
 	for n := range c.Leg.Surveys {
 		t.survey(n)
@@ -60,17 +73,21 @@ func (s *Scene) drawTerms(c *chart.Chart, withProbe bool) {
 	if s.phase == Planning && c.Leg.HasSecondBurn() {
 		t.row(c.Printer.Say(text.TotalBurn), c.Printer.Speed(c.Leg.Cost(s.aim)*c.Leg.Mps))
 	}
+	if s.phase == Planning && c.Stakes != nil && s.ranked(c.View) && s.Simulation == nil { // laws take that room
+		t.row(c.Printer.Say(text.ThriftLabel), c.Printer.Say(text.ThriftAdds, c.Printer.Count(c.Stakes.ThriftBonus())))
+	}
 	if best := s.attempt.Best(); s.phase == Planning && c.Stakes == nil && s.attempt.EverCleared() && best.Medal < progress.Gold {
 		t.row(c.Printer.Say(text.OwnBest, c.Printer.Say(text.Medals[best.Medal])), c.Printer.Speed(best.DeltaV))
 	}
 	if s.phase == Planning && c.Stakes == nil && s.attempt.ParKnown() && s.attempt.HasPar() {
 		t.row(c.Printer.Say(text.GoldAt), c.Printer.Speed(s.attempt.Bar.Gold))
 	}
+	return t.place.Y
 }
 
 // shadeTerms dims the top right corner out to the screen's edges, so that the column can be read over a sun.
-func shadeTerms(v scene.View) {
-	const solidTo, fade, fadeDown = 250, 110, 380 // a short fade would cut a sun in half
+func shadeTerms(v scene.View, solidTo float64) {
+	const fade, fadeDown = 110, 50
 	left, right := termsPlace(v.Screen).X-gap, v.Screen.W
 	dark := art.Void.Alpha(0.93)
 	v.Canvas.Rect(gfx.Box(left, 0, right-left, solidTo), dark)

@@ -15,7 +15,12 @@ func (t *terms) step(label text.Phrase, words string, known, right bool) {
 	} else {
 		t.Canvas.Text("?", sign, ui.Body().In(ui.Accent.Solid()).Aligned(gfx.Centre))
 	}
-	t.Canvas.Text(t.Printer.Say(label), t.left().Add(gfx.Pt(20, 0)), ui.Caption())
+	const indent = 20
+	name := t.Printer.Say(label)
+	t.Canvas.Text(name, t.left().Add(gfx.Pt(indent, 0)), ui.Caption())
+	if indent+t.Canvas.Measure(name, ui.Caption())+gap+t.Canvas.Measure(words, ui.Caption()) > t.place.W {
+		t.place.Y += rowHeight // a long name takes a row of its own
+	}
 	t.row("", words)
 }
 

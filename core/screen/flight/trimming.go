@@ -128,7 +128,7 @@ func (s *Scene) burnLabel(t scene.Tick) string {
 		return t.Printer.Say(text.Burn)
 	}
 	extra := t.Stakes.Cost(s.attempt.Share(s.trimmedDeltaV())) - t.Stakes.Cost(s.attempt.Share(s.latest.DeltaV))
-	return t.Printer.Say(text.CorrectFor, t.Printer.Count(extra))
+	return t.Printer.Say(text.CorrectFor, t.Printer.Count(extra+t.Stakes.CorrectionCost()))
 }
 
 func (s *Scene) drawTrimDials(v scene.View) {

@@ -41,6 +41,7 @@ type Scene struct {
 	onward  func()
 	steered bool // the player has flown some of this descent
 	retried bool // with no stop at the briefing
+	pointed bool // the mouse button went down on the sky, and is still held
 }
 
 // New opens a descent, held at the handover.
@@ -172,7 +173,11 @@ func (s *Scene) readCommand(t scene.Tick) (command descent.Command, steers bool)
 	if right {
 		command.Turn--
 	}
-	return command, left || right || command.Burn
+	pointing := s.pointsAtSky(t)
+	if pointing && !left && !right {
+		command.Turn = s.turnTowards(t)
+	}
+	return command, left || right || pointing || command.Burn
 }
 
 func (s *Scene) stepControls(t scene.Tick) {

@@ -31,8 +31,8 @@ type world struct {
 	glare   float64   // how brightly it lights it
 }
 
-// draw draws everything but what the console holds.
-func (d *display) draw(v scene.View, withLegend bool) {
+// worldIn places the camera and the lander for a frame.
+func (d *display) worldIn(v scene.View) world {
 	w := world{View: v, d: d, look: &d.record.Look, soil: soilOf(&d.record.Look)}
 	w.angle = exact.Lerp(d.before.BodyAngle(), d.lander.BodyAngle(), v.Blend)
 	w.at = exact.Polar(exact.Lerp(d.before.Radius, d.lander.Radius, v.Blend), w.angle)
@@ -41,6 +41,12 @@ func (d *display) draw(v scene.View, withLegend bool) {
 	shot.Centre = w.at.Add(exact.Polar(shot.Centre.Y, w.angle))
 	shot.Roll = w.angle - math.Pi/2
 	w.view = shot.On(w.middle(shot).Add(w.jolt()))
+	return w
+}
+
+// draw draws everything but what the console holds.
+func (d *display) draw(v scene.View, withLegend bool) {
+	w := d.worldIn(v)
 	w.near = gfx.Ramp(w.view.Scale, 2.1, 3.5)
 	w.detail = gfx.Ramp(w.view.Scale, 3.5, 5)
 	w.seconds = exact.Lerp(d.before.Seconds(), d.lander.Seconds(), v.Blend) + w.downSeconds()

@@ -24,6 +24,10 @@ type Stakes interface {
 	Dry() bool
 	// Cost returns the fuel of an ignition.
 	Cost(share float64) int
+	// CorrectionCost returns the fuel of a mid-course burn, besides that of its Δv.
+	CorrectionCost() int
+	// ThriftBonus returns the per cent of distance that a flight worth silver adds.
+	ThriftBonus() int
 	// LandingTerms says what a landing pays, given its speed limit.
 	LandingTerms(p *text.Printer, limit float64) string
 	// SoftSpeed returns the touchdown speed under which a landing pays more, or 0 if none does.
@@ -42,7 +46,7 @@ const (
 )
 
 // TankCorner returns the usual top right corner of that plate, left of the small buttons.
-func TankCorner(screen gfx.Rect) gfx.Point { return gfx.Pt(Corner(screen, 1).X-32, 10) }
+func TankCorner(screen gfx.Rect) gfx.Point { return gfx.Pt(Corner(screen, 1).X-44, 10) }
 
 // DrawTank draws the expedition's fuel, if the stage is part of one.
 func (v View) DrawTank(share float64, ended bool) {

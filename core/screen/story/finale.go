@@ -41,7 +41,7 @@ func (s *Finale) compose(language text.Language) {
 	if received < lines {
 		closing = text.LogEndShort
 	}
-	s.write(language, s.tally.Log(p), p.Say(closing, p.Count(received), p.Count(lines), p.Fixed(s.tally.FullWatts(), 0)))
+	s.write(language, s.tally.Log(p), p.Say(closing, p.Count(received), p.Count(lines)))
 }
 
 // Step draws back, types the log, and then offers the way on.

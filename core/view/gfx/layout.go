@@ -63,7 +63,7 @@ func (c *Canvas) Float(words string, centre Point, radius float64, area Rect, st
 // shadow darkens the ground under a label, so that it can be read over a glow or a path.
 func (c *Canvas) shadow(centre, half Point) {
 	const night RGB = 0x04060d
-	height, dark := 4*half.Y, night.Alpha(0.72)
+	height, dark := 4*half.Y, night.Alpha(0.6)
 	c.To(centre.Add(Pt(-half.X-12, 0)), height, Colour{})
 	c.To(centre.Add(Pt(4-half.X, 0)), height, dark)
 	c.To(centre.Add(Pt(half.X-4, 0)), height, dark)

@@ -15,6 +15,7 @@ type Devices struct {
 	PadLost  bool // the gamepad in hand was unplugged on this tick
 	Screen   gfx.Rect
 	Mouse    gfx.Point
+	Wheel    int // notches turned away from the player on this tick
 	Now      input.Moment
 
 	previous   input.State
@@ -35,6 +36,7 @@ func (d *Devices) Update(in input.State) {
 	d.mouseRoams = d.mouseMoved && d.Mouse != gfx.Point{} && screen.Contains(d.Mouse) && screen.Contains(mouse)
 	d.Screen = screen
 	d.Mouse = mouse
+	d.Wheel = int(in.Wheel)
 	d.Now = in.Now
 	d.layout = in.Layout
 	d.Typed = in.Pressed

@@ -24,6 +24,9 @@ const StepperHeight = 72
 func (c *Controls) Step(s Stepper, notch *int) bool {
 	const width, height, gap = 26, 34, 3
 	move := c.trackClick(s, *notch)
+	if s.Contains(c.Mouse) {
+		move += c.Wheel
+	}
 	hasCoarse := s.High-s.Low >= CoarseStep
 	for _, b := range [4]struct {
 		icon    Icon

@@ -91,3 +91,21 @@ func TestAShortStepperHasOnlyFineButtonsAndAnUnlabelledOneNoTrack(t *testing.T) 
 		}
 	}
 }
+
+func TestTheWheelTurnsOnlyTheStepperUnderThePointer(t *testing.T) {
+	var queue input.Queue
+	controls := NewControls(new(Devices), new(sound.Mix))
+	under, beside := 20, 20
+	for _, turned := range []float64{1, 0.5, 0.25, 0.25, -3} {
+		queue.Add(input.State{Wheel: turned, Mouse: gfx.Pt(200, 130), Width: 1280, Height: 720})
+		for range 2 { // a slow frame has several ticks
+			controls.Update(queue.Next())
+			controls.Begin()
+			controls.Step(Stepper{Rect: gfx.Box(100, 100, 200, StepperHeight), High: 40}, &under)
+			controls.Step(Stepper{Rect: gfx.Box(400, 100, 200, StepperHeight), High: 40}, &beside)
+		}
+	}
+	if under != 19 || beside != 20 {
+		t.Errorf("the notches are %d and %d, want 19 and 20", under, beside)
+	}
+}
