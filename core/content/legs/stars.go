@@ -78,7 +78,7 @@ end
 `,
 }, {
 	id:   "black-hole",
-	safe: orbit.Aim{0, 13, 11, 18, 20},
+	safe: orbit.Aim{0, 11, 11, 6, 10},
 	text: `
 OUTBOUND leg 1
 name Event horizon
