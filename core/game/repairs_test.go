@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"outbound/core/base/input"
@@ -12,6 +13,7 @@ import (
 	"outbound/core/puzzle"
 	"outbound/core/screen/circuit"
 	"outbound/core/screen/repair"
+	"outbound/core/screen/scene"
 	"outbound/core/view/gfx"
 )
 
@@ -159,5 +161,24 @@ func TestBoardWithNoYouOffersUndo(t *testing.T) {
 	b.Press(input.Undo)
 	if !s.Game().HasYou() || says(b, offer) {
 		t.Error("undo does not bring YOU back")
+	}
+}
+
+func TestSkippingABoardTakesTwoSeparateClicks(t *testing.T) {
+	route := campaign.New()
+	first := slices.IndexFunc(route, func(s campaign.Stage) bool { return s.Board != nil })
+	b := player(t, progress.Progress{})
+	b.Resume(first)
+	on[*repair.Scene](t, b)
+	skipped := func() bool { return b.Game.Progress().Of(route[first].ID).Skipped }
+	b.Click(text.Skip)
+	b.Click(text.ReallySkip)
+	if skipped() {
+		t.Fatal("a double click has skipped the board")
+	}
+	b.Wait(scene.TickRate)
+	b.Click(text.ReallySkip)
+	if !skipped() {
+		t.Error("the second click has not skipped it")
 	}
 }

@@ -24,7 +24,7 @@ func (o *order) liftOff(n int) visit {
 // after returns where the voyage goes on from its nth stage.
 func (o *order) after(n int) scene.Place {
 	reached := o.route.Reached(o.Progress())
-	if reached == len(o.route) && n+1 < reached && !o.route[n].ThenLands { // it was picked out of a finished voyage
+	if o.revisits(n, reached) {
 		return starmap.PlaceOf(o.route, n)
 	}
 	if o.route.OpensChapter(n+1) && reached == n { // the player first sees what the chapter has opened
@@ -34,6 +34,11 @@ func (o *order) after(n int) scene.Place {
 		return scene.Place{Screen: scene.LiftOff, At: n + 1}
 	}
 	return scene.Place{Screen: scene.Voyage, At: n + 1}
+}
+
+// revisits reports whether the nth stage was picked from the map, and is followed by one that has been passed too.
+func (o *order) revisits(n, reached int) bool {
+	return n+1 < reached && !o.route[n].ThenLands && o.Progress().Of(o.route[n+1].ID).Passed()
 }
 
 // arriving returns what to do once a stage, which is about to be played, is cleared. The first

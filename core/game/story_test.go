@@ -226,3 +226,15 @@ func TestAHiddenLineIsShownOnTheArrivalThatEarnsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAStopPlayedAgainMidVoyageLeadsBackToTheMap(t *testing.T) {
+	t.Parallel()
+	b, first := player(t, progress.Progress{}), campaign.New()[0]
+	b.Travel(3)
+	b = reopened(t, b)
+	b.OpenOnMap(first.ID)
+	b.Clear(first)
+	if chosen := on[*starmap.Map](t, b).Chosen().ID; chosen != first.ID {
+		t.Errorf("the map is on %s", chosen)
+	}
+}

@@ -102,7 +102,7 @@ func TestModulesChangeTheNextChapter(t *testing.T) {
 	b := player(t, progress.Progress{})
 	b.Resume(module)
 	on[*repair.Scene](t, b)
-	b.Click(text.Skip)
+	b.Press(input.Survey)
 	on[*simulator.Scene](t, b)
 	b.Click(text.Skip)
 	if s := on[*flight.Scene](t, b); s.Leg.PreviewSteps <= plain.PreviewSteps || s.Modules.Corrections() != 1 || s.Leg.Dials != plain.Dials {

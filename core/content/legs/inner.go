@@ -139,7 +139,7 @@ OUTBOUND leg 1
 name Earth, once more
 이름 마지막 지구
 briefing With Earth 60° behind, brake hard. Fall past it, and borrow the speed to reach Mars.
-설명 지구가 60°쯤 뒤일 때 크게 감속한다. 화성까지 갈 속도는 지구에서 빌린다.
+설명 지구가 60°쯤 뒤처졌을 때 크게 감속한다. 화성까지 갈 속도는 지구에서 빌린다.
 body sun mass 1 size 0.085
 body earth round sun radius 0.42 rate 3.67 phase -1.977 mass 0.015 size 0.041
 body comet round sun radius 0.7 rate 1.71 phase 0.291 size 0.028

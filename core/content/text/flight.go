@@ -18,7 +18,7 @@ var (
 	WattsHelp    = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력을 모으면 항해 끝에 지구로 보낼 기록이 길어진다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
 	GoldAdds     = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
 	LineEarned   = Phrase{"최종 기록 +1줄", "Final log +1 line"}
-	ToNextLine   = Phrase{"기록 다음 줄까지 {0} W", "{0} W to next log line"}
+	ToNextLine   = Phrase{"다음 기록까지 {0} W", "{0} W to next log line"}
 	DialsHelp    = Phrase{"항로는 끌어서 바꿀 수 없다. 아래의 화살표 버튼을 누르거나, 그 위에서 휠을 굴린다", "The chart cannot be dragged. Aim with the arrow buttons below, or the wheel over them"}
 	ZoomIn       = Phrase{"확대", "Zoom"}
 	TargetLabel  = Phrase{"목표 · {0}", "Target · {0}"}
@@ -65,7 +65,7 @@ var (
 
 // The reach map's button, and what it costs.
 var (
-	Survey        = Phrase{"도달 지도 · 열면 보상이 준다", "Reach map · lowers the reward"}
+	Survey        = Phrase{"도달 지도 · 열면 보상 감소", "Reach map · lowers the reward"}
 	SurveyConfirm = Phrase{"한 번 더 누르면 연다", "Press again to reveal"}
 	SurveyWarning = Phrase{"도착하는 설정을 모두 보여 준다. 대신 이번 항해에서 이 구간의 메달은 은메달, 출력은 0.4 W까지다", "It shows what arrives, but holds this leg to silver and 0.4 W for this voyage"}
 	SurveyedNote  = Phrase{"도달 지도를 본 구간이라 은메달까지만 받고, 출력은 동메달과 같다", "The reach map was revealed, which holds this leg to silver, and to bronze's power"}
@@ -167,7 +167,7 @@ var DialHints = [orbit.DialCount]struct{ Lower, Raise Phrase }{
 var (
 	ModuleEffects = [...]Phrase{
 		{"{0} 모듈: 예측선이 25% 길어진다.", "{0} module: the preview is 25% longer."},
-		{"{0} 모듈: 비행 중 궤도 수정이 1회에서 2회로 는다.", "{0} module: two corrections in flight, up from one."},
+		{"{0} 모듈: 비행 중 궤도 수정이 1회에서 2회로 늘어난다.", "{0} module: two corrections in flight, up from one."},
 		{"{0} 모듈: 분사량을 네 칸 더 올릴 수 있다.", "{0} module: four more notches of Δv."},
 	}
 	// ModuleRings says how a module reaches a ring that needs it.

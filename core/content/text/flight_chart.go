@@ -59,8 +59,8 @@ var (
 
 // What it says of the arrival speed: why it was too high, and how to lower it.
 var (
-	ShapeFirst     = Phrase{"모양부터", "shape first"}
-	FlyByFirst     = Phrase{"경유지부터", "fly-by first"}
+	ShapeFirst     = Phrase{"모양을 맞춘 뒤", "after the shape"}
+	FlyByFirst     = Phrase{"경유지를 지난 뒤", "after the fly-by"}
 	ForecastRate   = Phrase{"예상 도착 속도", "Expected speed"}
 	ProbeVelocity  = Phrase{"탐사선 속도", "Your velocity"}
 	TargetVelocity = Phrase{"목표 속도", "Its velocity"}
@@ -79,7 +79,7 @@ var (
 var (
 	PassNotHit        = Phrase{"{0}보다 조금 늦게 닿으면 뒤를 지나 빨라지고, 조금 일찍 닿으면 앞을 지나 느려진다", "Get there just after {0 the} to pass behind it and speed up, or just before to slow down"}
 	DodgeBehind       = Phrase{"{0}에 부딪힌다. {2} 그 뒤를 스치면 속도를 얻는다", "You hit {0 the}. {2} to pass behind it and speed up"}
-	DodgeInFront      = Phrase{"{0}에 부딪힌다. {2} 그 앞을 스치면 속도가 준다", "You hit {0 the}. {2} to pass in front of it and slow down"}
+	DodgeInFront      = Phrase{"{0}에 부딪힌다. {2} 그 앞을 스치면 속도가 줄어든다", "You hit {0 the}. {2} to pass in front of it and slow down"}
 	DivedTooDeep      = Phrase{"최저점이 {0}에 너무 가깝다. 높은 곳에서 빨리 돌수록 최저점이 올라온다", "Your lowest point is too near {0 the}. Going round faster at the top lifts it"}
 	ClearOnLeft       = Phrase{"{0}에 너무 가깝다. 진행 방향의 왼쪽으로 비켜 간다", "You come too near {0 the}. Pass further to the probe's own left"}
 	ClearOnRight      = Phrase{"{0}에 너무 가깝다. 진행 방향의 오른쪽으로 비켜 간다", "You come too near {0 the}. Pass further to the probe's own right"}

@@ -55,7 +55,7 @@ var (
 	LegendPad      = Phrase{"송신 출력을 더 주는 착륙장", "A pad that adds transmitter power"}
 	LegendRadar    = Phrase{"지형을 비추는 레이더파", "The radar pulse shows the ground"}
 	LegendBraking  = Phrase{"기체를 진행 방향의 반대로 돌리고 추진하면 느려진다. 이것이 역추진이다.", "To brake, turn to face away from where you are going, then thrust."}
-	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦게 켤수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
+	LegendUnguided = Phrase{"여기서는 조종 안내가 꺼져 있다. 제동선이 땅에 닿기 전에 역추진한다. 늦게 역추진할수록 연료가 남는다.", "Guidance is off here. Brake before the bar reaches the ground: the later, the cheaper."}
 	LegendUnpaid   = Phrase{"제동선이 땅에 닿기 전에 넉넉히 역추진한다. 착륙선의 연료는 남겨도 얻는 것이 없다.", "Brake well before the bar reaches the ground. Saving the lander's fuel earns nothing here."}
 )
 
@@ -101,11 +101,11 @@ var (
 	Descend        = Phrase{"하강 시작", "Descend"}
 	DescendRules   = Phrase{"{0} m/s 이하, 기울기 {1}° 이내로 평지에 내려앉는다.", "Touch down on level ground, under {0} m/s and {1}° of tilt."}
 	DescendKeys    = Phrase{"{0} {1} 회전, {2} 추진.", "{0} {1} turn, {2} thrust."}
-	DescendByMouse = Phrase{"하늘을 누르고 있으면 그쪽으로 돌고, 오른쪽 버튼으로 추진한다.", "Hold the left button to face the pointer, the right to thrust."}
+	DescendByMouse = Phrase{"왼쪽 버튼을 누르면 커서 쪽으로 돌고, 오른쪽 버튼으로 추진한다.", "Hold the left button to face the pointer, the right to thrust."}
 	AimByPin       = Phrase{"정지점을 목적지에 맞춘다.", "Put the stop point on the destination."}
 	AimByPath      = Phrase{"강풍 속에서는 정지점 대신 점선의 끝을 본다.", "In a gale, trust the dashed line, not the stop point."}
 	MedalHelp      = Phrase{"착륙하면 동메달, 목적지에 내리면 은메달, 연료까지 아끼면 금메달.", "Bronze for landing, silver for the destination, gold for saving fuel too."}
-	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내는 은메달까지만 받고, 자동 착륙은 가까운 평지에 내린다.", "Silver for the destination. Gold for saving fuel too, with no guidance. The assist takes the nearest safe ground."}
+	AidHelp        = Phrase{"목적지에 내리면 은메달, 연료까지 아끼면 금메달. 조종 안내를 켜면 은메달까지다. 자동 착륙은 가까운 평지에 내린다.", "Silver for the destination. Gold for saving fuel too, with no guidance. The assist takes the nearest safe ground."}
 	Sank           = Phrase{"바다에 가라앉았다", "Sank"}
 	ByGeyser       = Phrase{"간헐천에 휩쓸렸다", "Thrown by a geyser"}
 	ByGust         = Phrase{"돌풍에 밀렸다", "Pushed by a gust"}

@@ -52,7 +52,26 @@ func (s *Scene) stepControls(t scene.Tick) {
 	if s.Attempt.Stage.FitsModules() {
 		s.offerHint(t, ui.Button{Rect: next(), Label: t.Printer.Say(text.HintAll), Keys: EveryModuleKey}, everyModule)
 	}
-	if t.Controls.Button(ui.Button{Rect: next(), Label: t.Printer.Say(s.LeaveLabel), Keys: input.Survey}) {
+	s.offerLeave(t, next())
+}
+
+// offerLeave asks before a click skips the board, as that button stands where other screens have Next.
+func (s *Scene) offerLeave(t scene.Tick, place gfx.Rect) {
+	const askTicks, doubleClickTicks = 240, 20
+	s.asking = max(s.asking-1, 0)
+	label := s.LeaveLabel
+	if s.asking > 0 {
+		label = text.ReallySkip
+	}
+	if !t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(label), Keys: input.Survey, On: s.asking > 0}) {
+		return
+	}
+	switch {
+	case s.LeaveLabel != text.Skip || !t.Controls.Pressed(input.Click):
+		s.Leave()
+	case s.asking == 0:
+		s.asking = askTicks
+	case s.asking < askTicks-doubleClickTicks:
 		s.Leave()
 	}
 }

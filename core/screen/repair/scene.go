@@ -39,6 +39,7 @@ type Scene struct {
 	best   *search.Job // from the start of a board that states no fewest moves; nil until it is won
 	nudge  Nudge
 	ticks  int // since the last input
+	asking int // ticks for which a second click will skip the board
 	around gfx.Point
 	lost   bool // nothing is YOU, and waiting cannot change that
 	whole  bool // show all of a large board

@@ -65,7 +65,7 @@ func (c *Controls) Begin() {
 	c.moveFocus()
 	c.buttons, c.before = c.before[:0], c.buttons
 	c.menuCount = 0
-	if !c.Held(input.Click) {
+	if !c.Held(input.Click) || c.Pressed(input.Click) { // a slow frame may hide the release between two clicks
 		c.grabbed = gfx.Rect{}
 	}
 	if c.Pressed(input.Anything) || !c.Held(input.Anything) {

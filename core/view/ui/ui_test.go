@@ -109,3 +109,18 @@ func TestTheWheelTurnsOnlyTheStepperUnderThePointer(t *testing.T) {
 		t.Errorf("the notches are %d and %d, want 19 and 20", under, beside)
 	}
 }
+
+func TestAClickElsewhereLetsGoOfTheLastButton(t *testing.T) {
+	controls := NewControls(new(Devices), new(sound.Mix))
+	presses := 0
+	for _, mouse := range []gfx.Point{{X: 120, Y: 120}, {X: 600, Y: 400}} { // with no tick between them that sees the release
+		controls.Update(input.State{Held: input.Click, Pressed: input.Click, Mouse: mouse, Width: 1280, Height: 720})
+		controls.Begin()
+		if controls.Button(Button{Rect: gfx.Box(100, 100, 40, 40), Trigger: OnRepeat}) {
+			presses++
+		}
+	}
+	if presses != 1 {
+		t.Errorf("it fired %d times", presses)
+	}
+}
