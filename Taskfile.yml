@@ -168,7 +168,7 @@ tasks:
     cmds: ["go run ./ci/examples {{.CLI_ARGS}}"]
 
   portable:
-    desc: Check that the voyage plays the same on amd64, arm64 and Windows builds
+    desc: "Check that the voyage plays the same on amd64, arm64 and Windows builds, or only some: task portable -- windows"
     cmds: ["go run ./ci/portable {{.CLI_ARGS}}"]
 
   bench:

@@ -15,8 +15,6 @@ import (
 	"outbound/ci/tool"
 )
 
-const emulator = "qemu-aarch64-static"
-
 // expeditionSeed gives the navigator a run with every sort of destination.
 const expeditionSeed = "12"
 
@@ -34,7 +32,7 @@ var targets = []target{
 	{name: "amd64"},
 	{name: "amd64-scalar", build: tool.Env{"GOEXPERIMENT=nosimd"}},
 	{name: "amd64-v3", build: tool.Env{"GOAMD64=v3"}},
-	{name: "arm64", build: tool.Env{"GOARCH=arm64"}, runner: emulator},
+	{name: "arm64", build: tool.Env{"GOARCH=arm64"}, runner: "qemu-aarch64-static"},
 	{name: "windows", build: tool.Env{"GOOS=windows"}, runner: "wine"},
 }
 
@@ -52,15 +50,46 @@ type outcome struct {
 }
 
 type check struct {
-	Out string `default:"out/portable" help:"Where to keep each target's replay."`
+	Out    string   `default:"out/portable" help:"Where to keep each target's replay."`
+	Builds []string `arg:"" optional:"" name:"build" help:"Which to hold against amd64, by their names in docs/checks.md. All by default."`
 }
 
 func main() {
 	tool.Main("portable", "Plays and verifies the whole voyage, and an expedition, on amd64 three ways, on arm64 and as a Windows build.", new(check))
 }
 
+// choose returns the first target, and then the named ones.
+func choose(names []string) ([]target, error) {
+	if len(names) == 0 {
+		return targets, nil
+	}
+	chosen := []target{targets[0]}
+	for _, name := range names {
+		i := slices.IndexFunc(targets, func(t target) bool { return t.name == name })
+		if i < 0 {
+			return nil, tool.BadInput{Err: fmt.Errorf("no build is called %q; docs/checks.md lists them", name)}
+		}
+		chosen = append(chosen, targets[i])
+	}
+	return chosen, nil
+}
+
+func programsFor(chosen []target) []string {
+	programs := prefix.Programs()
+	for _, t := range chosen {
+		if t.runner != "" && !slices.Contains(programs, t.runner) {
+			programs = append(programs, t.runner)
+		}
+	}
+	return programs
+}
+
 func (c *check) Run(ctx context.Context, scratch string) (err error) {
-	if err := tool.Require(append(prefix.Programs(), emulator)...); err != nil {
+	chosen, err := choose(c.Builds)
+	if err != nil {
+		return err
+	}
+	if err := tool.Require(programsFor(chosen)...); err != nil {
 		return err
 	}
 	wine, err := prefix.System{}.Start(ctx, scratch, "")
@@ -71,7 +100,7 @@ func (c *check) Run(ctx context.Context, scratch string) (err error) {
 
 	var first outcome
 	var failures []error
-	for n, t := range targets {
+	for n, t := range chosen {
 		got, err := c.try(ctx, t, wine.Env, filepath.Join(scratch, t.name+".exe"))
 		if n == 0 {
 			first = got

@@ -1,6 +1,22 @@
 package main
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
+
+func TestNamedBuildsAreHeldAgainstTheFirst(t *testing.T) {
+	chosen, err := choose([]string{"windows"})
+	if err != nil || len(chosen) != 2 || chosen[0].name != "amd64" || chosen[1].name != "windows" {
+		t.Errorf("chose %v: %v", chosen, err)
+	}
+	if slices.Contains(programsFor(chosen), "qemu-aarch64-static") {
+		t.Error("it asks for an emulator that it will not use")
+	}
+	if _, err := choose([]string{"riscv"}); err == nil {
+		t.Error("an unknown build was accepted")
+	}
+}
 
 func TestAnyDisagreementFails(t *testing.T) {
 	first := outcome{[]byte("voyage"), []byte("run"), verdict{OK: true, Hash: "01", Takes: 2, Ticks: 3}}
