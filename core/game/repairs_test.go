@@ -164,6 +164,17 @@ func TestBoardWithNoYouOffersUndo(t *testing.T) {
 	}
 }
 
+func TestSkippingAModuleBoardSaysWhatItFits(t *testing.T) {
+	b := player(t, progress.Progress{})
+	b.Resume(slices.IndexFunc(campaign.New(), func(s campaign.Stage) bool { return s.FitsModules() }))
+	on[*repair.Scene](t, b)
+	b.Click(text.Skip)
+	b.Wait(1)
+	if !b.Sees(text.SettleForScope.Ko) {
+		t.Error("the question does not name SCOPE")
+	}
+}
+
 func TestSkippingABoardTakesTwoSeparateClicks(t *testing.T) {
 	route := campaign.New()
 	first := slices.IndexFunc(route, func(s campaign.Stage) bool { return s.Board != nil })

@@ -117,7 +117,7 @@ var entries = map[string]Entry{
 	"heliopause": {
 		Due:      212 * year,
 		Distance: 17 * hour,
-		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 올해가 바다가 마른다던 그해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
+		Line:     text.Phrase{Ko: "태양풍이 멎었다. 여기부터는 다른 별의 바람이다. 바다가 마른다던 해가 올해다.", En: "The solar wind has stopped. From here the wind blows from other stars. This was the oceans' last year."},
 		Reply:    text.Phrase{Ko: "(자동 응답)", En: "(automatic reply)"},
 	},
 	"binary": {

@@ -159,7 +159,7 @@ var (
 	WithToll       = Phrase{"{0} (출발 연료 {1} 포함)", "{0} (includes {1} toll)"}
 	LastIgnition   = Phrase{"마지막 점화다. Δv는 얼마든지 써도 된다", "Last ignition: any Δv is allowed"}
 	NearlyLast     = Phrase{"점화 −{0} · 조금만 남아도 또 점화한다", "Costs {0}. Any fuel left buys a retry"}
-	HazeHelp       = Phrase{"멀리 나올수록 첫 예측의 오차가 크다. ‘거의 맞다’가 뜨는 범위의 한가운데를 겨누고, 남은 오차는 비행 중에 수정한다", "This far out, the first estimate is blurred. Aim for the middle of what reads ‘about right’, and correct in flight"}
+	HazeHelp       = Phrase{"첫 예측은 오차가 크다. ‘거의 맞다’ 범위의 한가운데를 겨누고, 비행 중에 수정한다", "The first estimate is blurred. Aim for the middle of ‘about right’, and correct in flight"}
 	RepairCosts    = Phrase{"고치면 −{0} · 시도는 공짜다", "A repair costs {0} · trying is free"}
 	RunEndsHere    = Phrase{"더 가려면 연료가 {0} 모자란다", "{0} fuel short of the cheapest way on"}
 	TankEmpty      = Phrase{"탱크가 비어 더 갈 수 없다", "The tank is empty: the run is over"}

@@ -17,6 +17,7 @@ var (
 	OnGreen      = Phrase{"초록 칸이다. 이대로 점화하면 도착한다", "This cell is green. Ignite, and you will arrive"}
 	WattsHelp    = Phrase{"송신 출력은 금메달 1 W, 은메달 0.7 W, 동메달 0.4 W다. 출력을 모으면 항해 끝에 지구로 보낼 기록이 길어진다", "Gold pays 1 W, silver 0.7 and bronze 0.4. The more power you have, the more lines of your final log get home"}
 	GoldAdds     = Phrase{"금메달이면 +{0} W", "Gold adds {0} W"}
+	NoMorePower  = Phrase{"그대로", "No change"}
 	LineEarned   = Phrase{"최종 기록 +1줄", "Final log +1 line"}
 	ToNextLine   = Phrase{"다음 기록까지 {0} W", "{0} W to next log line"}
 	DialsHelp    = Phrase{"항로는 끌어서 바꿀 수 없다. 아래의 화살표 버튼을 누르거나, 그 위에서 휠을 굴린다", "The chart cannot be dragged. Aim with the arrow buttons below, or the wheel over them"}

@@ -59,8 +59,8 @@ var (
 
 // What it says of the arrival speed: why it was too high, and how to lower it.
 var (
-	ShapeFirst     = Phrase{"모양을 맞춘 뒤", "after the shape"}
-	FlyByFirst     = Phrase{"경유지를 지난 뒤", "after the fly-by"}
+	ShapeFirst     = Phrase{"모양 조정 필요", "fix shape first"}
+	FlyByFirst     = Phrase{"경유 조정 필요", "fix fly-by first"}
 	ForecastRate   = Phrase{"예상 도착 속도", "Expected speed"}
 	ProbeVelocity  = Phrase{"탐사선 속도", "Your velocity"}
 	TargetVelocity = Phrase{"목표 속도", "Its velocity"}

@@ -18,7 +18,7 @@ var (
 
 // What is said over the correction's dials.
 var (
-	TrimRescues  = Phrase{"이대로는 놓치지만 궤도 수정으로 살릴 수 있다. 오른쪽 위에 ‘도착한다’가 뜰 때까지 맞춘다. 우선 {0}", "A correction can save this flight. Adjust until Course reads ‘arrives’. Start with {0}"}
+	TrimRescues  = Phrase{"이대로는 놓치지만 궤도 수정으로 살릴 수 있다. 오른쪽 위에 ‘도착한다’가 뜰 때까지 맞춘다. 여기서는 {0}", "A correction can save this flight. Adjust until Course reads ‘arrives’. From here, try {0}"}
 	TrimArrives  = Phrase{"이렇게 분사하면 도착한다. 사용한 Δv에 합산된다", "This burn arrives. It counts towards your Δv"}
 	TrimNeedless = Phrase{"수정하지 않아도 도착한다", "This course arrives without a correction"}
 	TrimEarly    = Phrase{"아직 추적 중이다. 일찍 수정하면 효과가 크고, 기다리면 예측이 정확하다", "Still tracking. An early correction does more, and a later one is surer"}

@@ -53,6 +53,7 @@ var (
 	ModulesOf            = Phrase{"모듈 {1}개 중 {0}개", "{0} of {1} modules"}
 	MoreModules          = Phrase{"{0}. 모듈 셋을 모두 켜는 풀이도 있다", "{0}. All three modules can be switched on"}
 	ReallySkip           = Phrase{"정말 건너뛸까?", "Really skip?"}
+	SettleForScope       = Phrase{"망원경만 받을까?", "Only SCOPE?"}
 	HintAll              = Phrase{"모듈 3개 힌트", "Hint for all 3"}
 	TowardsAll           = Phrase{"모듈 3개를 켜는 길 · {0}", "For all three modules · {0}"}
 	NotAllModules        = Phrase{"여기서는 모듈 3개를 다 켜고 끝낼 수 없다. {0} 키로 되돌린다", "There is no win with all three modules from here. Undo with {0}"}

@@ -30,6 +30,9 @@ func newRepair(stage campaign.Stage, recorder *replay.Recorder, ledger Ledger) *
 // Board returns the opening position.
 func (r *Repair) Board() puzzle.Board { return r.recorder.Take().Repair.Board }
 
+// EverCleared reports whether the board has been won, on this visit or an earlier one.
+func (r *Repair) EverCleared() bool { return r.ledger.Progress.Of(r.Stage.ID).Cleared() }
+
 // Give plays an input, and reports whether anything changed.
 func (r *Repair) Give(in replay.Input) (changed bool) {
 	turns := r.Game.Turns()

@@ -54,17 +54,27 @@ func (p *Preview) estimate() {
 		p.Forecast = f.speedIfOnTime()
 	}
 	p.near = near && runs(leg.Bodies[leg.Target].Rail) && leg.Hold.Radius == 0
-	if p.near {
+	p.horizon = float64(p.Step)
+	switch {
+	case p.near:
 		f.Reading = Reading{Taken: true, Lap: f.Reading.Lap}
 		f.Mark = f.Crux
-		for f.Mark.Moment > float64(p.from) && distance(f.Track, leg.Target, f.Mark.Moment) < p.doubt {
-			f.Mark.Moment--
-		}
-	}
-	p.horizon = float64(p.Step)
-	if f.Reading.Taken || f.marksCrash() && runs(leg.Bodies[f.Crux.Body].Rail) {
+		// A probe may run beside its target inside a haze for half a turn, so the haze ends the dots but leaves the marker.
+		f.Mark.Moment = p.comesWithin(min(p.doubt, vaguest*leg.CaptureRadius))
+		p.horizon = max(p.horizon, p.comesWithin(p.doubt))
+	case f.Reading.Taken || f.marksCrash() && runs(leg.Bodies[f.Crux.Body].Rail):
 		p.horizon = max(p.horizon, f.Mark.Moment)
 	}
+}
+
+// comesWithin returns the last moment before the crux at which the probe is still so far from the target.
+func (p *Preview) comesWithin(reach float64) float64 {
+	f := &p.Outlook.Flown
+	moment := f.Crux.Moment
+	for moment > float64(p.from) && distance(f.Track, p.Sky.Target, moment) < reach {
+		moment--
+	}
+	return moment
 }
 
 // speedIfOnTime returns the speed at which the probe would enter the target's ring, were the target at the mark.

@@ -88,3 +88,23 @@ func TestAMissThatReachesTheGoalsOrbitIsMarkedThere(t *testing.T) {
 		t.Errorf("only %d misses were nearest away from the orbit", chances)
 	}
 }
+
+func TestAHazeLeavesTheMeetingNearWhereItIs(t *testing.T) {
+	meetings := 0
+	eachNearPar(func(id string, aim orbit.Aim, p *Preview) {
+		if !p.near {
+			return
+		}
+		meetings++
+		p.Haze = 3
+		p.Sharpen(0)
+		mark := p.Outlook.Mark
+		if gap := distance(p.Outlook.Track, mark.Body, mark.Moment) / p.Sky.CaptureRadius; gap > 2*vaguest {
+			t.Errorf("%s %v is marked as met %.1f ring radii from the target", id, aim, gap)
+		}
+		p.Haze = 0
+	})
+	if meetings == 0 {
+		t.Error("no plan met its target")
+	}
+}

@@ -98,19 +98,20 @@ func (s *Scene) trimAdvice(p *text.Printer) string {
 	case s.preview.Arrives():
 		return p.Say(text.TrimArrives)
 	case s.tracking.rescuable:
-		return p.Say(text.TrimRescues, p.Say(mainPush(s.tracking.rescue)))
+		return p.Say(text.TrimRescues, p.Say(pushTowards(s.tracking.rescue, s.trimming.burn)))
 	}
 	return p.Say(text.TrimHelp, p.Count(s.attempt.CorrectionsLeft()))
 }
 
-// mainPush names the larger part of a correction.
-func mainPush(burn orbit.Correction) text.Phrase {
-	switch max(burn.Along, -burn.Along, burn.Across, -burn.Across) {
-	case burn.Along:
+// pushTowards names the larger part of what a correction lacks of the rescue.
+func pushTowards(rescue, set orbit.Correction) text.Phrase {
+	along, across := rescue.Along-set.Along, rescue.Across-set.Across
+	switch max(along, -along, across, -across) {
+	case along:
 		return text.TrimFaster
-	case -burn.Along:
+	case -along:
 		return text.TrimSlower
-	case burn.Across:
+	case across:
 		return text.TrimLeft
 	}
 	return text.TrimRight
@@ -124,7 +125,7 @@ func (s *Scene) trimmedDeltaV() float64 {
 
 // burnLabel has the correction's price, where it takes an expedition's fuel.
 func (s *Scene) burnLabel(t scene.Tick) string {
-	if t.Stakes == nil {
+	if t.Stakes == nil || t.Stakes.Dry() {
 		return t.Printer.Say(text.Burn)
 	}
 	extra := t.Stakes.Cost(s.attempt.Share(s.trimmedDeltaV())) - t.Stakes.Cost(s.attempt.Share(s.latest.DeltaV))

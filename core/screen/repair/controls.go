@@ -60,7 +60,10 @@ func (s *Scene) offerLeave(t scene.Tick, place gfx.Rect) {
 	const askTicks, doubleClickTicks = 240, 20
 	s.asking = max(s.asking-1, 0)
 	label := s.LeaveLabel
-	if s.asking > 0 {
+	switch {
+	case s.asking > 0 && s.Attempt.Stage.FitsModules() && !s.Attempt.EverCleared():
+		label = text.SettleForScope
+	case s.asking > 0:
 		label = text.ReallySkip
 	}
 	if !t.Controls.Button(ui.Button{Rect: place, Label: t.Printer.Say(label), Keys: input.Survey, On: s.asking > 0}) {

@@ -67,7 +67,11 @@ func (v View) Power(topLeft gfx.Point, award attempt.Award) {
 	if !award.Pays {
 		return
 	}
-	ui.Stat(v.Canvas, topLeft, v.Printer.Say(text.Transmitter), v.Printer.Join(v.Printer.Signed(award.Gained, 1), " W"))
+	gain := v.Printer.Say(text.NoMorePower)
+	if award.Gained > 0 {
+		gain = v.Printer.Join(v.Printer.Signed(award.Gained, 1), " W")
+	}
+	ui.Stat(v.Canvas, topLeft, v.Printer.Say(text.Transmitter), gain)
 	below := topLeft.Add(gfx.Pt(0, 59))
 	if award.Line {
 		v.Canvas.Text(v.Printer.Say(text.LineEarned), below, ui.Caption().In(ui.Prize.Solid()))
